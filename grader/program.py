@@ -1,0 +1,60 @@
+"""What an assignment sees of a submission: a program that it can run."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+Ending = Literal["exited", "crashed", "timed_out", "flooded", "out_of_memory"]
+
+
+class GraderFault(Exception):
+    """Something went wrong in the grader or its sandbox. It never counts as a pass or as a zero."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """One run, in a fresh folder that holds only `files`."""
+
+    args: tuple[str, ...] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    stdin: bytes = b""
+    max_output: int = 256 * 1024
+    env: Mapping[str, str] = field(default_factory=dict)
+    preload: str | None = None
+    """C source of a library to preload, for an assignment that controls a program's dice."""
+
+
+@dataclass(frozen=True)
+class RunResult:
+    stdout: bytes
+    ending: Ending = "exited"
+    exit_code: int = 0
+    signal: str = ""
+    """For a crash, its name: `SIGSEGV`."""
+    stderr: bytes = b""
+    stderr_cut: int = 0
+    """How many bytes of standard error were dropped."""
+    limit: str = ""
+    """The limit that stopped it, in words: `1 s of CPU time`."""
+
+
+@dataclass(frozen=True)
+class CrashSite:
+    """Where a rebuild with AddressSanitizer puts a crash, in the student's own code."""
+
+    file: str
+    line: int
+    function: str
+    cause: str
+    source: str
+
+
+class Program(Protocol):
+    def run(self, runs: Sequence[Run]) -> list[RunResult]:
+        """The results, in order. They depend on neither the number of jobs nor the machine's load."""
+
+    def locate_crash(self, run: Run) -> CrashSite | None:
+        """None where there are no sources, or the crash does not come again."""
+
+    def sources(self) -> Mapping[str, str]:
+        """The text of each C or C++ source and header, by its path in the project. Empty for a bare executable."""

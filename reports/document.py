@@ -1,0 +1,161 @@
+"""The results document: plain JSON values, from which every report is made. `docs/results.md` describes it."""
+
+from typing import Any, Literal, TypedDict
+
+FORMAT = 1
+
+BuildStatus = Literal["ok", "repaired", "failed", "prebuilt"]
+ScenarioStatus = Literal["passed", "failed", "crashed", "timed_out", "flooded", "not_run"]
+FindingKind = Literal["rule", "wording", "crash", "hang", "build"]
+
+Span = list[str]
+"""`[kind, text]`. The kind is `printed`, `typed` (an answer), `wrong` (printed, and to be marked) or `cut` (our note)."""
+
+
+class Step(TypedDict):
+    """One move of a game, as the rules have it and as the program printed it."""
+
+    label: str
+    expected: list[Span]
+    actual: list[Span]
+    wrong: bool
+
+
+class BoardView(TypedDict):
+    """A board as a table. `marked` holds the `[row, column]` of each wrong cell."""
+
+    caption: str
+    header: list[str]
+    rows: list[list[str]]
+    marked: list[list[int]]
+
+
+class Example(TypedDict):
+    """The shortest public game that shows a finding, with all that it takes to run it again by hand."""
+
+    scenario: str
+    boards: list[BoardView]
+    steps: list[Step]
+    files: dict[str, str]
+    command: str
+
+
+class Finding(TypedDict):
+    """One cause. `id` is the same for every student with that cause, and is what a policy waives.
+
+    `hidden` says that only hidden scenarios show it: then students may see its title, topic and cost, and no more.
+    Otherwise its title, detail and example come from public scenarios alone.
+    """
+
+    id: str
+    kind: FindingKind
+    topic: str
+    title: str
+    detail: str
+    cost: float
+    waived: bool
+    hidden: bool
+    scenarios: list[str]
+    example: Example | None
+
+
+class ScenarioResult(TypedDict):
+    """How one scenario went. `steps` is the stretch around the first difference, and is empty for a pass."""
+
+    id: str
+    topic: str
+    title: str
+    hidden: bool
+    status: ScenarioStatus
+    points: float
+    max_points: float
+    findings: list[str]
+    note: str
+    steps: list[Step]
+    stderr: str
+    command: str
+
+
+class Build(TypedDict):
+    status: BuildStatus
+    notes: list[str]
+    errors: str
+    log: str
+
+
+class TopicResult(TypedDict):
+    topic: str
+    points: float
+    max_points: float
+
+
+class Deduction(TypedDict):
+    """Where points went. A submission's deductions add up to `max_score - score`; a bonus is negative."""
+
+    kind: Literal["finding", "late", "adjustment"]
+    finding: str | None
+    reason: str
+    points: float
+
+
+class Student(TypedDict):
+    """One person behind a submission. `keys` holds what their LMS knows them by."""
+
+    name: str
+    keys: dict[str, str]
+
+
+class Submission(TypedDict):
+    """One student's result. `score` is None unless `status` is `graded`: nobody gets a zero by accident."""
+
+    id: str
+    status: Literal["graded", "missing", "refused", "grader_fault"]
+    students: list[Student]
+    score: float | None
+    max_score: float
+    submitted_at: str | None
+    days_late: int
+    hash: str
+    notes: list[str]
+    build: Build
+    guards: dict[str, bool]
+    topics: list[TopicResult]
+    deductions: list[Deduction]
+    scenarios: list[ScenarioResult]
+    findings: list[Finding]
+    extra: dict[str, Any]
+
+
+class Suite(TypedDict):
+    name: str
+    title: str
+    hash: str
+    dialect: str
+    exact: bool
+
+
+class Notice(TypedDict):
+    """Something for the instructor alone: a file that could not be placed, a late flag without a time."""
+
+    subject: str
+    text: str
+
+
+class Change(TypedDict):
+    """A score that a regrade changed."""
+
+    id: str
+    before: float | None
+    after: float | None
+    reasons: list[str]
+
+
+class Results(TypedDict):
+    format: int
+    grader_version: str
+    compiler: str
+    suite: Suite
+    guards: dict[str, bool]
+    notices: list[Notice]
+    changes: list[Change]
+    submissions: list[Submission]

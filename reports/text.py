@@ -1,0 +1,20 @@
+"""Makes a student's bytes safe to show."""
+
+import re
+
+# Controls, lone surrogates, and the marks that reorder or break the text around them.
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def _escape(match: re.Match[str]) -> str:
+    code = ord(match[0])
+    if 0xDC80 <= code <= 0xDCFF:  # a byte that was not UTF-8
+        code -= 0xDC00
+    return f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}"
+
+
+def visible(text: str | bytes) -> str:
+    """The text with every control character but tab and line feed spelled out: valid in JSON, XML and a terminal."""
+    if isinstance(text, bytes):
+        text = text.decode("utf-8", "surrogateescape")
+    return _INVISIBLE.sub(_escape, text)

@@ -1,0 +1,1 @@
+"""Scenario files and suites, and the tools that write and measure them."""

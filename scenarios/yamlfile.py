@@ -1,0 +1,192 @@
+"""YAML without its traps, for every file that users write.
+
+Scalars stay text until their reader asks for a type, so `No` can be a name and `010` is ten. A repeated key is an
+error, every value knows its line, and size, depth and alias expansion are bounded.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Collection
+from fractions import Fraction
+
+import yaml
+
+from engine.errors import InputError, suggest
+from engine.textfile import read_text
+from engine.values import parse_flag, parse_whole
+
+MAX_BYTES = 1024 * 1024
+MAX_NODES = 200_000
+MAX_DEPTH = 40
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Node:
+    """A value in a YAML file: text, a list or a mapping, with its place."""
+
+    __slots__ = ("file", "line", "size", "value")
+
+    def __init__(self, value: str | list[Node] | dict[str, Node], file: str, line: int) -> None:
+        self.value = value
+        self.file = file
+        self.line = line
+        self.size = 1
+
+    def error(self, problem: str, remedy: str = "") -> InputError:
+        return InputError(problem, file=self.file, line=self.line, remedy=remedy)
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.error("Expected text here.", "Put it in quotes if it holds a colon or brackets.")
+        return self.value
+
+    def whole(self, minimum: int | None = None) -> int:
+        number = parse_whole(self.text())
+        if number is None or (minimum is not None and number < minimum):
+            bound = "" if minimum is None else f" of at least {minimum}"
+            raise self.error(f"{self.text()!r} is not a whole number{bound}.", "Write digits, such as 12.")
+        return number
+
+    def number(self, minimum: int | None = None) -> Fraction:
+        text = self.text().strip()
+        if not re.fullmatch(r"[+-]?(\d{1,9}(\.\d{0,9})?|\.\d{1,9})", text) or (
+            minimum is not None and Fraction(text) < minimum
+        ):
+            bound = "" if minimum is None else f" of at least {minimum}"
+            raise self.error(f"{text!r} is not a number{bound}.", "Write digits, with a point if needed: 2.5.")
+        return Fraction(text)
+
+    def flag(self) -> bool:
+        flag = parse_flag(self.text())
+        if flag is None:
+            raise self.error(f"{self.text()!r} is neither yes nor no.", "Write yes or no.")
+        return flag
+
+    def items(self) -> list[Node]:
+        """The entries of a list. Nothing counts as an empty list, and one bare value as a list of one."""
+        if isinstance(self.value, dict):
+            raise self.error("Expected a list here.", "Write [a, b], or start each line with a dash.")
+        if isinstance(self.value, str):
+            return [self] if self.value else []
+        return self.value
+
+    def mapping(self, keys: Collection[str] | None = None) -> dict[str, Node]:
+        """The entries of a mapping. With `keys`, any other key is an error; case, `-` and `_` don't matter."""
+        if self.value == "":
+            return {}
+        if not isinstance(self.value, dict):
+            raise self.error("Expected `key: value` lines here.", suggest("", keys) if keys else "")
+        if keys is None:
+            return self.value
+        entries = {}
+        for key, node in self.value.items():
+            known = key if key in keys else re.sub(r"[-\s]+", "_", key.strip().lower())
+            if known not in keys:
+                raise node.error(f"Unknown key {key!r}.", suggest(known, keys))
+            if known in entries:
+                raise node.error(f"The key {known!r} is given twice.", "Keep one.")
+            entries[known] = node
+        return entries
+
+
+def check_format(entries: dict[str, Node], newest: int) -> None:
+    """Refuse a file from a later release. A file without `format` is format 1."""
+    if "format" in entries and entries["format"].whole(1) > newest:
+        raise entries["format"].error(
+            f"This file has format {entries['format'].text()}; this release reads up to {newest}.",
+            "Upgrade hoarding-grader.",
+        )
+
+
+def load_yaml(path: str | os.PathLike[str], *, max_bytes: int = MAX_BYTES, max_nodes: int = MAX_NODES) -> Node:
+    return parse_yaml(read_text(path, max_bytes), str(path), max_nodes=max_nodes)
+
+
+def parse_yaml(text: str, file: str, *, max_nodes: int = MAX_NODES) -> Node:
+    # Editors and web pages put tabs and no-break spaces where YAML wants spaces.
+    if "\t" in text or "\xa0" in text:
+        text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
+    try:
+        return _Composer(text, file, max_nodes).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        raise InputError(
+            f"This is not valid YAML: {error.problem}.",
+            file=file,
+            line=mark.line + 1 if mark else None,
+            remedy="Check the indentation and brackets, and put quotes around text that holds a colon.",
+        ) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise InputError("The file holds a control character.", file=file, line=line, remedy="Delete it.") from None
+
+
+class _Composer:
+    """Builds nodes from the parser's events, so that a limit stops the work as soon as it is passed."""
+
+    def __init__(self, text: str, file: str, max_nodes: int) -> None:
+        self.next = _Loader(text).get_event
+        self.file = file
+        self.max_nodes = max_nodes
+        self.anchors: dict[str, Node] = {}
+        self.count = 0
+
+    def document(self) -> Node:
+        self.next()
+        if isinstance(self.next(), yaml.StreamEndEvent):
+            return Node("", self.file, 1)
+        root = self.node(self.next(), 0)
+        self.next()
+        while not isinstance(self.next(), yaml.StreamEndEvent):
+            extra = self.node(self.next(), 0)
+            if extra.value != "":
+                raise extra.error("A second YAML document starts here.", "Give each one a file of its own.")
+            self.next()
+        return root
+
+    def node(self, event: yaml.Event, depth: int) -> Node:
+        node = Node("", self.file, event.start_mark.line + 1 if event.start_mark else 1)
+        before = self.count
+        self.count += 1
+        if isinstance(event, yaml.ScalarEvent):
+            node.value = event.value
+            self.count += len(event.value) // 100
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise node.error(f"The alias *{event.anchor} has no anchor before it.", "Put the text in quotes.")
+            node.value = self.anchors[event.anchor].value
+            self.count += self.anchors[event.anchor].size
+        elif depth >= MAX_DEPTH:
+            raise node.error(f"The nesting passes the limit of {MAX_DEPTH} levels.", "Flatten the file.")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node.value = items = []
+            while not isinstance(item := self.next(), yaml.SequenceEndEvent):
+                items.append(self.node(item, depth + 1))
+        else:
+            node.value = self.entries(depth + 1)
+        if self.count > self.max_nodes:
+            raise node.error(
+                f"With its aliases expanded, the file passes the limit of {self.max_nodes:,} values.",
+                "Use fewer aliases, or split the file.",
+            )
+        node.size = self.count - before
+        if isinstance(event, yaml.NodeEvent) and event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = node
+        return node
+
+    def entries(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        while not isinstance(event := self.next(), yaml.MappingEndEvent):
+            key = self.node(event, depth)
+            value = self.node(self.next(), depth)
+            value.line = key.line
+            if key.text() == "<<":
+                merged.update(value.mapping())
+            elif entries.setdefault(key.text(), value) is not value:
+                first = entries[key.text()].line
+                raise key.error(f"The key {key.text()!r} is already given on line {first}.", "Keep one.")
+        return merged | entries
