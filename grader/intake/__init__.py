@@ -1,0 +1,27 @@
+"""From whatever was handed in to a project that can be built. `docs/intake.md` describes it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.errors import InputError
+from grader.intake.limits import Refused
+from grader.intake.plain import plain_upload
+from grader.intake.tree import Barred, on_disk
+from grader.intake.upload import Intake, Project, Upload
+
+__all__ = ["Intake", "Project", "Refused", "Upload", "collect", "single"]
+
+
+def collect(source: Path, workdir: Path, *, subject: str | None = None, exclude: Sequence[Path] = ()) -> Intake:
+    """A class's uploads, sorted by id. `workdir` must outlive them; `subject` is what an e-mail's subject must hold."""
+    from grader.intake.download import read_download
+
+    return read_download(source, workdir, subject, frozenset(path.resolve() for path in exclude))
+
+
+def single(target: Path, *, exclude: Sequence[Path] = ()) -> Upload:
+    """One folder, archive or source file."""
+    node = on_disk(target, frozenset(path.resolve() for path in exclude))
+    if isinstance(node, Barred):
+        raise InputError(node.reason, file=target, remedy="Name a folder, an archive or a source file.")
+    return plain_upload(target.name if target.name not in ("", "..") else target.resolve().name, node)

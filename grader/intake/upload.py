@@ -1,0 +1,66 @@
+"""What intake gives the rest of the grader."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from grader.intake.roots import content_hash, find_root
+from grader.intake.tree import Node
+from grader.intake.unpacking import Unpacker
+from reports.document import Notice, Student
+from reports.text import visible
+
+if TYPE_CHECKING:
+    from datetime import datetime
+
+
+@dataclass(frozen=True)
+class Project:
+    """An unpacked submission. `hash` is of the names and bytes under `root`, whatever the dates and packaging."""
+
+    root: Path
+    notes: list[str]
+    hash: str
+
+
+@dataclass
+class Upload:
+    """One student's or team's latest attempt, not yet unpacked.
+
+    `submitted_at` is naive where the download gives no zone. `due_at` is a deadline that the platform gives for this
+    student. `restore` undoes the platform's changes to file names, and says what it did.
+    """
+
+    id: str
+    students: list[Student]
+    files: Mapping[str, Node] = field(default_factory=dict, repr=False)
+    submitted_at: datetime | None = None
+    due_at: datetime | None = None
+    late_flag: bool = False
+    notes: list[str] = field(default_factory=list)
+    restore: Callable[[Path], list[str]] | None = field(default=None, repr=False)
+
+    def unpack(self, destination: Path) -> Project:
+        """Copy it into a new or empty folder. Raises `Refused`; what was written until then is the caller's to remove."""
+        destination.mkdir(parents=True, exist_ok=True)
+        unpacker = Unpacker()
+        unpacker.write(self.files, destination)
+        renames = self.restore(destination) if self.restore else []
+        unpacker.open_archives(destination)
+        root, choices = find_root(destination)
+        return Project(root, [*renames, *unpacker.notes, *choices], content_hash(root))
+
+
+@dataclass
+class Intake:
+    """`kind` is `folder`, `canvas`, `moodle`, `blackboard`, `gradescope` or `mail`."""
+
+    kind: str
+    uploads: list[Upload] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+
+    def tell(self, subject: str, text: str) -> None:
+        self.notices.append(Notice(subject=visible(subject)[:200], text=visible(text)))

@@ -1,0 +1,109 @@
+"""A course policy as a value."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from engine.errors import suggest
+
+if TYPE_CHECKING:
+    from datetime import datetime, timedelta, tzinfo
+
+    from grader.assignment import Check, Scheme
+    from grader.intake import Upload
+    from grader.policy.course import Course
+    from reports.document import Notice
+    from scenarios.yamlfile import Node
+
+OPEN_POINTS = ("sell-price", "hotel-worth", "free-wording", "board-again")
+
+
+@dataclass(frozen=True)
+class Penalty:
+    """Points, or a percentage of the assignment's points or of the student's score."""
+
+    amount: Fraction
+    unit: Literal["points", "percent", "percent of score"] = "points"
+
+
+@dataclass(frozen=True)
+class Extension:
+    """A new deadline, or more time. None excuses all lateness."""
+
+    who: str
+    until: datetime | timedelta | None
+    line: int
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """`points` are added to the score, or take its place if `replaces`."""
+
+    who: str
+    points: Fraction
+    replaces: bool
+    comment: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Policy:
+    """`amounts` holds those of the scheme's fields that the file sets. Nodes are kept for their lines."""
+
+    file: str = "policy"
+    amounts: Mapping[str, Fraction] = field(default_factory=dict)
+    weights: Mapping[str, Node] = field(default_factory=dict)
+    waived: frozenset[str] = frozenset()
+    dropped: Sequence[Node] = ()
+    strict: frozenset[str] = frozenset()
+    zone: tzinfo | None = None
+    deadline: datetime | None = None
+    grace: timedelta | None = None
+    per_day: Penalty | None = None
+    max_penalty: Penalty | None = None
+    extensions: Sequence[Extension] = ()
+    adjustments: Sequence[Adjustment] = ()
+    roster: Path | None = None
+    times: Path | None = None
+    date_order: str | None = None
+
+    def scheme(self, base: Scheme, checks: Sequence[Check]) -> Scheme:
+        """The suite's scheme with this policy's changes. `checks` are all of the suite's, whatever `--only` says."""
+        topics = list(dict.fromkeys([*base.weights, *(check.topic for check in checks)]))
+        weights = dict(base.weights)
+        for topic, node in self.weights.items():
+            if topic not in topics:
+                raise node.error(f"The suite has no topic {topic!r}.", suggest(topic, topics))
+            weights[topic] = node.number(0)
+        dropped = base.dropped.union(*(_named(node, checks) for node in self.dropped))
+        causes = [*self.dropped, *self.weights.values()]
+        if causes and not any(weights.get(check.topic) for check in checks if check.id not in dropped):
+            raise causes[0].error("No scenario is left that carries points.", "Drop fewer, or give a topic a weight.")
+        amounts: Mapping[str, Any] = self.amounts
+        return replace(base, weights=weights, waived=base.waived | self.waived, dropped=dropped, **amounts)
+
+    def course(self, uploads: Sequence[Upload], *, roster: Path | None = None, times: Path | None = None) -> Course:
+        """This policy for one class. Give all of its uploads, also to regrade one. The paths replace the file's own."""
+        from grader.policy.course import Course
+
+        return Course(self, uploads, roster or self.roster, times or self.times)
+
+    def idle_waivers(self, findings: Collection[str]) -> list[Notice]:
+        """A notice for each waiver that is none of these finding ids: it may be mistyped."""
+        return [
+            {"subject": self.file, "text": f"Nobody has the waived finding {name!r}. Check its id in results.json."}
+            for name in sorted(self.waived.difference(findings))
+        ]
+
+
+def _named(node: Node, checks: Sequence[Check]) -> list[str]:
+    name = node.text().strip()
+    ids = [check.id for check in checks if name in (check.id, check.topic) or fnmatchcase(check.id, name)]
+    if not ids:
+        raise node.error(f"The suite has no scenario {name!r}.", suggest(name, (check.id for check in checks)))
+    return ids
