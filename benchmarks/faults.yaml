@@ -1,0 +1,915 @@
+# Programs with one rule wrong each, and some with none, as edits to examples/solution/.
+# The form is that of examples/class.yaml. Every fault shows on boards with only Go and Property spaces.
+# The faults were written from the specification, without sight of the grader's scenarios. They are model-labelled:
+#   topic   where a fair teacher would file the fault, or `none` if the rules are right
+#   also    other topics that are just as fair
+#   expect  with `topic: none`: `full` should lose nothing, and `wording` should lose for wording only
+format: 1
+variants:
+  # --- setup ---
+
+  - name: cash-always-1500
+    about: Everyone starts with $1500, whatever the rules file says.
+    topic: setup
+    edits:
+      - file: Game.cpp
+        find: 'player.cash = rules.startingCash;'
+        replace: 'player.cash = 1500;'
+
+  - name: cash-read-into-a-short
+    about: Starting cash above 32767 wraps around.
+    topic: setup
+    edits:
+      - file: Rules.cpp
+        find: 'startingCash = readNumber(file);'
+        replace: 'startingCash = static_cast<short>(readNumber(file));'
+
+  - name: four-players-at-most
+    about: Asks for no more than four names.
+    topic: setup
+    edits:
+      - file: Game.cpp
+        find: 'i < count; i++'
+        replace: 'i < count && i < 4; i++'
+
+  - name: property-names-cut
+    about: Keeps only the first word of a property name.
+    topic: setup
+    also: [display]
+    edits:
+      - file: Board.cpp
+        find: 'space.name = fields.at(3);'
+        replace: 'space.name = fields.at(3).substr(0, fields.at(3).find('' ''));'
+
+  - name: last-player-starts
+    about: The last player to join takes the first turn.
+    topic: setup
+    also: [movement]
+    edits:
+      - file: Game.cpp
+        find: 'std::size_t current = 0;'
+        replace: 'std::size_t current = players.size() - 1;'
+
+  # --- display ---
+
+  - name: hotel-in-lower-case
+    about: A hotel is shown as h.
+    topic: display
+    also: [upgrading]
+    edits:
+      - file: Console.cpp
+        find: '? "H" :'
+        replace: '? "h" :'
+
+  - name: four-houses-shown-at-most
+    about: Shows no more than four houses.
+    topic: display
+    also: [upgrading]
+    edits:
+      - file: Console.cpp
+        find: 'std::string(space.houses, ''h'')'
+        replace: 'std::string(space.houses < 4 ? space.houses : 4, ''h'')'
+
+  - name: players-who-are-out-shown
+    about: Players who are out stay on the board.
+    topic: display
+    also: [bankruptcy]
+    edits:
+      - file: Console.cpp
+        find: 'player.inGame && player.position == number'
+        replace: 'player.position == number'
+
+  - name: two-players-a-space
+    about: Shows only the first two players on a space.
+    topic: display
+    edits:
+      - file: Console.cpp
+        find: 'const char* separator = "";'
+        replace: |-
+          const char* separator = "";
+            int shown = 0;
+      - file: Console.cpp
+        find: 'player.position == number)'
+        replace: 'player.position == number && shown++ < 2)'
+
+  - name: spaces-numbered-from-one
+    about: The table numbers spaces from 1.
+    topic: display
+    edits:
+      - file: Console.cpp
+        find: 'std::to_string(number)'
+        replace: 'std::to_string(number + 1)'
+
+  # --- movement ---
+
+  - name: dice-not-reduced
+    about: A random number above 5 shows a six.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: 'return 1 + randomNumbers[numbersUsed++] % DIE_SIDES;'
+        replace: |-
+          int number = randomNumbers[numbersUsed++];
+            return number < DIE_SIDES ? 1 + number : DIE_SIDES;
+
+  - name: one-salary-a-roll
+    about: Lapping the board several times pays one salary.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: 'laps * board.salary()'
+        replace: 'laps > 0 ? board.salary() : 0'
+
+  - name: go-multiplier-on-top
+    about: Landing on Go pays the multiplied salary on top of the ordinary one.
+    topic: movement
+    edits:
+      - file: Spaces.cpp
+        find: '(rules.goMultiplier - 1) *'
+        replace: 'rules.goMultiplier *'
+
+  - name: go-multiplier-ignored
+    about: Landing on Go pays the ordinary salary.
+    topic: movement
+    edits:
+      - file: Rules.cpp
+        find: 'goMultiplier = readNumber(file);'
+        replace: |-
+          readNumber(file);
+            goMultiplier = 1;
+
+  - name: go-multiplier-every-lap
+    about: A roll that ends on Go multiplies the salary of every lap.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: 'player.cash += laps * board.salary();'
+        replace: |-
+          player.cash += laps * board.salary();
+            if (player.position == 0) {
+              player.cash += (laps - 1) * (rules.goMultiplier - 1) * board.salary();
+            }
+
+  - name: salary-after-landing
+    about: Salary arrives only after the space has acted, so it cannot be spent there.
+    topic: movement
+    also: [buying]
+    edits:
+      - file: Game.cpp
+        find: |-
+          advance(player, first + second);
+            landOn(board.at(player.position), player);
+        replace: |-
+          int before = player.cash;
+            advance(player, first + second);
+            int earned = player.cash - before;
+            player.cash = before;
+            landOn(board.at(player.position), player);
+            player.cash += earned;
+
+  # --- buying ---
+
+  - name: cannot-buy-with-exact-cash
+    about: A player with exactly the price is told that they cannot afford it.
+    topic: buying
+    edits:
+      - file: Spaces.cpp
+        find: 'player.cash >= property.cost'
+        replace: 'player.cash > property.cost'
+
+  - name: offer-shows-house-rent
+    about: The offer quotes the rent with one house.
+    topic: buying
+    also: [rent]
+    edits:
+      - file: Spaces.cpp
+        find: '" is $" << property.rent <<'
+        replace: '" is $" << property.rentWithHouse <<'
+
+  - name: buying-is-free
+    about: Buying a property takes no cash.
+    topic: buying
+    edits:
+      - file: Spaces.cpp
+        find: |-
+          player.cash -= property.cost;
+                property.owner
+        replace: 'property.owner'
+
+  - name: declined-never-offered-again
+    about: With auctions off, a property that was declined once is never offered again.
+    topic: buying
+    edits:
+      - file: Spaces.cpp
+        find: 'if (player.cash >= property.cost) {'
+        replace: |-
+          static std::vector<const Space*> declined;
+            for (const Space* space : declined) {
+              if (space == &property && !rules.auctionProperties) {
+                return;
+              }
+            }
+            if (player.cash >= property.cost) {
+      - file: Spaces.cpp
+        find: |2-
+                return;
+              }
+            } else {
+        replace: |2-
+                return;
+              }
+              declined.push_back(&property);
+            } else {
+
+  - name: buys-namesakes-too
+    about: Buying a property also takes every unowned property of the same name.
+    topic: buying
+    edits:
+      - file: Spaces.cpp
+        find: 'property.owner = &player;'
+        replace: |-
+          for (int i = 0; i < board.size(); i++) {
+                  Space& other = board.at(i);
+                  if (other.type == SpaceType::Property && other.name == property.name && !other.owner) {
+                    other.owner = &player;
+                  }
+                }
+
+  # --- rent ---
+
+  - name: set-multiplier-always-two
+    about: A whole set doubles the rent, whatever the rules file says.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'property.rent * rules.setMultiplier'
+        replace: 'property.rent * 2'
+
+  - name: set-multiplier-on-houses
+    about: The set multiplier also applies to rent with houses.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'property.rentWithHouse * (1 << (property.houses - 1))'
+        replace: 'property.rentWithHouse * (1 << (property.houses - 1)) * rules.setMultiplier'
+
+  - name: rent-uses-xor
+    about: Writes the power of two with the ^ operator.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: '(1 << (property.houses - 1))'
+        replace: '(2 ^ (property.houses - 1))'
+
+  - name: rent-stops-doubling
+    about: Rent stops growing at four houses.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: '(1 << (property.houses - 1))'
+        replace: '(property.houses < 4 ? 1 << (property.houses - 1) : 8)'
+
+  - name: owner-not-paid
+    about: Rent leaves the payer but never reaches the owner.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: |-
+          player.cash -= rent;
+              owner.cash += rent;
+        replace: 'player.cash -= rent;'
+
+  - name: neighbour-cancels-multiplier
+    about: A bare property loses the set multiplier once another in its set is upgraded.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'if (board.ownsWholeSet(*property.owner, property.setId)) {'
+        replace: |-
+          for (const Space* other : board.propertiesInSet(property.setId)) {
+              if (other->isUpgraded()) {
+                return property.rent;
+              }
+            }
+            if (board.ownsWholeSet(*property.owner, property.setId)) {
+
+  - name: set-of-one-not-multiplied
+    about: A set with a single property never earns the set multiplier.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'board.ownsWholeSet(*property.owner, property.setId))'
+        replace: 'board.ownsWholeSet(*property.owner, property.setId) && board.propertiesInSet(property.setId).size() > 1)'
+
+  # --- upgrading ---
+
+  - name: upgrade-without-the-set
+    about: Any owned property can be upgraded.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'board.ownsWholeSet(player, property->setId)'
+        replace: 'true'
+
+  - name: always-four-houses
+    about: A hotel always comes after four houses.
+    topic: upgrading
+    edits:
+      - file: Rules.cpp
+        find: 'housesBeforeHotel = readNumber(file);'
+        replace: |-
+          readNumber(file);
+            housesBeforeHotel = 4;
+
+  - name: hotel-at-house-cost
+    about: A hotel is listed at, and charged, the house cost.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'isReadyForHotel(property, rules) ? property.hotelCost : property.houseCost'
+        replace: 'property.houseCost'
+
+  - name: cannot-upgrade-with-exact-cash
+    about: An upgrade that costs all of the cash is not listed.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'player.cash >= price'
+        replace: 'player.cash > price'
+
+  - name: set-listed-in-board-order
+    about: Within a set, the lists follow the board and not the intraset id.
+    topic: upgrading
+    also: [selling]
+    edits:
+      - file: Board.cpp
+        find: 'return a.intrasetId < b.intrasetId;'
+        replace: 'return false;'
+
+  - name: upgrade-ends-turn
+    about: Move 2 ends the turn.
+    topic: upgrading
+    edits:
+      - file: Game.cpp
+        find: 'buyUpgrade(player, board, rules);'
+        replace: |-
+          buyUpgrade(player, board, rules);
+                  turnOver = true;
+
+  - name: even-across-sets
+    about: Even building compares a property with all of its owner's whole sets.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: |-
+          board.propertiesInSet(property.setId)) {
+              if (level(*other, rules) <
+        replace: |-
+          board.propertiesOf(*property.owner)) {
+              if (board.ownsWholeSet(*property.owner, other->setId) && level(*other, rules) <
+
+  - name: hotel-blocks-its-set
+    about: Even building counts a hotel as no houses, so a set never gets its second hotel.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'level(*other, rules) < level(property, rules)'
+        replace: 'other->houses < property.houses'
+
+  # --- selling ---
+
+  - name: refund-rounds-up
+    about: Half of an odd cost is rounded up.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'return (property.hasHotel ? property.hotelCost : property.houseCost) / 2;'
+        replace: 'return ((property.hasHotel ? property.hotelCost : property.houseCost) + 1) / 2;'
+
+  - name: full-refund
+    about: Selling pays back the whole cost.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'player.cash += refund(*property);'
+        replace: 'player.cash += property->hasHotel ? property->hotelCost : property->houseCost;'
+
+  - name: house-refunds-half-a-hotel
+    about: A house is listed at half the house cost but refunds half the hotel cost.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'player.cash += refund(*property);'
+        replace: 'player.cash += property->hotelCost / 2;'
+
+  - name: sold-hotel-leaves-nothing
+    about: Selling a hotel does not put the houses back.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'property->houses = rules.housesBeforeHotel;'
+        replace: 'property->houses = 0;'
+
+  - name: uneven-selling
+    about: Ignores the even-building rule when selling.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: '!rules.buildEvenly || hasMostUpgrades(*property, board, rules)'
+        replace: 'hasMostUpgrades(*property, board, rules) || property->isUpgraded()'
+
+  - name: selling-always-even
+    about: Selling must be even although the rule is off.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: '!rules.buildEvenly || hasMostUpgrades(*property, board, rules)'
+        replace: 'hasMostUpgrades(*property, board, rules)'
+
+  # --- forced-sale ---
+
+  - name: no-forced-sale
+    about: A player who is short of rent goes bankrupt without selling.
+    topic: forced-sale
+    also: [bankruptcy]
+    edits:
+      - file: Spaces.cpp
+        find: 'sellToCoverDebt(player, rent, board, rules);'
+        replace: ''
+
+  - name: one-forced-sale-only
+    about: Only one upgrade is sold, however large the debt.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: 'sellOneOf(forSale, player, rules);'
+        replace: |-
+          sellOneOf(forSale, player, rules);
+              break;
+
+  - name: forced-sale-with-exact-cash
+    about: Selling goes on when the cash equals the debt.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: 'player.cash < debt'
+        replace: 'player.cash <= debt'
+
+  - name: forced-sale-takes-everything
+    about: Once a forced sale starts, every upgrade must go.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: 'while (player.cash < debt) {'
+        replace: |-
+          bool isShort = player.cash < debt;
+            while (isShort) {
+
+  - name: hopeless-debt-skips-sale
+    about: Nothing is sold when selling everything would not cover the debt.
+    topic: forced-sale
+    also: [bankruptcy]
+    edits:
+      - file: Upgrades.cpp
+        find: 'while (player.cash < debt) {'
+        replace: |-
+          int raisable = player.cash;
+            for (const Space* property : board.propertiesOf(player)) {
+              raisable += upgradesValue(*property, rules) / 2;
+            }
+            while (player.cash < debt && raisable >= debt) {
+
+  - name: forced-sale-uneven
+    about: A forced sale ignores the even-building rule, though move 3 keeps it.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: 'std::vector<Offer> forSale = upgradesToSell(player, board, rules);'
+        replace: |-
+          Rules relaxed = rules;
+              relaxed.buildEvenly = false;
+              std::vector<Offer> forSale = upgradesToSell(player, board, relaxed);
+
+  # --- bankruptcy ---
+
+  - name: properties-go-to-the-bank
+    about: A bankrupt player's properties become unowned, and do not go to the creditor.
+    topic: bankruptcy
+    edits:
+      - file: Spaces.cpp
+        find: 'lost->owner = &owner;'
+        replace: 'lost->owner = nullptr;'
+
+  - name: creditor-gets-full-rent
+    about: The creditor gets the whole rent, not what the bankrupt player had.
+    topic: bankruptcy
+    edits:
+      - file: Spaces.cpp
+        find: 'owner.cash += player.cash;'
+        replace: 'owner.cash += rent;'
+
+  - name: bankrupt-with-exact-rent
+    about: A player with exactly the rent goes bankrupt.
+    topic: bankruptcy
+    also: [rent]
+    edits:
+      - file: Spaces.cpp
+        find: 'player.cash >= rent'
+        replace: 'player.cash > rent'
+
+  - name: leaver-keeps-properties
+    about: A player who leaves still owns their properties.
+    topic: bankruptcy
+    edits:
+      - file: Game.cpp
+        find: |-
+          case LEAVE:
+                  removeFromGame(player);
+        replace: |-
+          case LEAVE:
+                  player.inGame = false;
+
+  - name: leaver-upgrades-stay
+    about: The upgrades of a player who leaves stay on the unowned properties.
+    topic: bankruptcy
+    edits:
+      - file: Game.cpp
+        find: |-
+          property->owner = nullptr;
+              property->houses = 0;
+              property->hasHotel = false;
+        replace: 'property->owner = nullptr;'
+
+  - name: next-player-skipped
+    about: When a player goes out, the next player loses a turn.
+    topic: bankruptcy
+    also: [movement]
+    edits:
+      - file: Game.cpp
+        find: 'turnsPlayed++;'
+        replace: |-
+          turnsPlayed++;
+                if (!players[current].inGame && !isOver()) {
+                  do {
+                    current = (current + 1) % players.size();
+                  } while (!players[current].inGame);
+                }
+
+  # --- doubles ---
+
+  - name: no-rerolls
+    about: Doubles never earn a reroll.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'doublesRolled > rules.maxRerolls'
+        replace: 'true'
+
+  - name: rerolls-unlimited
+    about: Any limit above 0 allows rerolls without end.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'doublesRolled > rules.maxRerolls'
+        replace: 'rules.maxRerolls == 0'
+
+  - name: doubles-count-never-reset
+    about: Doubles are counted over the whole game, not over one turn.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'int doublesRolled = 0;'
+        replace: 'static int doublesRolled = 0;'
+
+  - name: doubles-compare-raw-numbers
+    about: Two dice are a double only if their random numbers are equal, so 1 and 7 are not.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'first == second;'
+        replace: 'randomNumbers[numbersUsed - 2] == randomNumbers[numbersUsed - 1];'
+
+  - name: move-2-resets-doubles
+    about: Choosing move 2 between rolls restarts the count of doubles.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'buyUpgrade(player, board, rules);'
+        replace: |-
+          buyUpgrade(player, board, rules);
+                  doublesRolled = 0;
+
+  - name: rerolls-count-as-turns
+    about: Each reroll counts towards the turn limit.
+    topic: doubles
+    also: [ending]
+    edits:
+      - file: Game.cpp
+        find: 'doublesRolled > rules.maxRerolls;'
+        replace: |-
+          doublesRolled > rules.maxRerolls;
+                    if (!turnOver && player.inGame) {
+                      turnsPlayed++;
+                    }
+
+  # --- auction ---
+
+  - name: auction-when-rule-is-off
+    about: Auctions are held whatever the rules file says.
+    topic: auction
+    edits:
+      - file: Rules.cpp
+        find: 'auctionProperties = readYesOrNo(file);'
+        replace: |-
+          readYesOrNo(file);
+            auctionProperties = true;
+
+  - name: no-auction-when-unaffordable
+    about: Only a declined property is auctioned.
+    topic: auction
+    edits:
+      - file: Spaces.cpp
+        find: 'if (rules.auctionProperties) {'
+        replace: 'if (rules.auctionProperties && player.cash >= property.cost) {'
+
+  - name: asks-bidders-who-cannot-pay
+    about: A bidder who cannot afford the next bid is asked all the same.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'bidder->cash >= highBid + 1'
+        replace: 'true'
+
+  - name: cannot-bid-last-dollar
+    about: A bidder with exactly the next bid is dropped.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'bidder->cash >= highBid + 1'
+        replace: 'bidder->cash > highBid + 1'
+
+  - name: equal-bid-leads
+    about: A bid equal to the high bid takes the lead.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'if (bid > highBid) {'
+        replace: 'if (bid > 0 && bid >= highBid) {'
+
+  - name: players-who-are-out-bid
+    about: Players who are out are asked to bid.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: |-
+          if (player.inGame) {
+                bidders.push_back(&player);
+              }
+        replace: 'bidders.push_back(&player);'
+
+  - name: winner-pays-list-price-at-most
+    about: A winning bid above the list price is charged as the list price.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'leader->cash -= highBid;'
+        replace: 'leader->cash -= highBid < property.cost ? highBid : property.cost;'
+
+  # --- ending ---
+
+  - name: turn-limit-counts-rounds
+    about: The turn limit is multiplied by the number of players.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'turnsPlayed >= rules.turnLimit'
+        replace: 'turnsPlayed >= rules.turnLimit * static_cast<int>(players.size())'
+
+  - name: absent-players-use-turns
+    about: The skipped turns of players who are out count towards the limit.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: |2-
+            turnsPlayed++;
+              }
+        replace: |-
+          }
+              turnsPlayed++;
+
+  - name: plays-to-the-last-player
+    about: Plays until one player is left, whatever the rules file says.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'playersLeft <= rules.playersLeftToEnd'
+        replace: 'playersLeft <= 1'
+
+  - name: net-worth-omits-upgrades
+    about: Net worth is cash and properties only.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'property->cost + upgradesValue(*property, rules)'
+        replace: 'property->cost'
+
+  - name: net-worth-halves-upgrades
+    about: Net worth counts upgrades at their refund.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'upgradesValue(*property, rules)'
+        replace: 'upgradesValue(*property, rules) / 2'
+
+  - name: one-winner-only
+    about: Names only the first of several tied winners.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'std::cout << player.name << std::endl;'
+        replace: |-
+          std::cout << player.name << std::endl;
+                break;
+
+  - name: leaver-can-win
+    about: A player who left can win with the cash that they had.
+    topic: ending
+    also: [bankruptcy]
+    edits:
+      - file: Game.cpp
+        find: 'player.inGame && netWorth(player) > best'
+        replace: 'netWorth(player) > best'
+      - file: Game.cpp
+        find: 'player.inGame && netWorth(player) == best'
+        replace: 'netWorth(player) == best'
+
+  # --- correct rules, which should lose nothing ---
+
+  - name: sell-list-shows-price-paid
+    about: The list for selling shows the price paid in place of the refund.
+    topic: none
+    expect: full
+    edits:
+      - file: Upgrades.cpp
+        find: 'offers.push_back({property, refund(*property)});'
+        replace: 'offers.push_back({property, property->hasHotel ? property->hotelCost : property->houseCost});'
+
+  - name: hotel-worth-its-own-cost
+    about: Net worth counts a hotel without the houses that it replaced.
+    topic: none
+    expect: full
+    edits:
+      - file: Upgrades.cpp
+        find: 'rules.housesBeforeHotel * property.houseCost + property.hotelCost'
+        replace: 'property.hotelCost'
+
+  - name: open-messages-reworded
+    about: The forced sale's two lines and the auction's result are in the student's own words.
+    topic: none
+    expect: full
+    edits:
+      - file: Upgrades.cpp
+        find: 'std::cout << "You have $" << player.cash << " but you owe $" << debt << std::endl;'
+        replace: 'std::cout << player.name << ", you are $" << debt - player.cash << " short!" << std::endl;'
+      - file: Upgrades.cpp
+        find: 'Pick an upgrade to sell to make up the difference'
+        replace: 'Which property do you want to sell?'
+      - file: Auction.cpp
+        find: 'std::cout << leader->name << " won " << property.name << " for $" << highBid << std::endl;'
+        replace: 'std::cout << "Sold! " << property.name << " goes to " << leader->name << "." << std::endl;'
+      - file: Auction.cpp
+        find: 'std::cout << "No one decided to purchase " << property.name << std::endl;'
+        replace: 'std::cout << "There were no bids." << std::endl;'
+
+  - name: open-messages-left-out
+    about: The forced sale's two lines and the auction's result are not printed.
+    topic: none
+    expect: full
+    edits:
+      - file: Upgrades.cpp
+        find: 'std::cout << "You have $" << player.cash << " but you owe $" << debt << std::endl;'
+        replace: ''
+      - file: Upgrades.cpp
+        find: 'std::cout << "Pick an upgrade to sell to make up the difference" << std::endl;'
+        replace: ''
+      - file: Auction.cpp
+        find: 'std::cout << leader->name << " won " << property.name << " for $" << highBid << std::endl;'
+        replace: ''
+      - file: Auction.cpp
+        find: 'std::cout << "No one decided to purchase " << property.name << std::endl;'
+        replace: ''
+
+  - name: board-once-a-turn
+    about: The board is not shown again after moves 2 and 3, or before a reroll.
+    topic: none
+    expect: full
+    edits:
+      - file: Game.cpp
+        find: |-
+          while (!turnOver && player.inGame) {
+              displayBoard(board, players);
+        replace: |-
+          displayBoard(board, players);
+            while (!turnOver && player.inGame) {
+
+  - name: messages-broken-over-lines
+    about: Long messages are broken over two lines, the bid request as the handout prints it.
+    topic: none
+    expect: full
+    edits:
+      - file: Auction.cpp
+        find: '" to bid on the property or a value less that that to leave the auction"'
+        replace: '"\nto\nbid on the property or a value less that that to leave the\nauction"'
+      - file: Auction.cpp
+        find: '"] is $"'
+        replace: '"] is\n$"'
+      - file: Spaces.cpp
+        find: 'property.name << ". "'
+        replace: 'property.name << ".\n"'
+
+  - name: no-line-ends
+    about: Prints no line ends at all.
+    topic: none
+    expect: full
+    edits:
+      - file: main.cpp
+        find: 'int main(int argc, char* argv[]) {'
+        replace: |-
+          class OneLine : public std::streambuf {
+            std::streambuf* target = std::cout.rdbuf();
+
+            int overflow(int letter) override { return letter == '\n' ? letter : target->sputc(letter); }
+            int sync() override { return target->pubsync(); }
+          };
+
+          int main(int argc, char* argv[]) {
+            std::cout.rdbuf(new OneLine);
+
+  - name: debug-on-standard-error
+    about: Prints debug lines, but only on standard error.
+    topic: none
+    expect: full
+    edits:
+      - file: Game.cpp
+        find: 'bool isDouble = first == second;'
+        replace: |-
+          bool isDouble = first == second;
+            std::cerr << "DEBUG dice " << first << " " << second << std::endl;
+
+  # --- correct rules, which should lose for wording only ---
+
+  - name: messages-reworded
+    about: Several messages about landing on a property are reworded.
+    topic: none
+    expect: wording
+    edits:
+      - file: Spaces.cpp
+        find: '"Would you like to buy "'
+        replace: '"Do you want to purchase "'
+      - file: Spaces.cpp
+        find: '" bought "'
+        replace: '" has purchased "'
+      - file: Spaces.cpp
+        find: '" which you already own"'
+        replace: '", your own property"'
+      - file: Spaces.cpp
+        find: |-
+          " for landing on " << property.name
+                        << std::endl;
+        replace: |-
+          " in rent for " << property.name
+                        << std::endl;
+
+  - name: typos
+    about: The menu, the roll and the ending have typing mistakes.
+    topic: none
+    expect: wording
+    edits:
+      - file: Game.cpp
+        find: 'please enter your move'
+        replace: 'please enter you move'
+      - file: Game.cpp
+        find: '2 to upgrade a property with'
+        replace: '2 to upgarde a property with'
+      - file: Game.cpp
+        find: 'you rolled a'
+        replace: 'you roled a'
+      - file: Game.cpp
+        find: 'The winners are'
+        replace: 'The winers are:'
+
+  - name: debug-on-standard-output
+    about: Debug lines were left on standard output.
+    topic: none
+    expect: wording
+    edits:
+      - file: Game.cpp
+        find: 'bool isDouble = first == second;'
+        replace: |-
+          bool isDouble = first == second;
+            std::cout << "DEBUG dice " << first << " " << second << std::endl;
+      - file: Game.cpp
+        find: 'int doublesRolled = 0;'
+        replace: |-
+          int doublesRolled = 0;
+            std::cout << "turn " << turnsPlayed << std::endl;
