@@ -1,0 +1,114 @@
+"""Cuts output down to what a reader needs, keeps the difference in view, and says what was cut."""
+
+import re
+from typing import NamedTuple
+
+from reports.document import Span, Step
+from reports.labels import count
+from reports.text import visible
+
+Line = list[Span]
+
+_BLANKS = {" ": "␣", "\t": "⇥", "\n": "↵\n"}
+_UNSEEN = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff]")
+
+
+class Sides(NamedTuple):
+    expected: list[Line]
+    actual: list[Line]
+
+
+def sides(step: Step, *, before: int, after: int, width: int) -> Sides:
+    """Both sides of a step: the lines around the first mark, each of at most `width` characters of output."""
+    # Where only blanks differ, the two sides would look equal unless the blanks are drawn.
+    alike = step["wrong"] and _ink(step["expected"]) == _ink(step["actual"])
+    expected, actual = _lines(step["expected"], alike), _lines(step["actual"], alike)
+    marks = [first_mark(expected), first_mark(actual)]
+    fallback = next((mark for mark in marks if mark is not None), len(actual) - 1 if step["wrong"] else 0)
+    views = []
+    for lines, mark in zip((expected, actual), marks, strict=True):
+        centre = max(0, min(fallback, len(lines) - 1)) if mark is None else mark
+        views.append([_narrow(line, width) for line in _around(lines, centre - before, centre + after + 1)])
+    return Sides(*views)
+
+
+def first_mark(lines: list[Line]) -> int | None:
+    return next((index for index, line in enumerate(lines) if is_marked(line)), None)
+
+
+def is_marked(line: Line) -> bool:
+    return any(kind == "wrong" for kind, _ in line)
+
+
+def first_wrong(steps: list[Step]) -> int:
+    """The index of the first wrong step, or of the last step where none is."""
+    return next((index for index, step in enumerate(steps) if step["wrong"]), len(steps) - 1)
+
+
+def log_lines(text: str, *, head: int, tail: int, width: int) -> list[Line]:
+    """The start and end of a log."""
+    texts = text.replace("\r\n", "\n").rstrip("\n").split("\n")
+    left_out = len(texts) - head - tail
+    if left_out > 1:
+        texts = texts[:head] + texts[len(texts) - tail :]
+    lines = [_narrow([["printed", visible(line)]], width) for line in texts]
+    if left_out > 1:
+        lines.insert(head, _cut(left_out, "line"))
+    return lines
+
+
+def _ink(spans: list[Span]) -> str:
+    return _UNSEEN.sub("", "".join(text for kind, text in spans if kind != "cut"))
+
+
+def _draw(match: re.Match[str]) -> str:
+    return _BLANKS.get(match[0]) or f"\\u{ord(match[0]):04x}"
+
+
+def _lines(spans: list[Span], draw_blanks: bool) -> list[Line]:
+    lines: list[Line] = [[]]
+    for kind, raw in spans:
+        text = visible(raw)
+        if kind == "wrong" and (draw_blanks or not _UNSEEN.sub("", text)):
+            text = _UNSEEN.sub(_draw, text)
+        for index, part in enumerate(text.split("\n")):
+            if index:
+                lines.append([])
+            if part:
+                lines[-1].append([kind, part])
+    return lines if lines[-1] else lines[:-1]
+
+
+def _cut(number: int, noun: str) -> Line:
+    return [["cut", f"{count(number, noun)} cut"]]
+
+
+def _around(lines: list[Line], start: int, stop: int) -> list[Line]:
+    """A note never stands for a single line, and the notes that end the text are kept: they say how it ended."""
+    end = len(lines)
+    while end > stop and lines[end - 1] and all(kind == "cut" for kind, _ in lines[end - 1]):
+        end -= 1
+    head = [_cut(start, "line")] if start > 1 else lines[: max(start, 0)]
+    tail = [_cut(end - stop, "line"), *lines[end:]] if end - stop > 1 else lines[stop:]
+    return [*head, *lines[max(start, 0) : stop], *tail]
+
+
+def _narrow(line: Line, width: int) -> Line:
+    """At most `width` characters of output, centred on the first mark."""
+    length = mark = 0
+    for kind, text in reversed(line):
+        length += 0 if kind == "cut" else len(text)
+        mark = length if kind == "wrong" else mark
+    if length <= width:
+        return line
+    start = max(0, min(length - mark - width // 2, length - width)) if mark else 0
+    stop, position = start + width, 0
+    kept = _cut(start, "character") if start else []
+    for kind, text in line:
+        if kind == "cut":
+            kept.append([kind, text])
+            continue
+        if part := text[max(start - position, 0) : max(stop - position, 0)]:
+            kept.append([kind, part])
+        position += len(text)
+    return kept + (_cut(length - stop, "character") if length > stop else [])

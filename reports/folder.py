@@ -1,0 +1,28 @@
+"""A folder of pages, made from saved results."""
+
+from pathlib import Path
+
+from reports.document import Results
+from reports.errors import ReportError
+from reports.html import GENERATOR, class_page, student_page
+from reports.store import page_names, write_atomic
+
+
+def write_pages(folder: Path, results: Results, *, instructor: bool = False) -> Path:
+    """Writes `students/` and `index.html`, and gives the latter. Only pages of our own are replaced."""
+    links = {id: f"students/{name}" for id, name in page_names(item["id"] for item in results["submissions"]).items()}
+    index = folder / "index.html"
+    for path in (index, *(folder / link for link in links.values())):
+        if path.is_symlink() or (path.exists() and not _is_ours(path)):
+            raise ReportError(f"{path}: The grader did not write this file, so it stays. Choose another folder.")
+    for submission in results["submissions"]:
+        write_atomic(folder / links[submission["id"]], student_page(results, submission, instructor=instructor))
+    write_atomic(index, class_page(results, links))
+    return index
+
+
+def _is_ours(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return GENERATOR.encode() in file.read(400)

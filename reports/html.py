@@ -1,0 +1,142 @@
+"""The class page and a student's page: self-contained HTML that is readable without scripts."""
+
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from reports import excerpt, labels, overview
+from reports.document import Results, ScenarioResult, Submission
+from reports.privacy import for_student
+from reports.text import visible
+
+GENERATOR = '<meta name="generator" content="hoarding-grader">'
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_TAGS = {"typed": "<kbd>{}</kbd>", "wrong": "<mark>{}</mark>", "cut": '<i class="cut">{}</i>'}
+
+
+@cache
+def environment() -> Environment:
+    """Escapes every value, and spells out its control characters."""
+    env = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: visible(value) if type(value) is str else value,
+    )
+    env.filters.update(
+        points=labels.points,
+        change=lambda lost: labels.change(lost).replace("-", "−"),
+        counted=labels.count,
+        topic=labels.topic_name,
+        moment=labels.moment,
+        output=_output,
+        data_url=_data_url,
+    )
+    env.globals.update(labels=labels, excerpt=excerpt, asset=_asset, percent=_percent, generator=Markup(GENERATOR))
+    return env
+
+
+def student_page(results: Results, submission: Submission, *, instructor: bool = False) -> str:
+    """Only the instructor's copy shows hidden scenarios. Neither copy reads the other submissions in `results`."""
+    if not instructor:
+        submission = for_student(submission)
+    by_topic: dict[str, list[ScenarioResult]] = {topic["topic"]: [] for topic in submission["topics"]}
+    for scenario in submission["scenarios"]:
+        by_topic.setdefault(scenario["topic"], []).append(scenario)
+    return (
+        environment()
+        .get_template("student.html")
+        .render(
+            suite=results["suite"],
+            grader_version=results["grader_version"],
+            compiler=results["compiler"],
+            guards=submission["guards"] or results["guards"],
+            submission=submission,
+            instructor=instructor,
+            by_topic=by_topic,
+            findings={item["id"]: (number, item) for number, item in enumerate(submission["findings"], 1)},
+            scenarios={item["id"]: (number, item) for number, item in enumerate(submission["scenarios"], 1)},
+        )
+    )
+
+
+def class_page(results: Results, links: Mapping[str, str]) -> str:
+    """`links` gives the path of each id's page, relative to this one and not yet quoted as a URL."""
+    submissions = results["submissions"]
+    return (
+        environment()
+        .get_template("class.html")
+        .render(
+            results,
+            people={item["id"]: _person(item, links.get(item["id"])) for item in submissions},
+            scores=overview.scores(submissions),
+            topics=overview.topics(submissions),
+            groups=overview.groups(submissions),
+            suspects=overview.suspects(submissions),
+            remarks=_remarks,
+            topic_cells=_topic_cells,
+        )
+    )
+
+
+def _person(submission: Submission, link: str | None) -> Markup:
+    name = visible(labels.names(submission))
+    return Markup('<a href="{}">{}</a>').format(quote(link, errors="surrogateescape"), name) if link else escape(name)
+
+
+def _remarks(submission: Submission) -> str:
+    if submission["score"] is None:
+        return labels.STATUSES[submission["status"]]
+    build, findings, late = submission["build"]["status"], len(submission["findings"]), submission["days_late"]
+    parts = (
+        build in ("failed", "repaired") and labels.BUILDS[build],
+        build != "failed" and findings and labels.count(findings, "finding"),
+        late and f"{labels.count(late, 'day')} late",
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def _topic_cells(submission: Submission, topics: Iterable[str]) -> Markup:
+    """A row of the map. It holds only numbers, and is made here because a large class has so many."""
+    cells = {}
+    for topic in submission["topics"] if submission["score"] is not None else ():
+        earned, maximum = topic["points"], topic["max_points"]
+        heat = 0 if earned >= maximum else 1 + (earned < 0.75 * maximum) + (earned < 0.5 * maximum) + (earned <= 0)
+        cells[topic["topic"]] = f'<td class="h{heat}">{labels.points(earned)}</td>'
+    return Markup("".join(cells.get(topic, "<td></td>") for topic in topics))
+
+
+@cache
+def _asset(name: str) -> Markup:
+    """A style sheet or script of ours, read as it is: compiling it as a template would only cost time."""
+    return Markup((_TEMPLATES / name).read_text(encoding="utf-8"))
+
+
+def _percent(part: float, whole: float) -> float:
+    return round(max(0.0, min(100.0, 100 * part / whole)), 1) if whole > 0 else 100.0
+
+
+def _output(lines: list[excerpt.Line]) -> Markup:
+    """The inside of a `pre`. A marked line is a block of its own that wraps, so its mark can't scroll out of sight."""
+    rows = []
+    for line in lines:
+        row = "".join(_TAGS.get(kind, "{}").format(escape(text)) for kind, text in line) + "\n"
+        rows.append(f'<span class="marked">{row}</span>' if excerpt.is_marked(line) else row)
+    return Markup("".join(rows))
+
+
+def _data_url(text: str) -> str:
+    try:
+        data = text.encode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:
+        data = text.encode("utf-8", "replace")
+    return f"data:application/octet-stream;base64,{b64encode(data).decode()}"

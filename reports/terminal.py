@@ -1,0 +1,137 @@
+"""The short reports that `check` and `grade` print."""
+
+import os
+from typing import TextIO
+
+from reports import labels, overview, plain
+from reports.document import Results, Submission
+from reports.privacy import for_student
+
+EXPLAINED = 5
+LISTED = 10
+
+_STYLES = {"bold": "1", "faint": "2", "wrong": "1;31", "right": "1;32", "typed": "36", "warn": "33"}
+
+
+def has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def _ansi(style: str, text: str) -> str:
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style in _STYLES else text
+
+
+def summary(results: Results, submission: Submission, *, colour: bool, verbose: bool = False) -> str:
+    """A student's findings and score. `verbose` explains every finding and every failed scenario."""
+    submission = for_student(submission)
+    paint = _ansi if colour else plain.unpainted
+    suite = results["suite"]["title"] or results["suite"]["name"]
+    heading = labels.one_line(labels.names(submission) + (f": {suite}" if suite else ""))
+    blocks = [
+        [paint("bold", heading), *(line for note in submission["notes"] for line in plain.prose(note))],
+        _build(submission, paint),
+        *_findings(submission, paint, verbose),
+        *_scenarios(submission, paint, verbose),
+        _score(submission, paint),
+    ]
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def _build(submission: Submission, paint: plain.Paint) -> list[str]:
+    status = submission["build"]["status"]
+    lines = plain.build_lines(submission, paint)
+    if submission["score"] is None or not (lines or status == "failed"):
+        return []
+    return [paint("wrong" if status == "failed" else "bold", labels.BUILDS[status]), *plain.indent(lines)]
+
+
+def _findings(submission: Submission, paint: plain.Paint, verbose: bool) -> list[list[str]]:
+    blocks, rest = [], []
+    for number, finding in enumerate(submission["findings"], 1):
+        title = paint("bold", f"{number}. {plain.finding_title(finding)}")
+        if verbose or number <= EXPLAINED:
+            body = plain.finding_lines(finding, submission, context=20 if verbose else 2, paint=paint)
+            blocks.append([title, *plain.indent(body, 3)])
+        else:
+            rest.append(title)
+    return [*blocks, [*rest, paint("faint", "Add --verbose, or see the HTML page, for these in full.")] if rest else []]
+
+
+def _scenarios(submission: Submission, paint: plain.Paint, verbose: bool) -> list[list[str]]:
+    """Without `verbose`, only the first few failures that no finding explains."""
+    explained = {id for finding in submission["findings"] for id in finding["scenarios"]}
+    failed = [item for item in submission["scenarios"] if item["status"] not in ("passed", "not_run")]
+    if not verbose:
+        failed = [item for item in failed if not item["hidden"] and item["id"] not in explained][:EXPLAINED]
+    return [
+        [
+            f"{paint('wrong', labels.STATUSES[item['status']])}: {labels.one_line(item['id'])}",
+            *plain.indent(plain.scenario_lines(item, paint=paint), 3),
+        ]
+        for item in failed
+    ]
+
+
+def _score(submission: Submission, paint: plain.Paint) -> list[str]:
+    score, scenarios = submission["score"], submission["scenarios"]
+    if score is None:
+        return [paint("warn", plain.score_line(submission))]
+    line = paint("right" if score >= submission["max_score"] else "bold", plain.score_line(submission))
+    if scenarios:
+        hidden = [scenario for scenario in scenarios if scenario["hidden"]]
+        of_hidden = f"; {labels.passed(hidden)} of {len(hidden)} hidden" if hidden else ""
+        line += f"  ({labels.passed(scenarios)} of {labels.count(len(scenarios), 'scenario')} passed{of_hidden})"
+    return [*plain.ledger_lines(submission), line]
+
+
+def class_summary(results: Results) -> str:
+    """The scores, the commonest findings, and whatever needs the instructor's attention."""
+    submissions = results["submissions"]
+    ungraded = [
+        f"{item['id']}: {labels.STATUSES[item['status']]}. {' '.join(item['notes'][:1])}".rstrip()
+        for item in submissions
+        if item["score"] is None
+    ]
+    common = [
+        f"{labels.count(len(group.members), 'student')}: {group.finding['title']}"
+        for group in overview.groups(submissions)
+    ]
+    suspects = [
+        f"{item.scenario['id']}: {item.failed} of {item.ran}. {'; '.join(item.titles)}"
+        for item in overview.suspects(submissions)
+    ]
+    changes = [
+        f"{item['id']}: {labels.score_or_none(item['before'])} -> {labels.score_or_none(item['after'])}. "
+        + "; ".join(item["reasons"])
+        for item in results["changes"]
+    ]
+    blocks = [
+        _class_scores(results),
+        _listing("Commonest findings", common, EXPLAINED),
+        _listing("Nearly everyone fails these in the same way; check them against the handout", suspects, EXPLAINED),
+        _listing("Without a score", ungraded, LISTED),
+        _listing("For your attention", [f"{item['subject']}: {item['text']}" for item in results["notices"]], LISTED),
+        _listing("Changed scores", changes, 5 * LISTED),
+    ]
+    return "\n\n".join(block for block in blocks if block)
+
+
+def _class_scores(results: Results) -> str:
+    total = labels.count(len(results["submissions"]), "submission")
+    scores = overview.scores(results["submissions"])
+    if scores is None:
+        return f"Graded 0 of {total}."
+    mean, median, lowest, highest, maximum = map(
+        labels.points, (scores.mean, scores.median, scores.lowest, scores.highest, scores.maximum)
+    )
+    return (
+        f"Graded {scores.graded:,} of {total}. "
+        f"Out of {maximum}: median {median}, mean {mean}, lowest {lowest}, highest {highest}."
+    )
+
+
+def _listing(heading: str, items: list[str], limit: int) -> str:
+    lines = [labels.one_line(item) for item in items[:limit]]
+    if len(items) > limit:
+        lines.append(f"and {len(items) - limit:,} more, on the class page")
+    return "\n".join([f"{heading}:", *plain.indent(lines)]) if items else ""
