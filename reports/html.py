@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -20,10 +21,16 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _TAGS = {"typed": "<kbd>{}</kbd>", "wrong": "<mark>{}</mark>", "cut": '<i class="cut">{}</i>'}
 
 
+class _Environment(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Keys come first: Jinja would raise and catch an error for every field of the document."""
+        return obj[attribute] if type(obj) is dict and attribute in obj else super().getattr(obj, attribute)
+
+
 @cache
 def environment() -> Environment:
     """Escapes every value, and spells out its control characters."""
-    env = Environment(
+    env = _Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         auto_reload=False,

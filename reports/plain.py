@@ -45,7 +45,7 @@ def difference(steps: list[Step], *, context: int = 2, paint: Paint = unpainted)
     if not steps:
         return []
     step = steps[excerpt.first_wrong(steps)]
-    sides = excerpt.sides(step, before=context, after=context, width=WIDTH - 10)
+    sides = excerpt.sides(step, before=context, after=context // 2, width=WIDTH - 10)
     lines = [paint("faint", labels.one_line(step["label"]))] if step["label"] else []
     for heading, style, side in (("Expected:", "right", sides.expected), ("Your program:", "wrong", sides.actual)):
         lines += [heading, *indent(_output(side or [[["cut", "nothing printed"]]], style, paint))]

@@ -1,0 +1,162 @@
+"""The pages in a real Chromium, opened from files with no network."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from reports.folder import write_pages
+
+FLAGS = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
+STUDENT = "students/okoromina.html"
+
+# The lowest ratio of contrast, as WCAG defines it, between any text and what lies behind it.
+CONTRAST = """() => {
+  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((part) => part / 255)
+    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, part, index) => sum + part * [0.2126, 0.7152, 0.0722][index], 0.05);
+  const behind = (element) => {
+    const colour = element.matches(".column") ? "rgba" : getComputedStyle(element).backgroundColor;
+    return colour.startsWith("rgba") ? behind(element.parentElement) : colour;
+  };
+  const ratios = [...document.querySelectorAll("main *, footer *")]
+    .filter((element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+    .map((element) => light(getComputedStyle(element).color) / light(behind(element)));
+  return Math.min(...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        pytest.skip("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[*FLAGS.split(), "--disable-sync"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens a page, and afterwards fails on any error of a script or any request beyond the files."""
+    trouble, pages = [], []
+
+    def open_page(results, name, **options):
+        write_pages(tmp_path, results)
+        page = browser.new_page(offline=True, **options)
+        pages.append(page)
+        page.on("pageerror", trouble.append)
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("request", lambda request: request.url.startswith(("file:", "data:")) or trouble.append(request.url))
+        page.goto((tmp_path / name).as_uri())
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert trouble == []
+
+
+def shown_names(page):
+    return page.locator(".roster tbody th:visible").all_inner_texts()
+
+
+def test_the_table_sorts_by_number_with_blanks_last_and_filters(visit, course):
+    page = visit(course, "index.html")
+    page.get_by_role("button", name="Score").click()
+    assert shown_names(page) == ["=1+1", "Mina Okoro", "王芳", "diazleo"]
+    page.keyboard.press("Enter")
+    assert shown_names(page) == ["王芳", "Mina Okoro", "=1+1", "diazleo"]
+    page.get_by_role("searchbox").fill("MÍNA")
+    assert shown_names(page) == ["Mina Okoro"]
+
+
+def test_a_name_in_any_script_leads_to_its_page(visit, course):
+    page = visit(course, "index.html")
+    page.get_by_role("link", name="王芳").click()
+    page.wait_for_url("**/students/*")
+    assert page.locator("h1").inner_text() == "王芳"
+
+
+def test_a_student_steps_through_a_failed_game(visit, course):
+    page = visit(course, STUDENT)
+    game = page.locator("#finding-2 .game")
+    labels = game.locator("summary:visible")
+    assert labels.all_inner_texts() == ["Turn 7: Bea rolls differs"]
+    game.get_by_role("button", name="Next").click()
+    assert labels.all_inner_texts() == ["Turn 9: Bea rolls"]
+    for _ in range(3):
+        page.keyboard.press("ArrowLeft")
+    assert labels.all_inner_texts() == ["Turn 5: Bea rolls"]
+    game.get_by_role("button", name="First difference").click()
+    assert game.locator(".actual mark:visible").inner_text() == "150"
+    game.get_by_role("button", name="Show all").click()
+    assert labels.count() == 3
+
+
+def test_a_link_to_a_scenario_opens_it(visit, course):
+    page = visit(course, STUDENT)
+    page.locator("#finding-2").get_by_text("Scenarios that show it").click()
+    page.get_by_role("link", name="The first case of rent").click()
+    page.locator("#scenarios .actual mark").wait_for(timeout=10_000)
+    assert page.get_by_text("hoarding check .").is_visible()
+
+
+def test_input_files_download_byte_for_byte(visit, course):
+    page = visit(course, STUDENT)
+    for name, text in course["submissions"][0]["findings"][1]["example"]["files"].items():
+        with page.expect_download() as download:
+            page.get_by_role("link", name=name).click()
+        assert (download.value.suggested_filename, download.value.path().read_bytes()) == (name, text.encode())
+
+
+def test_the_pages_are_readable_without_scripts(visit, course):
+    page = visit(course, STUDENT, java_script_enabled=False)
+    assert page.locator("#finding-2 .sides mark:visible").all_inner_texts() == ["200", "150"]
+    assert page.locator(".board mark:visible").count() == 2
+    page.locator("#finding-2").get_by_text("Turn 9").click()
+    assert page.locator("#finding-2 .sides:visible").count() == 2
+    page = visit(course, "index.html", java_script_enabled=False)
+    assert len(shown_names(page)) == 4
+    assert page.locator("button:visible, input:visible").count() == 0
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (320, "dark")])
+@pytest.mark.parametrize("name", ["index.html", STUDENT])
+def test_pages_fit_the_window_and_have_contrast(visit, course, name, width, scheme):
+    course["submissions"][0]["findings"][2]["title"] += "x" * 200
+    page = visit(course, name, viewport={"width": width, "height": 800}, color_scheme=scheme)
+    page.evaluate("document.querySelectorAll('details').forEach((element) => { element.open = true; })")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate(CONTRAST) >= 4.5
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_sides_stand_together_when_wide_and_a_late_mark_stays_in_sight(visit, make, width):
+    item = make.showing([["printed", "ok"]], [["printed", "a" * 900], ["wrong", "!"]])
+    page = visit(make.results(item), STUDENT, viewport={"width": width, "height": 800})
+    expected, actual = (page.locator(f"#finding-2 .side.{side}").bounding_box() for side in ("expected", "actual"))
+    assert (expected["y"] == actual["y"]) == (width == 1280)
+    assert page.locator("#finding-2 .actual mark").bounding_box()["x"] < actual["x"] + actual["width"]
+
+
+def test_markup_in_any_field_stays_text(visit, course):
+    markup = "\"'></title></pre></script><blink id=x>{{7*7}}"
+    fixed = {"status", "kind"}
+
+    def marked(value, key=""):
+        if isinstance(value, dict):
+            return {name + markup * (key in ("files", "guards")): marked(item, name) for name, item in value.items()}
+        if isinstance(value, list):
+            is_spans = key in ("expected", "actual")
+            return [[item[0], item[1] + markup] if is_spans else marked(item) for item in value]
+        return value + markup if isinstance(value, str) and key not in fixed else value
+
+    results = marked(course)
+    page = visit(results, "index.html")
+    assert page.locator("blink").count() == 0
+    page.locator(".roster a").first.click()
+    page.wait_for_url("**/students/*")
+    assert page.locator("h1").inner_text() == "Mina Okoro" + markup
+    assert page.locator("blink").count() == 0
