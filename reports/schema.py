@@ -27,7 +27,7 @@ class Mismatch(Exception):
     place = ""
 
     def __str__(self) -> str:
-        return f"{self.place.lstrip('.')} {self.args[0]}."
+        return f"{self.place.lstrip('.') or 'The file'} {self.args[0]}."
 
 
 def complete(loaded: Any) -> Results:
@@ -37,7 +37,7 @@ def complete(loaded: Any) -> Results:
     seen = set()
     for index, submission in enumerate(results["submissions"]):
         if submission["id"] in seen:
-            raise Mismatch(f"submissions[{index}] has the id {submission['id']!r}, as an earlier one does")
+            raise Mismatch(f"gives submissions[{index}] the id {submission['id']!r}, which an earlier one has")
         seen.add(submission["id"])
         _derive(submission, index)
     return results
@@ -47,7 +47,7 @@ def _derive(submission: Submission, index: int) -> None:
     if submission["score"] is None and submission["status"] == "graded":
         submission["status"] = "grader_fault"
     if submission["score"] is not None and submission["status"] != "graded":
-        raise Mismatch(f"submissions[{index}] has a score, though its status is {submission['status']}")
+        raise Mismatch(f"gives submissions[{index}] a score, though its status is {submission['status']}")
     for finding in submission["findings"]:
         finding["id"] = finding["id"] or f"{finding['topic']}/{finding['title']}"
 
@@ -127,16 +127,17 @@ def _pairs(check_items: _Check) -> _Check:
 
 def _record(record: Any) -> _Check:
     hints = get_type_hints(record)
+    required = _REQUIRED.get(record, ())
     checks = {key: _checker(hint) for key, hint in hints.items()}
     checks |= {key: _pairs(checks[key]) for key in ("expected", "actual", "marked") if key in checks}
 
     def check(value: Any) -> None:
         _expect(dict, value)
         for key, check_field in checks.items():
-            if key not in value:
-                if key in _REQUIRED.get(record, ()):
-                    raise Mismatch(f'lacks "{key}"' if record is not Results else f'The file lacks "{key}"')
+            if key not in required and value.get(key) is None:
                 value[key] = _blank(hints[key])
+            elif key not in value:
+                raise Mismatch(f'lacks "{key}"')
             _within(key, check_field, value[key])
 
     return check

@@ -58,11 +58,17 @@ def _read_json(path: StrPath) -> Any:
     except UnicodeDecodeError:
         text = data.decode("cp1252", "replace")
     try:
-        return json.loads(text.rstrip("\x1a"))
+        return json.loads(text.rstrip("\x1a"), parse_float=_number)
     except json.JSONDecodeError as error:
         raise ReportError(f"{path}, line {error.lineno}: This is not JSON: {error.msg}. {REMEDY}") from None
     except (RecursionError, ValueError):
         raise ReportError(f"{path}: The JSON nests too deeply, or holds too long a number. {REMEDY}") from None
+
+
+def _number(text: str) -> float:
+    """Some tools save 1 as 1.0."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 @contextmanager

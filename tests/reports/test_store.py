@@ -44,7 +44,7 @@ BAD = {
         scenarios=[{"id": "x", "status": "failed", "steps": [{"actual": [[]]}]}]
     ),
     "though its status is missing": one(status="missing"),
-    "as an earlier one does": json.dumps({"format": 1, "submissions": [{"id": "a", "score": 1, "max_score": 2}] * 2}),
+    "which an earlier one has": json.dumps({"format": 1, "submissions": [{"id": "a", "score": 1, "max_score": 2}] * 2}),
 }
 
 
@@ -60,6 +60,12 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
         file.truncate(store.MAX_BYTES + 1)
     with pytest.raises(ReportError, match="over the limit of 1,024 MB"):
         store.load_results(tmp_path / "big.json")
+
+
+def test_nulls_and_needless_decimals_from_other_tools_are_read(tmp_path):
+    (tmp_path / "r.json").write_text(one(days_late=2.0, notes=None))
+    [item] = store.load_results(tmp_path / "r.json")["submissions"]
+    assert (str(item["days_late"]), item["notes"]) == ("2", [])
 
 
 def test_no_score_is_never_taken_as_graded(tmp_path):
