@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+LARGEST = 2**31 - 1
+"""Student programs keep numbers in an `int`."""
+
 _WHOLE = re.compile(r"([-+]?)[$€£]?\s*([-+]?)(\d{1,3}(?:[, '’_]\d{3})+|\d{1,18})(?:[.,]00?)?\s*[$€£]?")
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1"), True) | dict.fromkeys(("no", "n", "false", "off", "0"), False)
 

@@ -1,0 +1,215 @@
+"""Turns evidence into marks, in exact arithmetic. `docs/marking.md` gives the rules and their reasons."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TypedDict
+
+from grader.assignment import Cause, Check, Evidence, Observation, Scheme
+from reports.document import Deduction, Finding, ScenarioResult, TopicResult
+
+BUILD_FAILED = "build/failed"
+MAKEFILE = "build/makefile"
+
+MOST_FOR_ONE_RULE = Fraction(35, 100)
+"""The share of all points that one wrong rule can cost, with every scenario that it keeps from being reached."""
+
+
+class Marks(TypedDict):
+    score: float
+    max_score: float
+    topics: list[TopicResult]
+    deductions: list[Deduction]
+    scenarios: list[ScenarioResult]
+    findings: list[Finding]
+
+
+def passed() -> Observation:
+    return Observation(
+        status="passed", causes=[], charged=[], reached=True, followed=True, note="", steps=[], stderr="", command=""
+    )
+
+
+def mark(checks: Sequence[Check], scheme: Scheme, evidence: Evidence) -> Marks:
+    return _Marker([check for check in checks if check.id not in scheme.dropped], scheme, evidence).marks()
+
+
+def _apportion(amounts: dict[str, Fraction], total: int) -> dict[str, int]:
+    """The amounts in hundredths, each within one of its exact value, and adding up to `total`."""
+    rounded = {key: int(amount * 100) for key, amount in amounts.items()}
+    by_remainder = sorted(amounts, key=lambda key: rounded[key] - amounts[key] * 100)
+    for key in by_remainder[: total - sum(rounded.values())]:
+        rounded[key] += 1
+    return rounded
+
+
+def _hundredths(amount: Fraction) -> int:
+    return int(amount * 100 + Fraction(1, 2))
+
+
+class _Marker:
+    def __init__(self, checks: list[Check], scheme: Scheme, evidence: Evidence) -> None:
+        self.checks, self.scheme = checks, scheme
+        clean = passed()
+        self.seen = {check.id: evidence["observations"].get(check.id, clean) for check in checks}
+        self.shown_in: dict[str, list[Check]] = defaultdict(list)
+        for check in checks:
+            for id in self.seen[check.id]["causes"]:
+                self.shown_in[id].append(check)
+        everywhere = {id for seen in evidence["observations"].values() for id in seen["causes"]}
+        # A cause that only dropped scenarios show is dropped with them.
+        self.causes = {c["id"]: c for c in evidence["causes"] if c["id"] in self.shown_in or c["id"] not in everywhere}
+        self.charged = {
+            id: cause
+            for id, cause in self.causes.items()
+            if id not in scheme.waived and cause["kind"] != "wording" and id != MAKEFILE
+        }
+        counts = Counter(check.topic for check in checks)
+        total = sum(scheme.weights.get(topic, Fraction(0)) for topic in counts)
+        shares = {
+            topic: scheme.points * (scheme.weights.get(topic, 0) / total / count if total else Fraction(1, len(checks)))
+            for topic, count in counts.items()
+        }
+        self.worth = {check.id: shares[check.topic] for check in checks}
+        self.lost_to: dict[str, list[str]] = {}
+        self.costs: dict[str, Fraction] = dict.fromkeys(self.causes, Fraction(0))
+
+    def marks(self) -> Marks:
+        self._charge_own_topics()
+        self._charge_strays()
+        self._charge_unreached()
+        self._charge_fixed_costs()
+        most = _hundredths(self.scheme.points)
+        costs = _apportion(self.costs, min(most, _hundredths(sum(self.costs.values(), Fraction(0)))))
+        findings = [self._finding(cause, costs[id] / 100) for id, cause in self.causes.items()]
+        findings.sort(key=lambda finding: (-finding["cost"], finding["kind"] == "wording"))
+        return Marks(
+            score=(most - sum(costs.values())) / 100,
+            max_score=most / 100,
+            topics=self._topics(),
+            deductions=[
+                Deduction(kind="finding", finding=finding["id"], reason=finding["title"], points=finding["cost"])
+                for finding in findings
+                if finding["cost"]
+            ],
+            scenarios=[self._scenario(check) for check in self.checks],
+            findings=findings,
+        )
+
+    def _lose(self, check: Check, ids: list[str]) -> None:
+        self.lost_to[check.id] = ids
+        for id in ids:
+            self.costs[id] += self.worth[check.id] / len(ids)
+
+    def _charge_own_topics(self) -> None:
+        missing = {cause["topic"]: id for id, cause in self.charged.items() if cause["missing"]}
+        for check in self.checks:
+            seen = self.seen[check.id]
+            own = [id for id in seen["causes"] if id in self.charged and self.charged[id]["topic"] == check.topic]
+            own += [id for id in seen["charged"] if id in self.charged and id not in own]
+            if BUILD_FAILED in self.causes:
+                own = [BUILD_FAILED]
+            elif check.topic in missing:
+                own = [missing[check.topic]]
+            if own:
+                self._lose(check, own)
+
+    def _charge_strays(self) -> None:
+        """A mistake that no scenario of its own topic shows still costs one of them, or else one that does show it."""
+        for id, cause in self.charged.items():
+            if any(id in ids for ids in self.lost_to.values()):
+                continue
+            own = [check for check in self.checks if check.topic == cause["topic"]]
+            left = [check for check in own or self.shown_in[id] if check.id not in self.lost_to]
+            if left:
+                self._lose(min(left, key=lambda check: self.seen[check.id]["reached"]), [id])
+
+    def _charge_unreached(self) -> None:
+        """A scenario that another mistake spoiled is credited where the rest of its topic speaks for the program."""
+        doubtful = {check.topic for check in self.checks if check.id in self.lost_to}
+        reach: Counter[str] = Counter()
+        for check in self.checks:
+            reach[check.topic] += 1 if self.seen[check.id]["reached"] else -1
+        for check in self.checks:
+            seen = self.seen[check.id]
+            blockers = [id for id in seen["causes"] if id in self.charged]
+            if seen["reached"] or check.id in self.lost_to or not blockers:
+                continue
+            blocker = self.charged[blockers[0] if seen["followed"] else blockers[-1]]
+            vouched = check.topic not in doubtful and reach[check.topic] >= 0 and not blocker["missing"]
+            spent = self.costs[blocker["id"]] + self.worth[check.id] > MOST_FOR_ONE_RULE * self.scheme.points
+            if not vouched and not (spent and seen["followed"] and blocker["kind"] == "rule"):
+                self._lose(check, [blocker["id"]])
+
+    def _charge_fixed_costs(self) -> None:
+        left = self.scheme.points - sum(self.costs.values())
+        if MAKEFILE in self.causes and MAKEFILE not in self.scheme.waived:
+            self.costs[MAKEFILE] = min(left, self.scheme.makefile_cost)
+            left -= self.costs[MAKEFILE]
+        wording = [
+            id for id, cause in self.causes.items() if cause["kind"] == "wording" and id not in self.scheme.waived
+        ]
+        for id in wording:
+            self.costs[id] = min(self.scheme.wording_cost, min(left, self.scheme.wording_cap) / len(wording))
+
+    def _finding(self, cause: Cause, cost: float) -> Finding:
+        shown_in = self.shown_in[cause["id"]]
+        example = cause["example"]
+        return Finding(
+            id=cause["id"],
+            kind=cause["kind"],
+            topic=cause["topic"],
+            title=cause["title"],
+            detail=cause["detail"],
+            cost=cost,
+            waived=cause["id"] in self.scheme.waived,
+            hidden=cause["hidden"],
+            scenarios=[check.id for check in shown_in],
+            example=example,
+        )
+
+    def _points(self, check: Check) -> Fraction:
+        return Fraction(0) if check.id in self.lost_to else self.worth[check.id]
+
+    def _topics(self) -> list[TopicResult]:
+        topics: dict[str, list[Check]] = defaultdict(list)
+        for check in self.checks:
+            topics[check.topic].append(check)
+        return [
+            TopicResult(
+                topic=topic,
+                points=_hundredths(sum(map(self._points, checks), Fraction(0))) / 100,
+                max_points=_hundredths(self.worth[checks[0].id] * len(checks)) / 100,
+            )
+            for topic, checks in topics.items()
+        ]
+
+    def _scenario(self, check: Check) -> ScenarioResult:
+        seen, lost_to = self.seen[check.id], self.lost_to.get(check.id, [])
+        status, note = seen["status"], seen["note"]
+        mistakes = [id for id in seen["causes"] if id in self.causes and self.causes[id]["kind"] != "wording"]
+        if BUILD_FAILED in lost_to:
+            status = "not_run"
+        elif lost_to:
+            status = "failed" if status == "passed" else status
+            if not seen["reached"] and self.causes[lost_to[0]]["topic"] != check.topic:
+                note = f"An earlier mistake kept the game from what this scenario checks. {note}"
+            elif lost_to[0] not in mistakes:
+                note = f"Its points go to a mistake in this topic that other scenarios show. {note}"
+        elif mistakes:
+            status = "passed" if status == "failed" else status
+            note = f"Full credit: what went wrong here is charged elsewhere, or is waived. {note}"
+        return ScenarioResult(
+            id=check.id,
+            topic=check.topic,
+            title=check.title,
+            hidden=check.hidden,
+            status=status,
+            points=_hundredths(self._points(check)) / 100,
+            max_points=_hundredths(self.worth[check.id]) / 100,
+            findings=list(dict.fromkeys(lost_to + seen["causes"])),
+            note=note.strip(),
+            steps=[] if status == "passed" else seen["steps"],
+            stderr="" if status == "passed" else seen["stderr"],
+            command="" if status == "passed" else seen["command"],
+        )

@@ -1,0 +1,157 @@
+"""Reads a scenario's file. `docs/scenarios.md` describes the format."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from engine.errors import suggest
+from engine.formats.dice import parse_dice
+from engine.formats.rules import parse_rules, parse_setting
+from engine.model import Rules
+from engine.textfile import read_text
+from engine.wording import DIALECTS
+from scenarios.board_loading import read_board
+from scenarios.facts import read_facts
+from scenarios.model import FORMAT, WHOLE_GAME, Fact, Move, Scenario
+from scenarios.yamlfile import Node, check_format, load_yaml
+
+KEYS = (
+    "format",
+    "title",
+    "topic",
+    "hidden",
+    "dialect",
+    "rules",
+    "board",
+    "players",
+    "dice",
+    "seed",
+    "moves",
+    "input",
+    "expect",
+)
+_Parsed = TypeVar("_Parsed")
+
+
+def load_scenario(path: Path, id: str | None = None) -> Scenario:
+    return read_scenario(load_yaml(path), path, id or path.stem)
+
+
+def read_scenario(root: Node, path: Path, id: str) -> Scenario:
+    """`path` is where the files that the scenario names are looked for."""
+    if isinstance(root.value, dict):
+        check_format(root.value, FORMAT)
+    entries = root.mapping(KEYS)
+    if "board" not in entries:
+        raise root.error("The scenario has no board.", "Add a line such as `board: harbour`.")
+    for one, other in (("dice", "seed"), ("moves", "input")):
+        if one in entries and other in entries:
+            raise entries[other].error(f"Both `{one}` and `{other}` are given.", "Keep one.")
+    if "input" in entries and "players" not in entries:
+        players, moves = _read_whole_input(entries["input"])
+        facts: list[Fact] = []
+    else:
+        players = _read_players(entries["players"]) if "players" in entries else ("Al", "Bea")
+        moves, facts = _read_moves(entries.get("moves"))
+        if "input" in entries:
+            moves = _typed(entries["input"])
+    if "expect" in entries:
+        facts += read_facts(entries["expect"], len(moves))
+    return Scenario(
+        id=id,
+        title=entries["title"].text().strip() if "title" in entries else path.stem.replace("-", " ").capitalize(),
+        topic=_read_topic(entries["topic"]) if "topic" in entries else WHOLE_GAME,
+        rules=_read_rules(entries["rules"], path.parent) if "rules" in entries else Rules(),
+        board=read_board(entries["board"], path.parent),
+        players=players,
+        moves=tuple(moves),
+        dice=_read_dice(entries["dice"], path.parent) if "dice" in entries else (),
+        seed=entries["seed"].whole() if "seed" in entries else None,
+        facts=tuple(facts),
+        hidden=entries["hidden"].flag() if "hidden" in entries else False,
+        dialect=_read_dialect(entries["dialect"]) if "dialect" in entries else "handout",
+        path=path,
+    )
+
+
+def _read_topic(node: Node) -> str:
+    topic = re.sub(r"[\s_]+", "-", node.text().strip().lower())
+    if not topic:
+        raise node.error("The topic is empty.", "Name one, such as rent, or remove the line.")
+    return topic
+
+
+def _read_dialect(node: Node) -> str:
+    dialect = node.text().strip().lower()
+    if dialect not in DIALECTS:
+        raise node.error(f"Unknown dialect {dialect!r}.", suggest(dialect, DIALECTS))
+    return dialect
+
+
+def _course_file(node: Node, folder: Path, parse: Callable[[str, Path], _Parsed]) -> _Parsed:
+    path = folder / node.text().replace("\\", "/")
+    if not path.is_file():
+        raise node.error(f"There is no file {path}.", "Give a path from the scenario's own folder.")
+    return parse(read_text(path), path)
+
+
+def _read_rules(node: Node, folder: Path) -> Rules:
+    if isinstance(node.value, str) and node.value:
+        return _course_file(node, folder, parse_rules)
+    entries = node.mapping(("file", *Rules._fields))
+    base = _course_file(entries.pop("file"), folder, parse_rules) if "file" in entries else Rules()
+    changes = {field: parse_setting(field, value.text(), value.file, value.line) for field, value in entries.items()}
+    return base._replace(**changes)  # type: ignore[arg-type]
+
+
+def _read_dice(node: Node, folder: Path) -> tuple[int, ...]:
+    if isinstance(node.value, str) and re.search(r"[^\d\s,]", node.value):
+        return tuple(_course_file(node, folder, parse_dice))
+    words = [
+        Node(word, item.file, item.line) for item in node.items() for word in item.text().replace(",", " ").split()
+    ]
+    return tuple(word.whole(0) for word in words)
+
+
+def _read_players(node: Node) -> tuple[str, ...]:
+    names = (
+        node.value.replace(",", " ").split() if isinstance(node.value, str) else [item.text() for item in node.items()]
+    )
+    for name in names:
+        if len(name.encode().split()) != 1 or name != name.strip():
+            raise node.error(
+                f"The name {name!r} is not one word.", "Programs read a name as one word: remove the space."
+            )
+    if not names:
+        raise node.error("There are no players.", "Name them: [Al, Bea].")
+    return tuple(names)
+
+
+def _typed(node: Node) -> list[Move]:
+    return [Move(f"type {word}", None, item.line) for item in node.items() for word in item.text().split()]
+
+
+def _read_whole_input(node: Node) -> tuple[tuple[str, ...], list[Move]]:
+    moves = _typed(node)
+    words = [move.text.removeprefix("type ") for move in moves]
+    count = int(words[0]) if words and re.fullmatch(r"[0-9]{1,4}", words[0]) else 0
+    if not 0 < count < len(words):
+        raise node.error("The input must start with the number of players and their names.", "Add them, or `players`.")
+    return tuple(words[1 : count + 1]), moves[count + 1 :]
+
+
+def _read_moves(node: Node | None) -> tuple[list[Move], list[Fact]]:
+    moves: list[Move] = []
+    facts: list[Fact] = []
+    for item in node.items() if node else ():
+        entries = item.value.items() if isinstance(item.value, dict) else [(None, item)]
+        for label, entry in entries:
+            if label and label.lower() == "expect" and isinstance(entry.value, dict):
+                facts += read_facts(entry, len(moves))
+                continue
+            # A comma parts moves, except in an amount: `bid $1,500`.
+            texts = [text.strip() for part in entry.items() for text in re.split(r",(?!\d{3}\b)|\n", part.text())]
+            # Only a line's first move is sure to be its player's: others may bid, or sell, in the same breath.
+            moves += [Move(text, None if index else label, entry.line) for index, text in enumerate(texts) if text]
+    return moves, facts

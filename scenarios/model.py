@@ -1,0 +1,50 @@
+"""A scenario: one game, as its author wrote it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.model import Board, Rules
+
+FORMAT = 1
+WHOLE_GAME = "game"
+"""The topic of a scenario that names none. Like any topic that is not the engine's, every mistake counts against it."""
+
+
+class Move(NamedTuple):
+    """One answer by its meaning: `roll to Quay`. `player`, if given, is who must be making it."""
+
+    text: str
+    player: str | None = None
+    line: int = 0
+
+
+class Fact(NamedTuple):
+    """Something that must hold, such as `("cash", "Al", 1340)`, once `after` moves are made and have played out."""
+
+    kind: str
+    subject: str
+    value: object
+    after: int
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    title: str
+    topic: str
+    rules: Rules
+    board: Board
+    players: tuple[str, ...]
+    moves: tuple[Move, ...]
+    dice: tuple[int, ...] = ()
+    seed: int | None = None
+    facts: tuple[Fact, ...] = ()
+    hidden: bool = False
+    dialect: str = "handout"
+    path: Path | None = None
+
+    def error(self, problem: str, line: int, remedy: str) -> InputError:
+        return InputError(problem, file=self.path or self.id, line=line, remedy=remedy)

@@ -1,0 +1,104 @@
+"""A scenario's moves once they are resolved, and a player who follows them through a game that may go otherwise.
+
+A faulty program asks other questions than the rules do. The script keeps each answer's meaning, so it still answers
+what it foresaw, and gives a fixed default to the rest: don't buy, don't bid, take the first in the list, leave.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine import questions as q
+
+MENU = {move: move for move in (q.ROLL, q.UPGRADE, q.SELL, q.LEAVE)}
+
+
+class Reply(NamedTuple):
+    """The answer to a question within a step.
+
+    For a bid `subject` is the bidder. For a list it is the property, and `value` counts those of the same name.
+    """
+
+    question: type[q.Question]
+    subject: str
+    value: int
+
+
+@dataclass
+class Step:
+    """A move from the menu and the questions that follow it. A roll has its random numbers, and where it led."""
+
+    move: int
+    numbers: tuple[int, ...] = ()
+    target: int | None = None
+    replies: list[Reply] = field(default_factory=list)
+
+
+class Script(NamedTuple):
+    """`written` of the steps are the author's; the rest are players leaving. `spare` numbers follow the last roll."""
+
+    players: tuple[str, ...]
+    steps: list[Step]
+    written: int
+    spare: tuple[int, ...]
+
+
+class Responder:
+    """Gives the word to type at each question."""
+
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self.taken = 0
+        self.step = Step(q.LEAVE)
+        self._named = 0
+        self._replies: list[Reply] = []
+
+    def answer(self, question: q.Question) -> str:
+        if isinstance(question, q.AskMove):
+            return self.move(MENU)
+        if isinstance(question, q.Choice):
+            return self.choose([(option.number, option.space.name) for option in question.options])
+        if isinstance(question, q.AskBid):
+            return self.bid(question.player, question.cash)
+        return self.plain(type(question))
+
+    def plain(self, question: type[q.Question]) -> str:
+        """The answer to a question that needs no more than its kind."""
+        players = self.script.players
+        if question is q.AskPlayerCount:
+            return str(len(players))
+        if question is q.AskName:
+            self._named += 1
+            return players[self._named - 1] if self._named <= len(players) else f"Extra{self._named}"
+        reply = self._take(question)
+        return "y" if reply and reply.value else "n"
+
+    def move(self, menu: Mapping[int, int]) -> str:
+        """`menu` gives the number to type for each move that is on offer. Other moves are skipped."""
+        self.step = Step(q.LEAVE)
+        while self.taken < len(self.script.steps):
+            step = self.script.steps[self.taken]
+            self.taken += 1
+            if step.move in menu:
+                self.step = step
+                break
+        self._replies = self.step.replies[:]
+        return str(menu.get(self.step.move, self.step.move))
+
+    def choose(self, options: Sequence[tuple[int, str]]) -> str:
+        reply = self._take(q.Choice)
+        numbers = [number for number, name in options if reply and name == reply.subject]
+        if reply and numbers:
+            return str(numbers[min(reply.value, len(numbers) - 1)])
+        return str(options[0][0]) if options else "0"
+
+    def bid(self, bidder: str | None, cash: int | None) -> str:
+        reply = self._take(q.AskBid, bidder)
+        bid = reply.value if reply else 0
+        return str(bid if cash is None else min(bid, max(cash, 0)))
+
+    def _take(self, question: type[q.Question], subject: str | None = None) -> Reply | None:
+        for index, reply in enumerate(self._replies):
+            if reply.question is question and subject in (None, reply.subject):
+                return self._replies.pop(index)
+        return None

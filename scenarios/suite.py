@@ -1,0 +1,135 @@
+"""A suite: a folder of scenarios, with an optional `suite.yaml` that weights their topics."""
+
+import os
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from pathlib import Path
+
+from engine.errors import InputError, suggest
+from scenarios.board_loading import FOLDER as BOARDS
+from scenarios.loading import load_scenario
+from scenarios.model import Scenario
+from scenarios.yamlfile import Node, check_format, load_yaml
+
+FORMAT = 1
+BUILT_IN = Path(__file__).parent / "suites"
+BUILT_IN_NAMES = ("update1", "update2")
+SUITE_FILE = "suite.yaml"
+KEYS = ("format", "title", "extends", "points", "weights", "wording_cost", "wording_cap")
+_NOT_SCENARIOS = ("suite", "policy")
+
+
+@dataclass(frozen=True)
+class Suite:
+    """`paths` gives each scenario's file by its id, in the order in which they are played."""
+
+    name: str
+    title: str
+    paths: dict[str, Path] = field(default_factory=dict)
+    weights: dict[str, Fraction] = field(default_factory=dict)
+    points: Fraction = Fraction(100)
+    wording_cost: Fraction = Fraction(1, 2)
+    wording_cap: Fraction = Fraction(6)
+    file: Path | None = None
+
+    def scenarios(self) -> list[Scenario]:
+        return [load_scenario(path, id) for id, path in self.paths.items()]
+
+    def weights_for(self, topics: list[str]) -> dict[str, Fraction]:
+        """The weight of each of the scenarios' `topics`. With no weights given, each scenario counts as one."""
+        if not self.weights:
+            return {topic: Fraction(count) for topic, count in Counter(topics).items()}
+        for topic in topics:
+            if topic not in self.weights:
+                remedy = f"Add `{topic}: 5` under `weights`, or change the topic. {suggest(topic, self.weights)}"
+                raise InputError(f"The topic {topic!r} has no weight.", file=self.file, remedy=remedy)
+        return {topic: weight for topic, weight in self.weights.items() if topic in topics}
+
+
+def scenario_files(folder: Path) -> dict[str, Path]:
+    """A scenario's id is its path in the folder, without the suffix."""
+    paths = {}
+    for place, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name not in (BOARDS, "__MACOSX") and not name.startswith("."))
+        prefix = Path(place).relative_to(folder).as_posix()
+        for name in sorted(names):
+            stem, suffix = os.path.splitext(name)
+            if suffix.lower() in (".yaml", ".yml") and stem not in _NOT_SCENARIOS and not name.startswith("."):
+                id = stem if prefix == "." else f"{prefix}/{stem}"
+                if id in paths:
+                    raise InputError(f"Two files have the id {id!r}.", file=Path(place, name), remedy="Rename one.")
+                paths[id] = Path(place, name)
+    return paths
+
+
+def load_suite(name: str | Path) -> Suite:
+    """A built-in suite by name, a folder, its `suite.yaml`, or one scenario by its file or built-in id."""
+    suite = _open(str(name), Path(), ())
+    if not suite.paths:
+        raise InputError("There are no scenarios here.", file=name, remedy="Scenario files end in .yaml.")
+    return suite
+
+
+def find_scenario(name: str | Path) -> Scenario:
+    """The scenario in this file, or the built-in one with this id."""
+    path = Path(name)
+    if path.is_file():
+        return load_scenario(path)
+    built_in = load_suite(BUILT_IN_NAMES[-1]).paths
+    if str(name) not in built_in:
+        from difflib import get_close_matches
+
+        nearest = "".join(f"Did you mean {id}? " for id in get_close_matches(str(name), built_in, n=1))
+        remedy = f"{nearest}`hoarding scenario list` shows the built-in ones."
+        raise InputError("There is no such scenario file or built-in scenario.", file=name, remedy=remedy)
+    return load_scenario(built_in[str(name)], str(name))
+
+
+def _open(name: str, base: Path, extending: tuple[Path, ...]) -> Suite:
+    path = BUILT_IN / name if name in BUILT_IN_NAMES else base / name
+    if path.name == SUITE_FILE and path.is_file():
+        path = path.parent
+    if path.is_file():
+        return Suite(path.stem, path.stem, {path.stem: path})
+    if not path.is_dir():
+        return _single_built_in(name)
+    folder = path.resolve()
+    suite = Suite(folder.name, folder.name)
+    if (path / SUITE_FILE).is_file():
+        suite = _read_suite_file(load_yaml(path / SUITE_FILE), path, (*extending, folder))
+    paths = suite.paths | scenario_files(path)
+    # Play follows the order of the weights, which goes from the basics to the features that build on them.
+    order = {topic: index for index, topic in enumerate(suite.weights)}
+    ids = sorted(paths, key=lambda id: order.get(id.split("/")[0], len(order)))
+    return replace(suite, paths={id: paths[id] for id in ids})
+
+
+def _single_built_in(id: str) -> Suite:
+    for name in BUILT_IN_NAMES:
+        if (path := BUILT_IN / name / f"{id}.yaml").is_file():
+            return Suite(id, id, {id: path})
+    remedy = f"Give a folder, a scenario, or a built-in suite. {suggest(id, (*BUILT_IN_NAMES, 'landings'))}"
+    raise InputError("There is no such suite or scenario.", file=id, remedy=remedy)
+
+
+def _read_suite_file(root: Node, path: Path, extending: tuple[Path, ...]) -> Suite:
+    if isinstance(root.value, dict):
+        check_format(root.value, FORMAT)
+    entries = root.mapping(KEYS)
+    name = extending[-1].name
+    base = Suite(name, name)
+    if "extends" in entries:
+        other = entries["extends"].text()
+        if other not in BUILT_IN_NAMES and (path / other).resolve() in extending:
+            raise entries["extends"].error("This suite extends itself.", "Remove the line.")
+        if other not in BUILT_IN_NAMES and not (path / other).exists():
+            raise entries["extends"].error(f"There is no suite {other!r}.", suggest(other, BUILT_IN_NAMES))
+        base = _open(other, path, extending)
+    given = entries["weights"].mapping() if "weights" in entries else {}
+    weights = base.weights | {topic.lower(): weight.number(0) for topic, weight in given.items()}
+    if weights and not any(weights.values()):
+        raise entries["weights"].error("Every weight is 0.", "Give at least one topic a weight.")
+    amounts = {key: entries[key].number(0) for key in ("points", "wording_cost", "wording_cap") if key in entries}
+    title = entries["title"].text() if "title" in entries else name
+    return replace(base, name=name, title=title, weights=weights, file=path / SUITE_FILE, **amounts)  # type: ignore[arg-type]
