@@ -1,0 +1,1 @@
+"""Tools for those who write scenarios: writing, recording, generating, linting, auditing and shrinking."""
