@@ -10,6 +10,7 @@ MAX_DEPTH = 32
 
 MAX_DOWNLOAD_BYTES = 16 * 1024 * MB
 MAX_DOWNLOAD_ENTRIES = 500_000
+MAX_SPOOLED_BYTES = 2 * 1024 * MB  # of a mailbox or download that is itself inside an archive
 
 
 class Refused(Exception):

@@ -57,3 +57,8 @@ def label(name: str) -> str:
 def quoted(name: str) -> str:
     """A student's file name, for a message."""
     return "'" + visible(name if len(name) <= 150 else name[:150] + "…").replace("\n", " ") + "'"
+
+
+def id_key(id: str) -> str:
+    """Equal for two ids that some disk would take for one."""
+    return unicodedata.normalize("NFKD", id).casefold().rstrip(". ")

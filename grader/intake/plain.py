@@ -1,9 +1,25 @@
 """Submissions that are known only by the name of their folder or file."""
 
+from collections.abc import Mapping
+
 from grader.intake.names import is_archive, is_source, label, stem
-from grader.intake.tree import File, Folder, Node, fenced
-from grader.intake.upload import Upload
+from grader.intake.tree import Barred, File, Folder, Node, fenced
+from grader.intake.upload import Intake, Upload
 from reports.document import Student
+
+
+def add_plain(intake: Intake, children: Mapping[str, Node]) -> None:
+    """Also for what is left over in a platform's download, where a stray source file is nobody's submission."""
+    is_leftover = intake.kind != "folder"
+    for name, node in children.items():
+        if is_submission(name, node) and not (is_leftover and isinstance(node, File) and is_source(name)):
+            intake.uploads.append(plain_upload(name, node))
+            if is_leftover:
+                intake.tell(name, f"This is not named as {intake.kind.title()} names things. It was graded by itself.")
+        elif isinstance(node, Barred):
+            intake.tell(name.removeprefix("/"), f"This could not be placed. {node.reason}")
+        else:
+            intake.tell(name, "This file could not be placed with any student, and was not graded.")
 
 
 def is_submission(name: str, node: Node) -> bool:
@@ -19,7 +35,8 @@ def _is_unnamed_zip(name: str, node: Node) -> bool:
 def plain_upload(name: str, node: Node) -> Upload:
     person = label(name if isinstance(node, Folder) else stem(name))
     files = {"": fenced(node)} if isinstance(node, Folder) else {file_name(name, node): node}
-    return Upload(person, [Student(name=person, keys={})], files)
+    ending = "" if isinstance(node, Folder) else name.removeprefix(stem(name))
+    return Upload(person, [Student(name=person, keys={})], files, suffix=ending)
 
 
 def file_name(name: str, node: Node) -> str:

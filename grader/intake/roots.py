@@ -44,7 +44,7 @@ def find_root(top: Path) -> tuple[Path, list[str]]:
     homes = {next((up for up in reversed(path.parents) if up in makefiles), path.parent) for path in mains}
     if len(homes) <= 1:
         home = homes.pop() if homes else _common(code, top)
-        if home in makefiles:
+        if home in makefiles and not _reaches_out(home, code, makefiles[home]):
             return _innermost(home, mains, makefiles), []
         return _common([*code, *makefiles.values()], top), []
     sizes = dict.fromkeys(homes, 0)
@@ -61,6 +61,14 @@ def find_root(top: Path) -> tuple[Path, list[str]]:
     others = ", ".join(quoted(home.relative_to(top).as_posix()) for home in sorted(homes - {best})[:5])
     note = f"It holds several projects. The one in {quoted(best.relative_to(top).as_posix())} was graded, not {others}."
     return _with_headers(best, makefiles), [note]
+
+
+def _reaches_out(home: Path, code: list[Path], makefile: Path) -> bool:
+    """Whether it needs code from above its own folder, as with `-I../include`."""
+    inside = [path for path in code if home in path.parents]
+    if not inside or len(inside) == len(code):
+        return not inside
+    return b"../" in head(makefile) or any(re.search(rb'include\s*"\.\./', head(path)) for path in inside)
 
 
 def _innermost(home: Path, mains: list[Path], makefiles: dict[Path, Path]) -> Path:

@@ -44,6 +44,8 @@ class Unpacker:
                 return
             has_program = any(map(has_main, files))
             if has_program and (level > 1 or any(is_makefile(path.name) for path in files)):
+                for archive in packed:
+                    self._note(f"{quoted(archive.name)} lies beside the project, and was not opened.")
                 return
             if level > limits.MAX_NESTING:
                 raise Refused(f"Its archives pass the nesting limit of {limits.MAX_NESTING}. Hand in a single zip.")

@@ -31,7 +31,8 @@ class Upload:
     """One student's or team's latest attempt, not yet unpacked.
 
     `submitted_at` is naive where the download gives no zone. `due_at` is a deadline that the platform gives for this
-    student. `restore` undoes the platform's changes to file names, and says what it did.
+    student. `restore` undoes the platform's changes to file names, and says what it did. `suffix` is added to
+    the id if another upload has the same.
     """
 
     id: str
@@ -42,9 +43,10 @@ class Upload:
     late_flag: bool = False
     notes: list[str] = field(default_factory=list)
     restore: Callable[[Path], list[str]] | None = field(default=None, repr=False)
+    suffix: str = field(default="", repr=False)
 
     def unpack(self, destination: Path) -> Project:
-        """Copy it into a new or empty folder. Raises `Refused`; what was written until then is the caller's to remove."""
+        """Copy it into a new or empty folder. After `Refused`, the caller removes what was written."""
         destination.mkdir(parents=True, exist_ok=True)
         unpacker = Unpacker()
         unpacker.write(self.files, destination)

@@ -1,12 +1,19 @@
 """Gradebook files for Canvas, Moodle and Blackboard. `docs/gradebooks.md` describes them."""
 
+import csv
+import io
+from collections import Counter
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 
 from reports.document import Notice, Results
-from reports.errors import ReportError
+from reports.lms.columns import find_target
+from reports.lms.filling import Filler, two_places
+from reports.lms.layouts import LAYOUTS
+from reports.lms.sheet import read_sheet
 
-PLATFORMS = ("canvas", "moodle", "blackboard")
+PLATFORMS = tuple(LAYOUTS)
 
 
 @dataclass(frozen=True)
@@ -17,11 +24,38 @@ class Filled:
     notices: list[Notice]
 
 
+def check_gradebook(gradebook: Path, *, column: str | None = None, title: str) -> None:
+    """Raise now what `fill` would raise after the class has been graded."""
+    find_target(read_sheet(gradebook), column, title)
+
+
 def fill(gradebook: Path, results: Results, *, column: str | None = None, title: str) -> Filled:
     """The instructor's own download with the scores filled in, and every other cell kept."""
-    raise ReportError(f"{gradebook}: This release can't fill in a gradebook yet.")
+    sheet = read_sheet(gradebook)
+    filler = Filler(sheet, find_target(sheet, column, title))
+    filler.fill(results["submissions"])
+    ending = "xls" if sheet.platform == "blackboard" and sheet.table.delimiter == "\t" else "csv"
+    return Filled(str(sheet.platform), f"{sheet.platform}.{ending}", sheet.table.encode(), filler.notices)
 
 
 def fresh(platform: str, results: Results, title: str) -> Filled | None:
     """A file to import, made from the ids in the download alone. None for any other kind of intake, or without ids."""
-    return None
+    if platform not in LAYOUTS:
+        return None
+    layout, notices = LAYOUTS[platform], []
+    entries = [(each, student) for each in results["submissions"] for student in each["students"]]
+    entries = [(each, student) for each, student in entries if each["status"] != "missing"]
+    uses = Counter(student["keys"].get(layout.key) for _, student in entries)
+    rows = []
+    for submission, student in entries:
+        key, score = student["keys"].get(layout.key), submission["score"]
+        if key is None or uses[key] > 1:
+            text = f"{student['name']} has no {platform.title()} id of their own. Enter the score by hand."
+            notices.append(Notice(subject=submission["id"], text=text))
+        else:
+            rows.append(layout.row(student["name"], key, "" if score is None else two_places(Fraction(str(score)))))
+    if not rows:
+        return None
+    sheet = io.StringIO()
+    csv.writer(sheet).writerows([*layout.top(title, two_places(Fraction(str(entries[0][0]["max_score"])))), *rows])
+    return Filled(platform, f"{platform}.csv", sheet.getvalue().encode(errors="replace"), notices)

@@ -1,0 +1,41 @@
+"""How late a submission is, and what that costs."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta, timezone, tzinfo
+from fractions import Fraction
+
+from grader.policy.model import Extension, Penalty
+
+_DAY = timedelta(days=1)
+
+
+def instant(moment: datetime, zone: tzinfo | None) -> datetime:
+    """In UTC, where times compare as they should also on the night that the clocks change."""
+    return (moment if moment.tzinfo else moment.replace(tzinfo=zone or timezone.utc)).astimezone(timezone.utc)
+
+
+def own_deadline(deadline: datetime, extensions: Sequence[Extension]) -> datetime | None:
+    """The latest of those that apply. None if lateness is excused."""
+    latest = deadline
+    for extension in extensions:
+        if extension.until is None:
+            return None
+        until = extension.until if isinstance(extension.until, datetime) else deadline + extension.until
+        latest = max(latest, until)
+    return latest
+
+
+def days_late(submitted_at: datetime, deadline: datetime, grace: timedelta, zone: tzinfo | None) -> int:
+    """Days begun since the grace ran out. Each ends at the deadline's time on the course's own clock."""
+    local = deadline.astimezone(zone) if zone else deadline
+    arrival = instant(submitted_at.replace(microsecond=0), local.tzinfo) - grace
+    days = max(0, (arrival - instant(local, None)) // _DAY - 1)
+    while arrival > instant(local + days * _DAY, None):
+        days += 1
+    return days
+
+
+def in_points(penalty: Penalty, score: Fraction, out_of: Fraction) -> Fraction:
+    if penalty.unit == "points":
+        return penalty.amount
+    return penalty.amount / 100 * (out_of if penalty.unit == "percent" else score)

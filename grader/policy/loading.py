@@ -1,0 +1,149 @@
+"""Reads a policy file."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime, timedelta, tzinfo
+from fractions import Fraction
+from pathlib import Path
+
+from engine.errors import suggest
+from grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
+from grader.policy.model import OPEN_POINTS, Adjustment, Extension, Penalty, Policy
+from reports.text import visible
+from scenarios.yamlfile import Node, check_format, load_yaml
+
+FORMAT = 1
+
+_AMOUNTS = ("points", "wording_cost", "wording_cap", "makefile_cost")
+_KEYS = (
+    "format", *_AMOUNTS, "weights", "waive", "drop", "strict", "deadline", "timezone", "late_per_day", "late_max",
+    "grace", "extensions", "adjustments", "roster", "times", "date_order",
+)  # fmt: skip
+
+
+def read_policy(path: Path) -> Policy:
+    document = load_yaml(path)
+    if isinstance(document.value, dict):
+        check_format(document.value, FORMAT)  # first, as a later format may have other keys
+    entries = {key: node for key, node in document.mapping(_KEYS).items() if node.value != ""}
+    check_format(entries, FORMAT)
+    nothing = Node("", str(path), 1)
+    policy = Policy(
+        file=str(path),
+        amounts={key: _amount(key, entries[key]) for key in _AMOUNTS if key in entries},
+        weights={topic.strip().lower(): node for topic, node in entries.get("weights", nothing).mapping().items()},
+        waived=frozenset(node.text().strip() for node in entries.get("waive", nothing).items()),
+        dropped=entries.get("drop", nothing).items(),
+        strict=frozenset(_choice(node, OPEN_POINTS) for node in entries.get("strict", nothing).items()),
+        per_day=_penalty(entries["late_per_day"]) if "late_per_day" in entries else None,
+        max_penalty=_penalty(entries["late_max"]) if "late_max" in entries else None,
+        adjustments=[_adjustment(*entry) for entry in _by_student(entries.get("adjustments", nothing))],
+        roster=_beside(path, entries["roster"]) if "roster" in entries else None,
+        times=_beside(path, entries["times"]) if "times" in entries else None,
+        date_order=_choice(entries["date_order"], (DAY_FIRST, MONTH_FIRST)) if "date_order" in entries else None,
+    )
+    policy = _with_deadline(policy, entries)
+    extensions = [_extension(*entry, policy) for entry in _by_student(entries.get("extensions", nothing))]
+    return replace(policy, extensions=extensions)
+
+
+@contextmanager
+def _reading(node: Node) -> Iterator[str]:
+    try:
+        yield node.text()
+    except ValueError as error:
+        raise node.error(str(error)) from None
+
+
+def _amount(key: str, node: Node) -> Fraction:
+    amount = node.number(0)
+    if key == "points" and not amount:
+        raise node.error("The assignment must be worth more than 0 points.", "Write its points, such as 100.")
+    return amount
+
+
+def _choice(node: Node, choices: tuple[str, ...]) -> str:
+    word = re.sub(r"[\s_]+", "-", node.text().strip().lower())
+    if word not in choices:
+        raise node.error(f"Unknown value {node.text()!r}.", suggest(word, choices))
+    return word
+
+
+def _beside(policy: Path, node: Node) -> Path:
+    name = node.text().strip()
+    for path in (policy.parent / Path(name).expanduser(), policy.parent / name.replace("\\", "/")):
+        if "\0" not in name and path.is_file():
+            return path
+    raise node.error(f"There is no file {name!r}.", "Give its path from the policy file's own folder.")
+
+
+def _penalty(node: Node) -> Penalty:
+    match = re.fullmatch(
+        r"(\d{1,6}(?:\.\d{1,6})?) *(?:points?|pts?|(%|percent)( of (?:the )?score)?)?", node.text().lower().strip()
+    )
+    if not match or (match[2] and Fraction(match[1]) > 100):
+        raise node.error(f"{node.text()!r} is not a penalty.", "Write 5 for points, 10%, or 10% of score.")
+    return Penalty(Fraction(match[1]), "percent of score" if match[3] else "percent" if match[2] else "points")
+
+
+def _with_deadline(policy: Policy, entries: dict[str, Node]) -> Policy:
+    zone = deadline = grace = None
+    if "timezone" in entries:
+        with _reading(entries["timezone"]) as text:
+            zone = parse_zone(text)
+    if "deadline" in entries:
+        deadline = _deadline(entries["deadline"], zone, policy.date_order)
+    if "grace" in entries:
+        with _reading(entries["grace"]) as text:
+            grace = parse_span(text)
+    return replace(policy, zone=zone or (deadline.tzinfo if deadline else None), deadline=deadline, grace=grace)
+
+
+def _deadline(node: Node, zone: tzinfo | None, order: str | None) -> datetime:
+    with _reading(node) as text:
+        moment = parse_moment(text, order, is_deadline=True)
+    if moment.tzinfo is None and zone is None:
+        raise node.error("This deadline has no time zone.", "Add a line such as `timezone: America/Los_Angeles`.")
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def _by_student(section: Node) -> Iterator[tuple[str, Node]]:
+    """`student: entry` lines, with or without dashes before them. An entry may be a list of entries."""
+    for part in section.value if isinstance(section.value, list) else [section]:
+        students = part.mapping()
+        if "student" in students:  # - student: NAME, with the entry's own keys beside it
+            rest = {key: node for key, node in students.items() if key != "student"}
+            students = {students["student"].text(): Node(rest, part.file, part.line)}
+        for who, node in students.items():
+            yield from ((who.strip(), entry) for entry in (node.value if isinstance(node.value, list) else [node]))
+
+
+def _extension(who: str, node: Node, policy: Policy) -> Extension:
+    if isinstance(node.value, dict):
+        entries = node.mapping(("until", "days", "comment"))
+        if ("until" in entries) == ("days" in entries):
+            raise node.error(f"The extension of {who} needs either `until` or `days`.", "Give one of them.")
+        if "days" in entries:
+            return Extension(who, timedelta(days=float(min(entries["days"].number(0), Fraction(9999)))), node.line)
+        node = entries["until"]
+    text = node.text().strip().lower()
+    if text == "excused":
+        return Extension(who, None, node.line)
+    if re.fullmatch(r"\+?[\d.]{1,5}|\+?[\d.]+ ?(?:[wdhm]|(?:week|day|hour|hr|min)[a-z]*)(?![a-z]).*", text):
+        with _reading(node):
+            return Extension(who, parse_span(text), node.line)
+    return Extension(who, _deadline(node, policy.zone, policy.date_order), node.line)
+
+
+def _adjustment(who: str, node: Node) -> Adjustment:
+    entries = node.mapping(("points", "score", "comment")) if isinstance(node.value, dict) else {}
+    comment = " ".join(entries["comment"].text().split()) if "comment" in entries else ""
+    if ("points" in entries) == ("score" in entries) or not comment:
+        raise node.error(
+            f"The adjustment of {who} needs a comment, and either `points` or `score`.",
+            "Write it like {points: +2, comment: Found a slip in the handout}.",
+        )
+    points = entries["score"].number(0) if "score" in entries else entries["points"].number()
+    return Adjustment(who, points, "score" in entries, visible(comment), node.line)

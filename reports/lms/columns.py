@@ -1,0 +1,120 @@
+"""Finds the column of a gradebook that the scores belong in."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from reports.lms.sheet import Sheet
+from reports.lms.table import Row, Table, squash
+from reports.spreadsheet import safe_cell
+
+_ASSIGNMENT = {
+    "canvas": re.compile(r"(?P<title>.*?) ?\((?P<id>\d+)\)"),
+    "blackboard": re.compile(r"(?P<title>.*?) ?(?:\[(?P<points>[^\[\]]*)\])? ?\| ?(?P<id>\d+)"),
+}
+_COMPUTED = ("total", "weightedtotal", "overallgrade")
+_FEEDBACK = (
+    "Feedback comments",
+    "Feedback als Kommentar",
+    "Feedback par commentaires",
+    "Comentarios de retroalimentación",
+)
+
+
+@dataclass(frozen=True)
+class Target:
+    """`maximum` is the column's points, as the gradebook writes them; empty if it doesn't say."""
+
+    column: int
+    maximum: str
+    feedback: int | None = None
+    changeable: int | None = None
+
+
+def parse_score(text: str) -> Fraction | None:
+    """The last point or comma is the decimal mark."""
+    match = re.fullmatch(r"(\d[\d.,' ]{0,12}?)(?:[.,](\d{1,9}))?", text, re.ASCII)
+    return Fraction(re.sub(r"\D", "", match[1]) + "." + (match[2] or "0")) if match else None
+
+
+def find_target(sheet: Sheet, wanted: str | None, title: str) -> Target:
+    """A gradebook that has no assignment yet gets a column."""
+    table = sheet.table
+    if sheet.platform is None or table.header is None:
+        raise table.error(
+            "This is not a Canvas gradebook, a Moodle grading worksheet or a Blackboard Grade Center file. "
+            "Give the CSV file as it was downloaded, with its header."
+        )
+    if sheet.platform == "moodle":
+        return _moodle(sheet, wanted)
+    matches = enumerate(map(_ASSIGNMENT[sheet.platform].fullmatch, table.headings()))
+    assignments = {column: match for column, match in matches if match and squash(match["title"]) not in _COMPUTED}
+    column = _named(table, assignments, wanted) if wanted else _guessed(table, assignments, title)
+    if column is None:
+        column = len(table.header.raw)
+        table.put(table.header, column, safe_cell(wanted or title))
+        for row in table.rows:
+            table.put(row, column, "")
+    if sheet.platform == "canvas":
+        possible = _points_possible(table)
+        return Target(column, possible[column] if possible else "")
+    points = re.search(r"\d[\d.,]*", assignments[column]["points"] or "") if column in assignments else None
+    return Target(column, points[0] if points else "")
+
+
+def _points_possible(table: Table) -> Row | None:
+    return next((row for row in table.rows[:3] if "pointspossible" in map(squash, row.cells()[:2])), None)
+
+
+def _named(table: Table, assignments: dict[int, re.Match[str]], wanted: str) -> int | None:
+    found = [column for column, heading in enumerate(table.headings()) if heading == wanted.strip()] or [
+        column
+        for column, match in assignments.items()
+        if squash(wanted) in (squash(match[0]), squash(match["title"]), match["id"])
+    ]
+    if len(found) == 1 or not assignments:
+        return found[0] if found else None
+    problem = f"{'Several columns are' if found else 'No column is'} called {wanted!r}."
+    raise table.error(f"{problem} {_choices(assignments)}", table.header)
+
+
+def _guessed(table: Table, assignments: dict[int, re.Match[str]], title: str) -> int | None:
+    """The only assignment; else the one with the suite's title; else the one like it that has no scores yet."""
+    if len(assignments) <= 1:
+        return next(iter(assignments), table.column(title))
+    possible = _points_possible(table)
+    word = squash(title.partition(" ")[0])
+    same = [column for column, match in assignments.items() if squash(match["title"]) == squash(title)]
+    alike = [
+        column
+        for column, match in assignments.items()
+        if word in squash(match["title"])
+        and all(parse_score(row[column]) is None for row in table.rows if row is not possible)
+    ]
+    if len(same or alike) != 1:
+        raise table.error(f"It is not clear which column is this assignment's. {_choices(assignments)}", table.header)
+    return (same or alike)[0]
+
+
+def _choices(assignments: dict[int, re.Match[str]]) -> str:
+    return "Give one of these with --column: " + "; ".join(match[0] for match in assignments.values()) + "."
+
+
+def _moodle(sheet: Sheet, wanted: str | None) -> Target:
+    table, rows = sheet.table, [row for row, _ in sheet.people]
+    maximum = table.column("Maximum Grade")
+    if maximum is None:  # in any language it is the same number in every row, right after the grade
+        cells = ((column, {row[column] for row in rows}) for column in reversed(range(1, len(table.headings()))))
+        maximum = next((column for column, texts in cells if len(texts) == 1 and parse_score(min(texts))), None)
+    column = table.column("Grade", wanted or "Grade")
+    if column is None and maximum is not None:
+        column = maximum - 1
+    if column is None or table.column("Scale") is not None:
+        raise table.error(
+            "This worksheet has no column for a grade in points. Set the assignment's grade type to Point, and "
+            "download the worksheet again.",
+            table.header,
+        )
+    return Target(
+        column, rows[0][maximum] if rows else "", table.column(*_FEEDBACK), table.column("Grade can be changed")
+    )
