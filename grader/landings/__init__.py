@@ -1,0 +1,1 @@
+"""Grades the second assignment. `docs/landings.md` gives the method."""

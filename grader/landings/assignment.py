@@ -1,0 +1,45 @@
+"""The landings assignment, as the grader sees it."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from importlib.resources import files
+
+from engine.errors import InputError, suggest
+from grader.assignment import Check, Evidence, Options, Scheme
+from grader.landings.checks import CHECKS, SCHEME
+from grader.landings.examination import examine
+from grader.program import Program
+
+
+class Landings:
+    """Of the options only `only` matters: there is no transcript to have a dialect, or to match byte for byte."""
+
+    name = "landings"
+    title = "Monopoly landing counts"
+    executable: str | None = None
+    scheme: Scheme = SCHEME
+
+    def __init__(self, options: Options) -> None:
+        names = [check.topic for check in CHECKS] + [check.id for check in CHECKS]
+        for name in options.only:
+            if name not in names:
+                raise InputError(f"The landings suite has no topic or check {name!r}.", remedy=suggest(name, names))
+        self.checks: Sequence[Check] = [
+            check for check in CHECKS if not options.only or {check.id, check.topic} & set(options.only)
+        ]
+
+    @property
+    def fingerprint(self) -> str:
+        digest = sha256(" ".join(check.id for check in self.checks).encode())
+        for package in ("engine.landings", "grader.landings"):
+            for file in sorted(files(package).iterdir(), key=lambda file: file.name):
+                if file.name.endswith((".py", ".c")):
+                    digest.update(file.read_bytes())
+        return digest.hexdigest()
+
+    def examine(self, program: Program) -> Evidence:
+        evidence = examine(program)
+        seen = {check.id: evidence["observations"][check.id] for check in self.checks}
+        shown = {id for observation in seen.values() for id in observation["causes"]}
+        causes = [cause for cause in evidence["causes"] if cause["id"] in shown]
+        return Evidence(observations=seen, causes=causes, extra=evidence["extra"])

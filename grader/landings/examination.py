@@ -1,0 +1,153 @@
+"""Examines a program, and files each mistake under the check that it costs."""
+
+from collections.abc import Iterable, Sequence
+
+from grader.assignment import Cause, Evidence
+from grader.landings import account
+from grader.landings.checks import CHECKS, RULE_CHECKS
+from grader.landings.faults import FAULTS, OFF_BY_ONE
+from grader.landings.functions import review
+from grader.landings.plausibility import is_unlike_any_game
+from grader.landings.sampling import Sampler, own_stderr
+from grader.landings.table import LOOKED_FOR, Table
+from grader.landings.verdict import FIRST_RUNS, Verdict, judge
+from grader.program import Program, Run, RunResult
+from grader.scoring import passed
+from reports.document import FindingKind, ScenarioStatus
+from reports.text import visible
+
+_NEED_A_GAME = ("table/counts", *RULE_CHECKS, "ending/exits")
+_NEED_A_TABLE = (*_NEED_A_GAME, "table/labels")
+_STATUSES: dict[str, ScenarioStatus] = {"timed_out": "timed_out", "flooded": "flooded"}
+# One table's chi-squared is 40 by chance, and beyond doubt when a mistake adds this much.
+_SHOWS_IN_ONE_TABLE = 20
+
+
+class _Record:
+    def __init__(self) -> None:
+        self.evidence = Evidence(observations={check.id: passed() for check in CHECKS}, causes=[], extra={})
+        self.seen = self.evidence["observations"]
+
+    def add(self, id: str, checks: Sequence[str], title: str, detail: str, kind: FindingKind = "rule") -> None:
+        """A cause that costs these checks. The first gives its topic; wording costs none of them."""
+        id, topic = f"landings/{id}", checks[0].partition("/")[0]
+        self.evidence["causes"].append(
+            Cause(
+                id=id,
+                kind=kind,
+                topic=topic,
+                title=visible(title),
+                detail=visible(detail),
+                missing=False,
+                hidden=False,
+                example=None,
+            )
+        )
+        for check in checks:
+            self.seen[check]["causes"].append(id)
+            if kind != "wording":
+                self.seen[check]["charged"].append(id)
+                self.seen[check]["status"] = "failed"
+
+
+def examine(program: Program, first_seed: int = 0) -> Evidence:
+    """Grading always starts at seed 0, so that a regrade gives the same result; benchmarks start elsewhere."""
+    record = _Record()
+    sources = program.sources()
+    _review_functions(record, list(sources.values()))
+    sampler = Sampler(program, first_seed)
+    first = sampler.sample(0, FIRST_RUNS)
+    table = next((outcome.table for outcome in first if outcome.table), None)
+    if table:
+        verdict = judge(sampler, first, sources.values())
+        _note_table(record, table, verdict)
+        _note_rules(record, verdict, misnumbered=table.misnumbered)
+        record.evidence["extra"]["landings"] = account.chart_data(verdict)
+    if sampler.failure:
+        _note_failure(
+            record, program, *sampler.failure, ["ending/exits"] if table else ["ending/exits", *_NEED_A_TABLE]
+        )
+    elif not table:
+        record.add("no-table", _NEED_A_TABLE, "The table can't be read", _unreadable(sampler.first))
+    return record.evidence
+
+
+def _review_functions(record: _Record, sources: list[str]) -> None:
+    if not sources:
+        for check in ("functions/turn", "functions/roll-dice"):
+            record.seen[check]["status"] = "not_run"
+            record.seen[check]["note"] = "There is no source to read, so this is not checked and costs nothing."
+        return
+    found = review(sources)
+    if found.turn:
+        detail = "The handout asks for a function Turn(PlayerNumber, LandCount, InJail) that plays each player's turn."
+        record.add("turn", ["functions/turn"], found.turn, f"{detail} A mention in a comment does not count.")
+    if found.roll_dice:
+        detail = "Turn must call a function RollDice, which returns 1 if the turn goes on and 0 if it is over."
+        record.add("roll-dice", ["functions/roll-dice"], found.roll_dice, detail)
+    for written, wanted in found.respelled:
+        id = "turn" if wanted == "Turn" else "roll-dice"
+        title, detail = f"{wanted} is spelled differently", f"The handout calls it {wanted}; yours is {written}."
+        record.add(f"{id}-spelling", [f"functions/{id}"], title, detail, "wording")
+
+
+def _note_table(record: _Record, table: Table, verdict: Verdict) -> None:
+    record.seen["table/counts"]["note"] = account.summary(verdict)
+    if not table.labelled:
+        detail = "Print each square's number, 1 to 40, with its count. The counts were read in the order printed."
+        record.add("no-labels", ["table/labels"], "The table has no labels", detail)
+
+
+def _note_rules(record: _Record, verdict: Verdict, *, misnumbered: bool) -> None:
+    if verdict.made_up:
+        detail = f"{verdict.made_up} The counts must come from playing the game, so no rule could be judged."
+        record.add("made-up-table", _NEED_A_GAME, "The table is made up or uniform", detail)
+        return
+    if misnumbered:
+        detail = f"Your table's labels stop at 39. {OFF_BY_ONE.rule}"
+        record.add(OFF_BY_ONE.id, [OFF_BY_ONE.check], OFF_BY_ONE.title, detail)
+    for fault in FAULTS:
+        if fault in verdict.faults and not (misnumbered and fault is OFF_BY_ONE):
+            record.add(fault.id, [fault.check], fault.title, account.fault_detail(fault, verdict))
+    if verdict.repeats_rolls:
+        detail = (
+            "The program seeds its generator again and again, with the same second of the clock, so by itself it "
+            "rolls the same dice over and over. Seed once, at the start of main. The rules were judged with fair dice."
+        )
+        record.add("reseeds", ["movement/dice"], "Seeding again and again repeats the same rolls", detail)
+    if not verdict.model:
+        _note_unnamed(record, verdict)
+
+
+def _note_unnamed(record: _Record, verdict: Verdict) -> None:
+    sample = verdict.sample
+    checks, title = ["counts/close"], "The counts don't fit the rules"
+    if is_unlike_any_game(sample):
+        checks, title = checks + [id for id in RULE_CHECKS if id not in checks], "The counts are far from any game's"
+    elif sample.misfit / len(sample.tables) > _SHOWS_IN_ONE_TABLE:
+        checks.append("counts/near")
+    detail = (
+        "They fit no reading of the handout, and no known mistake accounts for them. "
+        f"{account.departures(verdict)}\n\n{account.summary(verdict)}"
+    )
+    record.add("counts-do-not-fit", checks, title, detail)
+
+
+def _note_failure(record: _Record, program: Program, run: Run, result: RunResult, checks: Iterable[str]) -> None:
+    costs = list(dict.fromkeys(checks))
+    unread = f"\n\n{_unreadable(result)}" if len(costs) > 1 else ""
+    if result.ending == "crashed":
+        site = program.locate_crash(run)
+        where = f" In {site.function}, at {site.file} line {site.line}: {site.cause}." if site else ""
+        record.add("crash", costs, "The program crashes", f"A run ended with {result.signal}.{where}{unread}", "crash")
+    else:
+        detail = f"A run was stopped at the limit of {result.limit or 'its time'}. Look for a loop that can't end."
+        record.add("hang", costs, "The program does not finish", detail + unread, "hang")
+    record.seen["ending/exits"]["status"] = _STATUSES.get(result.ending, "crashed")
+    record.seen["ending/exits"]["stderr"] = visible(own_stderr(result)[-2000:])
+
+
+def _unreadable(result: RunResult) -> str:
+    lines = result.stdout[-1500:].strip().splitlines()[-12:]
+    ending = "\n".join(f"    {visible(line[:120])}" for line in lines)
+    return f"{LOOKED_FOR} " + (f"The output ends:\n\n{ending}" if lines else "The program printed nothing.")
