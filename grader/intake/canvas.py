@@ -116,7 +116,7 @@ class _Restorer:
         names = [name for name in self.names if (folder / name).is_file() and not is_archive(name)]
         wanted = {name: _unsuffixed(name) for name in names}
         claims = Counter(wanted.values())
-        texts = {name: head(folder / name) for name in names if is_code(name) or is_makefile(wanted[name])}
+        texts = {name: head(folder / name).lower() for name in names if is_code(name) or is_makefile(wanted[name])}
         notes = []
         for name in reversed(names):
             original = wanted[name]
@@ -132,8 +132,10 @@ class _Restorer:
 
 
 def _mentioned(word: str, texts: Mapping[str, bytes], own: str) -> bool:
-    pattern = re.compile(rb"(?<![\w-])" + re.escape(word.encode(errors="replace")) + rb"(?![\w-])", re.IGNORECASE)
-    return any(pattern.search(text) for name, text in texts.items() if name != own)
+    """The texts are in lower case. The plain search comes first, as it is far quicker than the pattern."""
+    needle = word.encode(errors="replace").lower()
+    pattern = rb"(?<![\w-])" + re.escape(needle) + rb"(?![\w-])"
+    return any(needle in text and re.search(pattern, text) for name, text in texts.items() if name != own)
 
 
 def _is_meant(name: str, original: str, texts: Mapping[str, bytes]) -> bool:

@@ -112,7 +112,8 @@ def _stretch(path: Path, start: int, end: int) -> Iterator[bytes]:
 def _parse(file: File) -> EmailMessage:
     if file.size > MAX_MESSAGE_BYTES:
         raise _Skipped(f"the message passes the size limit of {MAX_MESSAGE_BYTES // MB} MB.")
-    return message_from_bytes(b"".join(file.chunks()).removeprefix(b"\xef\xbb\xbf").lstrip(), policy=policy.default)
+    data = b"".join(file.chunks()).removeprefix(b"\xef\xbb\xbf").lstrip()
+    return message_from_bytes(data if b"\n" in data else data.replace(b"\r", b"\n"), policy=policy.default)
 
 
 def _letter(place: str, file: File, wanted: str | None) -> _Letter:

@@ -13,7 +13,7 @@ from grader.intake.names import composed
 from grader.policy.lateness import days_late, in_points, instant, own_deadline
 from grader.policy.model import Adjustment, Extension, Penalty, Policy
 from grader.policy.roster import enrol
-from grader.policy.times import Timed, read_times
+from grader.policy.times import Timed, is_worksheet, read_times
 from reports.document import Deduction, Notice, Student, Submission
 from reports.lms.people import Directory, display_name
 
@@ -38,6 +38,8 @@ class Course:
         )
         self._extensions = self._assign(policy.extensions, "extension")
         self._adjustments = self._assign(policy.adjustments, "adjustment")
+        if times is None and policy.deadline and roster and is_worksheet(roster):
+            times = roster
         self._times = self._assign_times(times) if times else {}
         self._survey(uploads)
 

@@ -60,7 +60,7 @@ def parse_zone(text: str) -> tzinfo:
 
 def parse_span(text: str) -> timedelta:
     """`2 days`, `+36h`, `1 hour 30 minutes`."""
-    text = text.lower().strip().removeprefix("+")
+    text = " ".join(text.lower().split()).removeprefix("+")
     if text != "0" and (not _SPAN.search(text) or re.sub(r"and|[ ,]", "", _SPAN.sub("", text))):
         raise ValueError(f"{text!r} is not a length of time. Give the unit, as in 15 minutes or 2 days.")
     return timedelta(seconds=int(sum(Fraction(count) * _SECONDS[unit[0]] for count, unit in _SPAN.findall(text))))

@@ -57,6 +57,10 @@ def _reading(node: Node) -> Iterator[str]:
         raise node.error(str(error)) from None
 
 
+def _words(node: Node) -> str:
+    return " ".join(node.text().lower().split())
+
+
 def _amount(key: str, node: Node) -> Fraction:
     amount = node.number(0)
     if key == "points" and not amount:
@@ -65,7 +69,7 @@ def _amount(key: str, node: Node) -> Fraction:
 
 
 def _choice(node: Node, choices: tuple[str, ...]) -> str:
-    word = re.sub(r"[\s_]+", "-", node.text().strip().lower())
+    word = re.sub(r"[\s_]+", "-", _words(node))
     if word not in choices:
         raise node.error(f"Unknown value {node.text()!r}.", suggest(word, choices))
     return word
@@ -80,9 +84,7 @@ def _beside(policy: Path, node: Node) -> Path:
 
 
 def _penalty(node: Node) -> Penalty:
-    match = re.fullmatch(
-        r"(\d{1,6}(?:\.\d{1,6})?) *(?:points?|pts?|(%|percent)( of (?:the )?score)?)?", node.text().lower().strip()
-    )
+    match = re.fullmatch(r"(\d{1,6}(?:\.\d{1,6})?) *(?:points?|pts?|(%|percent)( of (?:the )?score)?)?", _words(node))
     if not match or (match[2] and Fraction(match[1]) > 100):
         raise node.error(f"{node.text()!r} is not a penalty.", "Write 5 for points, 10%, or 10% of score.")
     return Penalty(Fraction(match[1]), "percent of score" if match[3] else "percent" if match[2] else "points")
@@ -128,7 +130,7 @@ def _extension(who: str, node: Node, policy: Policy) -> Extension:
         if "days" in entries:
             return Extension(who, timedelta(days=float(min(entries["days"].number(0), Fraction(9999)))), node.line)
         node = entries["until"]
-    text = node.text().strip().lower()
+    text = _words(node)
     if text == "excused":
         return Extension(who, None, node.line)
     if re.fullmatch(r"\+?[\d.]{1,5}|\+?[\d.]+ ?(?:[wdhm]|(?:week|day|hour|hr|min)[a-z]*)(?![a-z]).*", text):

@@ -30,6 +30,12 @@ class Timed:
     extended_to: datetime | None
 
 
+def is_worksheet(path: Path) -> bool:
+    """Whether this roster is a Moodle worksheet, which has the times as well."""
+    sheet = read_sheet(path)
+    return sheet.platform == "moodle" and sheet.table.column(*_HEADINGS) is not None
+
+
 def read_times(path: Path, order: str | None) -> list[Timed]:
     sheet = read_sheet(path)
     table = sheet.table

@@ -1,6 +1,7 @@
 """Finds the column of a gradebook that the scores belong in."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -33,6 +34,9 @@ class Target:
 
 def parse_score(text: str) -> Fraction | None:
     """The last point or comma is the decimal mark."""
+    text = unicodedata.normalize("NFKC", text).lstrip("'")
+    if re.fullmatch(r"\d(\.\d{1,15})?[eE][-+]?0?\d", text, re.ASCII):
+        return Fraction(text)
     match = re.fullmatch(r"(\d[\d.,' ]{0,12}?)(?:[.,](\d{1,9}))?", text, re.ASCII)
     return Fraction(re.sub(r"\D", "", match[1]) + "." + (match[2] or "0")) if match else None
 
@@ -45,14 +49,23 @@ def find_target(sheet: Sheet, wanted: str | None, title: str) -> Target:
             "This is not a Canvas gradebook, a Moodle grading worksheet or a Blackboard Grade Center file. "
             "Give the CSV file as it was downloaded, with its header."
         )
-    if sheet.platform == "moodle":
-        return _moodle(sheet, wanted)
-    matches = enumerate(map(_ASSIGNMENT[sheet.platform].fullmatch, table.headings()))
+    target = _moodle(sheet, wanted) if sheet.platform == "moodle" else _assignment(sheet, table.header, wanted, title)
+    if target.maximum and parse_score(target.maximum) is None:
+        raise table.error(
+            f"{table.headings()[target.column]!r} is out of {target.maximum!r}, which is not a number of points. "
+            "Choose an assignment that is graded in points, or download the file again."
+        )
+    return target
+
+
+def _assignment(sheet: Sheet, header: Row, wanted: str | None, title: str) -> Target:
+    table = sheet.table
+    matches = enumerate(map(_ASSIGNMENT[str(sheet.platform)].fullmatch, table.headings()))
     assignments = {column: match for column, match in matches if match and squash(match["title"]) not in _COMPUTED}
     column = _named(table, assignments, wanted) if wanted else _guessed(table, assignments, title)
     if column is None:
-        column = len(table.header.raw)
-        table.put(table.header, column, safe_cell(wanted or title))
+        column = len(header.raw)
+        table.put(header, column, safe_cell(wanted or title))
         for row in table.rows:
             table.put(row, column, "")
     if sheet.platform == "canvas":
@@ -63,7 +76,7 @@ def find_target(sheet: Sheet, wanted: str | None, title: str) -> Target:
 
 
 def _points_possible(table: Table) -> Row | None:
-    return next((row for row in table.rows[:3] if "pointspossible" in map(squash, row.cells()[:2])), None)
+    return next((row for row in table.rows[:3] if "pointspossible" in map(squash, row.cells())), None)
 
 
 def _named(table: Table, assignments: dict[int, re.Match[str]], wanted: str) -> int | None:
@@ -80,8 +93,10 @@ def _named(table: Table, assignments: dict[int, re.Match[str]], wanted: str) -> 
 
 def _guessed(table: Table, assignments: dict[int, re.Match[str]], title: str) -> int | None:
     """The only assignment; else the one with the suite's title; else the one like it that has no scores yet."""
-    if len(assignments) <= 1:
-        return next(iter(assignments), table.column(title))
+    if table.column(title) is not None or not assignments:
+        return table.column(title)
+    if len(assignments) == 1:
+        return min(assignments)
     possible = _points_possible(table)
     word = squash(title.partition(" ")[0])
     same = [column for column, match in assignments.items() if squash(match["title"]) == squash(title)]
@@ -89,11 +104,16 @@ def _guessed(table: Table, assignments: dict[int, re.Match[str]], title: str) ->
         column
         for column, match in assignments.items()
         if word in squash(match["title"])
+        and not _is_other_update(match["title"], title)
         and all(parse_score(row[column]) is None for row in table.rows if row is not possible)
     ]
     if len(same or alike) != 1:
         raise table.error(f"It is not clear which column is this assignment's. {_choices(assignments)}", table.header)
     return (same or alike)[0]
+
+
+def _is_other_update(one: str, other: str) -> bool:
+    return len(set(re.findall(r"update\W*(\d+)", f"{one} {other}".lower()))) > 1
 
 
 def _choices(assignments: dict[int, re.Match[str]]) -> str:

@@ -24,7 +24,7 @@ _COLUMNS = {
 _HEADINGS = {squash(name) for names in _COLUMNS.values() for name in names}
 _PARTICIPANT = re.compile(r"\D{9,30}\d{1,12}")
 _MOODLE_IDENTIFIERS = ("identifier", "id", "identifiant", "identificador", "identificativo", "identificatie")
-_NOT_PEOPLE = ("pointspossible", "studenttest", "teststudent")
+_NOT_PEOPLE = ("pointspossible", "studenttest", "teststudent", "total", "average")
 
 
 @dataclass(frozen=True)
@@ -104,4 +104,5 @@ def _listed(row: Row) -> Student:
 def _is_person(person: Student, platform: str | None) -> bool:
     if squash(person["name"]) in _NOT_PEOPLE:
         return False
-    return bool(person["keys"].keys() - {"group"} or (person["name"] and platform != "moodle"))
+    has_id = any(squash(value) for kind, value in person["keys"].items() if kind != "group")
+    return bool(has_id or (squash(person["name"]) and platform != "moodle"))

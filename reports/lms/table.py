@@ -51,7 +51,7 @@ class Table:
         return ReportError(f"{self.path}{f', line {row.line}' if row else ''}: {problem}")
 
     def headings(self) -> list[str]:
-        return self.header.cells() if self.header else []
+        return [unicodedata.normalize("NFKC", cell) for cell in self.header.cells()] if self.header else []
 
     def column(self, *names: str) -> int | None:
         """The column of the first of these names that there is. Case, spaces and punctuation don't matter."""

@@ -137,7 +137,7 @@ def test_zones_are_read_as_they_are_written(text):
         ("", "2027-02-06 00:00", 2, 70),
         ("", "2027-03-15 00:30", 39, 0),
         ("", "2027-03-14 23:30", 38, 0),
-        ("grace: 15 minutes", "2027-02-05 00:14", 0, 80),
+        ("grace: 15\xa0minutes", "2027-02-05 00:14", 0, 80),
         ("grace: 15 minutes", "2027-02-05 00:15", 1, 75),
         ("late_per_day: 0", "2027-02-06 00:00", 2, 80),
         ("late_per_day: 10%", "2027-02-06 00:00", 2, 60),
@@ -249,7 +249,7 @@ def test_a_namesake_who_is_missing_gets_an_id_of_their_own(policy):
 def test_a_teams_members_are_not_missing_and_give_it_their_time(policy):
     sheet = "Identifier,Full name,Group,Last modified (submission)\n"
     sheet += "Participant 17,Cy,Blue,-\nParticipant 1,Ann,Red,2027-02-05 10:00\nParticipant 2,Bo,Red,2027-02-05 10:00"
-    loaded, team = policy(DUE, roster=sheet, times=sheet), upload("Red", keys={"moodle_id": "17"})
+    loaded, team = policy(DUE, roster=sheet), upload("Red", keys={"moodle_id": "17"})
     settled, notices = settle(loaded, team)
     assert ([student["name"] for student in settled["students"]], settled["score"], notices) == (["Ann", "Bo"], 75, "")
     assert [absent.id for absent in loaded.course([team]).missing] == ["Cy"]

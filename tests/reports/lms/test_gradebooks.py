@@ -72,6 +72,17 @@ def test_the_files_decimal_mark_is_used(fill):
     assert "scaled to the 50,00 points" in told(filled)
 
 
+@pytest.mark.parametrize("points", ["50", "5.00E+01", "５０"])
+def test_the_columns_points_are_read_as_a_spreadsheet_saved_them(fill, points):
+    assert rows(fill(f"Student,ID,Section,G (5)\nPoints Possible,,,{points}\nAnn,1,A,", graded("ann")))[2][3] == "45.75"
+
+
+def test_another_updates_column_is_not_guessed(tmp_path):
+    (tmp_path / "book.csv").write_text("Student,ID,Section,Project 3 (4),Hoarding update 2 (5)\n")
+    with pytest.raises(ReportError, match="--column"):
+        lms.check_gradebook(tmp_path / "book.csv", title="Hoarding, Update 1")
+
+
 def test_no_score_is_a_blank_and_excused_stays_excused(fill):
     filled = fill(CANVAS.format("7", "EX"), graded("mokoro", None, status="grader_fault"), graded("ldiaz"), column="55")
     assert filled.data.decode() == CANVAS.format("", "EX")
@@ -100,6 +111,7 @@ def test_addresses_and_logins_find_each_other(fill):
     [
         (CANVAS.format("7", ""), None, r"line 1: It is not clear .* Quiz \(12\); Hoarding \(55\)"),
         (CANVAS, "Game", "No column is called 'Game'"),
+        ("Student,ID,Section,G (5)\nPoints Possible,,,#REF!", None, "not a number of points"),
         ("name,score\nann,3", None, "not a Canvas gradebook"),
         ("", None, "not a Canvas gradebook"),
         (b"PK\x03\x04", None, "save it as CSV"),
