@@ -1,0 +1,13 @@
+# The handout's example: sets 1 and 7, among six sets of one.
+- {go: Go, salary: 0}
+- {property: Baltic Avenue, set: 0, cost: 60, house_cost: 50, rent: 4, house_rent: 20, hotel_rent: 450}
+- {property: Oriental Avenue, set: 1, cost: 100, house_cost: 50, rent: 6, house_rent: 30, hotel_rent: 550}
+- {property: Vermont Avenue, set: 1, cost: 100, house_cost: 50, rent: 6, house_rent: 30, hotel_rent: 550}
+- {property: Connecticut Avenue, set: 1, cost: 120, house_cost: 50, rent: 8, house_rent: 40, hotel_rent: 600}
+- {property: States Avenue, set: 2, cost: 140, house_cost: 100, rent: 10, house_rent: 50, hotel_rent: 750}
+- {property: New York Avenue, set: 3, cost: 200, house_cost: 100, rent: 16, house_rent: 80, hotel_rent: 1000}
+- {property: Indiana Avenue, set: 4, cost: 220, house_cost: 150, rent: 18, house_rent: 90, hotel_rent: 1050}
+- {property: Marvin Gardens, set: 5, cost: 280, house_cost: 150, rent: 24, house_rent: 120, hotel_rent: 1200}
+- {property: Pacific Avenue, set: 6, cost: 300, house_cost: 200, rent: 26, house_rent: 130, hotel_rent: 1275}
+- {property: Park Place, set: 7, cost: 350, house_cost: 200, rent: 35, house_rent: 175, hotel_rent: 1500}
+- {property: Boardwalk, set: 7, cost: 400, house_cost: 200, rent: 50, house_rent: 200, hotel_rent: 2000}

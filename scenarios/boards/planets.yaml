@@ -1,0 +1,14 @@
+# Twelve sets of one, with a salary: for whole games with long lists.
+- {go: The Sun, salary: 150}
+- {property: Mercury, set: 0, cost: 50, house_cost: 25, rent: 5, house_rent: 20, hotel_rent: 225}
+- {property: Venus, set: 1, cost: 70, house_cost: 35, rent: 7, house_rent: 28, hotel_rent: 315}
+- {property: Earth, set: 2, cost: 90, house_cost: 45, rent: 9, house_rent: 36, hotel_rent: 405}
+- {property: The Moon, set: 3, cost: 110, house_cost: 55, rent: 11, house_rent: 44, hotel_rent: 495}
+- {property: Mars, set: 4, cost: 130, house_cost: 65, rent: 13, house_rent: 52, hotel_rent: 585}
+- {property: Asteroid Belt, set: 5, cost: 150, house_cost: 75, rent: 15, house_rent: 60, hotel_rent: 675}
+- {property: Jupiter, set: 6, cost: 170, house_cost: 85, rent: 17, house_rent: 68, hotel_rent: 765}
+- {property: Saturn, set: 7, cost: 190, house_cost: 95, rent: 19, house_rent: 76, hotel_rent: 855}
+- {property: Uranus, set: 8, cost: 210, house_cost: 105, rent: 21, house_rent: 84, hotel_rent: 945}
+- {property: Neptune, set: 9, cost: 230, house_cost: 115, rent: 23, house_rent: 92, hotel_rent: 1035}
+- {property: Pluto, set: 10, cost: 250, house_cost: 125, rent: 25, house_rent: 100, hotel_rent: 1125}
+- {property: Oort Cloud, set: 11, cost: 270, house_cost: 135, rent: 27, house_rent: 108, hotel_rent: 1215}

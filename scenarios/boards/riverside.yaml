@@ -1,0 +1,11 @@
+# Four sets of two and three, with a salary: for whole games.
+- {go: Town Bridge, salary: 60}
+- {property: Reed Bank, set: 0, cost: 60, house_cost: 40, rent: 6, house_rent: 24, hotel_rent: 270}
+- {property: Willow Walk, set: 0, cost: 80, house_cost: 40, rent: 8, house_rent: 32, hotel_rent: 360}
+- {property: Eel Island, set: 1, cost: 110, house_cost: 50, rent: 11, house_rent: 44, hotel_rent: 495}
+- {property: Swan Reach, set: 1, cost: 120, house_cost: 50, rent: 12, house_rent: 48, hotel_rent: 540}
+- {property: Otter Holt, set: 1, cost: 140, house_cost: 50, rent: 14, house_rent: 56, hotel_rent: 630}
+- {property: Weir Pool, set: 2, cost: 170, house_cost: 70, rent: 17, house_rent: 68, hotel_rent: 765}
+- {property: Mill Race, set: 2, cost: 190, house_cost: 70, rent: 19, house_rent: 76, hotel_rent: 855}
+- {property: Regatta Club, set: 3, cost: 240, house_cost: 110, rent: 24, house_rent: 96, hotel_rent: 1080}
+- {property: Grand Boathouse, set: 3, cost: 280, house_cost: 110, rent: 28, house_rent: 112, hotel_rent: 1260}

@@ -1,0 +1,15 @@
+title: A second auction starts at $1 again, with those who dropped out of the first
+topic: auction
+rules: {auctions: yes}
+board: campus
+players: [Edna, Finch]
+moves:
+  - Edna: roll to Chem Lab, pass
+  - Edna: pass
+  - Finch: bid 80
+  - Finch: roll to Art Studio, pass
+  - Edna: bid 3
+  - Finch: pass
+expect:
+  cash: {Edna: 1497, Finch: 1420}
+  owners: {Chem Lab: Finch, Art Studio: Edna}

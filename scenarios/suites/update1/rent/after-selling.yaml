@@ -1,0 +1,14 @@
+title: The rent falls back as upgrades are sold
+topic: rent
+board: desert
+players: [Cass, Drew]
+moves:
+  - Cass: roll to Salt Flat, buy
+  - Drew: roll to Oasis
+  - Cass: upgrade Salt Flat x5, sell Salt Flat, roll to Oasis
+  - Drew: roll to Salt Flat
+  - expect: {cash: {Drew: 1020}}  # 1500 - 60 * 8
+  - Cass: sell Salt Flat x4, roll to Oasis
+  - Drew: roll to Salt Flat
+expect:
+  cash: {Drew: 1000}  # 1020 - 20

@@ -1,0 +1,14 @@
+title: Half of an odd cost is rounded down, for a house and for a hotel
+topic: selling
+board:
+  - {go: Market Cross}
+  - {property: Pie Shop, set: 0, cost: 100, house_cost: 35}
+  - {property: Hat Shop, set: 1}
+players: [Tina, Uri]
+moves:
+  - Tina: roll to Pie Shop, buy
+  - Uri: roll to Market Cross
+  - Tina: upgrade Pie Shop x5, sell Pie Shop x3
+expect:
+  prints: 0. Pie Shop [$17]
+  cash: {Tina: 1276}  # 1500 - 100 - 5 * 35 + 3 * 17

@@ -1,0 +1,18 @@
+title: An upgrade that costs one dollar too much is left out of the list
+topic: upgrading
+rules: {starting_cash: 469}
+board:
+  - {go: Bandstand}
+  - {property: Rose Bed, set: 0, cost: 250, house_cost: 120}
+  - {property: Duck Pond, set: 1, cost: 100, house_cost: 60}
+players: [Opal, Paul]
+moves:
+  - Opal: roll to Rose Bed, buy
+  - Paul: roll to Bandstand
+  - Opal: roll to Duck Pond, buy
+  - Paul: roll to Bandstand
+  - Opal: upgrade Duck Pond  # with 469 - 250 - 100 = 119
+  - Opal: upgrade  # with 59
+expect:
+  prints: ["upgrade? 0. Duck Pond [$60] Your choice:", You don't have any properties that you can upgrade]
+  cash: {Opal: 59}

@@ -1,0 +1,12 @@
+title: An empty pot pays nothing, and nothing is printed
+topic: free-parking
+rules: {free_parking_pot: yes}
+board: county
+players: [Page, Reed]
+moves:
+  - Page: roll to Hay Farm, buy
+  - Reed: roll to Hay Farm
+  - Page: upgrade Hay Farm, roll to Picnic Spot
+expect:
+  never_prints: Page got
+  cash: {Page: 1350}  # 1500 - 100 + 10 - 60: purchases, rent and houses don't go into the pot
