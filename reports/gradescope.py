@@ -40,7 +40,7 @@ def _tests(submission: Submission, score: float) -> list[dict[str, Any]]:
         tests.append(_note(plain.finding_title(finding), finding["waived"], plain.finding_lines(finding, submission)))
     tests += [_topic(topic, submission) for topic in submission["topics"]]
     rest = round(score - sum(topic["points"] for topic in submission["topics"]), 2)
-    if rest and submission["topics"]:
+    if submission["topics"] and abs(rest) > 0.005 * len(submission["topics"]):  # more than the topics' rounding
         note = _note("Other deductions and adjustments", rest > 0, ["The list at the top says where each point went."])
         tests.append(note | {"score": rest, "max_score": 0})
     return tests

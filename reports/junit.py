@@ -63,8 +63,9 @@ def _cases(submission: Submission) -> Iterator[_Case]:
         if not finding["waived"]:
             yield _finding(finding, submission)
     titles = {finding["id"]: finding["title"] for finding in submission["findings"]}
+    waived = {finding["id"] for finding in submission["findings"] if finding["waived"]}
     for scenario in submission["scenarios"]:
-        yield _scenario(scenario, titles)
+        yield _scenario(scenario, titles, waived)
 
 
 def _finding(finding: Finding, submission: Submission) -> _Case:
@@ -72,8 +73,8 @@ def _finding(finding: Finding, submission: Submission) -> _Case:
     return _Case("findings", finding["title"], "failure", plain.finding_title(finding), text)
 
 
-def _scenario(scenario: ScenarioResult, titles: dict[str, str]) -> _Case:
-    if scenario["status"] == "passed":
+def _scenario(scenario: ScenarioResult, titles: dict[str, str], waived: set[str]) -> _Case:
+    if scenario["status"] == "passed" or (scenario["findings"] and waived.issuperset(scenario["findings"])):
         return _Case(scenario["topic"], scenario["id"])
     outcome = "skipped" if scenario["status"] == "not_run" else "failure"
     causes = "; ".join(titles[id] for id in scenario["findings"] if id in titles)

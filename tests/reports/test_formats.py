@@ -51,6 +51,17 @@ def test_junit_names_are_unique_and_a_waived_finding_is_no_failure(make):
     assert outcomes(suite) == {"build": "failure", "Same": "failure", "Same (2)": "failure", "x": "skipped"}
 
 
+def test_a_waived_crash_fails_no_case(make):
+    findings = [{"id": "a", "title": "Crashes", "waived": True}]
+    item = make.submission(findings=findings, scenarios=[{"id": "x", "status": "crashed", "findings": ["a"]}])
+    assert outcomes(ElementTree.fromstring(junit.junit_xml(make.results(item)))) == {}
+
+
+def test_the_rounding_of_topics_is_no_deduction_on_gradescope(make):
+    item = make.submission(faulty=False, topics=[{"topic": t, "points": 33.33, "max_points": 33.33} for t in "abc"])
+    assert [test["name"] for test in gradescope.results_json(make.results(), item)["tests"]] == ["Built", "A", "B", "C"]
+
+
 def test_gradescopes_tests_add_up_to_the_score_and_are_visible_text(course):
     document = gradescope.results_json(course, course["submissions"][0])
     assert document["score"] == sum(test.get("score", 0) for test in document["tests"]) == 86.5

@@ -11,7 +11,7 @@ def test_students_are_grouped_by_finding_and_a_shared_failure_is_flagged(make):
     results = make.results(*(make.submission(f"s{n}", faulty=n > 0) for n in range(5)))
     page = html.class_page(results, {})
     assert "<strong>4 students:</strong> Rent grows by addition" in page
-    assert "<code>rent/first</code>, 4 of 5: Rent grows by addition" in page
+    assert "not by doubling:</strong> <code>rent/first</code> (4 of 5)" in page
 
 
 def test_a_scenario_is_not_flagged_when_failed_by_few_or_in_different_ways(make):
