@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 from operator import add, mul
 
 from engine.landings.game import Game, Player, as_table
@@ -61,7 +62,8 @@ class _Chain:
 
     def __init__(self, rules: Rules) -> None:
         self._game = Game(rules, iter(()))
-        self._rolls = Counter(rules.dice.outcomes())
+        outcomes = rules.dice.outcomes()
+        self._rolls = {roll: ways / len(outcomes) for roll, ways in Counter(outcomes).items()}
         self._steps: dict[_State, list[_Step]] = {}
         self.states: list[_State] = [(rules.start, 0, 0)]
         turns = []
@@ -76,13 +78,14 @@ class _Chain:
     def _roll(self, state: _State) -> list[_Step]:
         if state not in self._steps:
             self._steps[state] = []
-            for roll, ways in self._rolls.items():
+            for roll, chance in self._rolls.items():
                 player = Player(*state)
-                self._game.rolls, self._game.counts = iter([roll]), [0] * SQUARES
+                counts = [0] * SQUARES
+                self._game.rolls, self._game.counts = iter([roll]), counts
                 goes_on = self._game.roll_dice(player)
-                landed = tuple(i for i, times in enumerate(self._game.counts) if times for _ in range(times))
+                landed = tuple(i for i in compress(range(SQUARES), counts) for _ in range(counts[i]))
                 after = (player.square, player.jail_try, player.doubles if goes_on else 0)
-                self._steps[state].append((ways / self._rolls.total(), landed, after, goes_on))
+                self._steps[state].append((chance, landed, after, goes_on))
         return self._steps[state]
 
     def _turn(self, start: _State) -> tuple[dict[_State, float], Vector]:

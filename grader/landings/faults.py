@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from engine.landings.chain import expected_counts
@@ -213,7 +214,7 @@ class Model:
     def faults(self) -> frozenset[Fault]:
         return frozenset(fault for fault, _ in self.mistakes)
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return replace(self.reading, **{field: value for _, form in self.mistakes for field, value in form.items()})
 

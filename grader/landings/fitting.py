@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.landings.chain import Matrix, covariance, expected_counts
+from engine.landings.chain import covariance, expected_counts
 from engine.landings.rules import SQUARES, Rules
 from grader.landings.exact import stuck_matches
 from grader.landings.faults import FREE_THIRD_TRY, MAIN_READINGS, READINGS, THIRD_DOUBLE_COUNTED, Fault, Model
@@ -56,16 +56,14 @@ class Sample:
         return chance_of_more(misfit) > (_LEVEL if len(self.tables) >= MANY else _LEVEL_FOR_FEW)
 
     @cached_property
-    def covariance(self) -> Matrix:
-        return sample_covariance(self.tables)
-
-    @cached_property
     def _metric(self) -> tuple[Metric, float]:
         """A mistake changes the variances too, so a program that is plainly wrong is measured by its own."""
         size = len(self.tables)
         if self.fits_rules or size < MANY:
             return self.true_metric, size
-        return Metric(self.covariance, floor=1e-3), size - SQUARES - 2  # unbiased, as in Hotelling's test
+        return Metric(
+            sample_covariance(self.tables), floor=1e-3
+        ), size - SQUARES - 2  # unbiased, as in Hotelling's test
 
     def misfit_of(self, model: Model) -> float:
         metric, weight = self._metric
@@ -89,7 +87,7 @@ def explain_statistically(sample: Sample, stuck_tables: Callable[[], list[Counts
         not fault.rare for m in look_alikes for fault in m.faults - best.faults
     )
     if too_vague or not sample.accepts(misfits[best]):
-        return Fit(Model(sample.nearest) if sample.fits_rules else None, sample.nearest, sample.misfit)
+        return Fit(None, sample.nearest, sample.misfit)
     return Fit(best, best.reading, sample.misfit, look_alikes, in_doubt)
 
 

@@ -6,12 +6,13 @@ from statistics import median
 from engine.landings.chain import covariance, expected_counts
 from engine.landings.rules import SQUARES
 from grader.landings.fitting import MANY, Sample
-from grader.landings.statistics import Counts, chance_of_more, correlation_at
+from grader.landings.statistics import Counts, chance_of_more, correlations
 
 # Any generator, a program's own included, needs one of these.
 _SIGN_OF_CHANCE = re.compile(r"(?i)rand|mt19937|ranlux|knuth_b|seed|time|clock|\d{4}|0x|\^|fopen|fstream")
 # A game has -0.15: a player can't land on two neighbouring squares in one lap.
 _LEAST_TRACE_OF_MOVES = 0.03
+_ENOUGH_TO_SEE_MOVES = 1024
 _FAR_SQUARES = 10
 
 
@@ -41,8 +42,8 @@ def why_sample_is_made_up(sample: Sample) -> str:
         if chance_of_more(sample.misfit) > 1 - 1e-7:
             return "The counts lie closer to their expected values than those of real games ever do."
         return ""
-    far_apart = sum(correlation_at(sample.covariance, gap) for gap in range(11, 21)) / 10
-    if size >= 5 * MANY and abs(correlation_at(sample.covariance, 1) - far_apart) < _LEAST_TRACE_OF_MOVES:
+    neighbours, far_apart = correlations(sample.tables[:_ENOUGH_TO_SEE_MOVES], (1, 17))
+    if size >= _ENOUGH_TO_SEE_MOVES and abs(neighbours - far_apart) < _LEAST_TRACE_OF_MOVES:
         return (
             "The counts vary from run to run, but not as those of players who move round a board: "
             "each square's count has nothing to do with its neighbour's."

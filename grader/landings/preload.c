@@ -6,6 +6,7 @@
  *                 s (stuck): every draw and every reading of the clock is the same
  *                 r (real): seeding works, and the clock runs as it would
  */
+#ifdef __linux__
 #undef _FORTIFY_SOURCE
 #undef _FILE_OFFSET_BITS
 #ifndef _GNU_SOURCE
@@ -127,6 +128,12 @@ FILE *fopen(const char *path, const char *how) {
 }
 FILE *fopen64(const char *, const char *) __attribute__((alias("fopen")));
 
+/* Above any real process's number, so that nothing can be signalled by it. */
+pid_t getpid(void) {
+    start();
+    return (pid_t)((1 << 23) + (seed >> 41));
+}
+
 /* Clocks. */
 static uint64_t now(void) {
     start();
@@ -165,3 +172,4 @@ int nanosleep(const struct timespec *span, struct timespec *left) {
     return 0;
 }
 int system(const char *command) { (void)command; return 0; }
+#endif

@@ -18,7 +18,7 @@ MAX_OUTPUT = 4 * 1024 * 1024
 _BATCH = 128
 _KEYS = "\n" * 1000 + "n\nq\n"  # for "press Enter", even after every turn, and then for "play again?"
 _DRAWS = re.compile(rb"\n\[draws: (\d+)\]\n")
-_QUESTION = re.compile(r"(?:enter|input|type|give|how many|number of|^)[^:?\n]{0,40}?(seed|round|player)[^:?\n]*[:?]")
+_QUESTION = re.compile(r"(?:enter|input|type|give|how many|number of|(?=seed))[^:?\n]{0,40}?(seed|round|player)")
 _READS_NUMBER = re.compile(r"\bcin\s*>>|\bscanf\b|\bsto[iu]l*\b|\batoi\b")
 
 

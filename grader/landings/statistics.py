@@ -37,17 +37,22 @@ def mean(tables: Sequence[Counts]) -> Vector:
     return [sum(column) / len(tables) for column in zip(*tables, strict=True)]
 
 
+def _deviations(tables: Sequence[Counts]) -> Matrix:
+    columns = zip(zip(*tables, strict=True), mean(tables), strict=True)
+    return [[count - centre for count in column] for column, centre in columns]
+
+
 def sample_covariance(tables: Sequence[Counts]) -> Matrix:
-    columns = [
-        [count - centre for count in column]
-        for column, centre in zip(zip(*tables, strict=True), mean(tables), strict=True)
-    ]
+    columns = _deviations(tables)
     lower = [[dot(left, right) / (len(tables) - 1) for right in columns[: i + 1]] for i, left in enumerate(columns)]
     return [[lower[max(i, j)][min(i, j)] for j in range(len(lower))] for i in range(len(lower))]
 
 
-def correlation_at(covariance: Matrix, gap: int) -> float:
-    """The mean correlation of the counts of two squares that lie `gap` apart."""
-    size = len(covariance)
-    pairs = [(i, (i + gap) % size) for i in range(size)]
-    return sum(covariance[i][j] / (sqrt(covariance[i][i] * covariance[j][j]) or 1) for i, j in pairs) / size
+def correlations(tables: Sequence[Counts], gaps: Sequence[int]) -> Vector:
+    """For each gap, the mean correlation of the counts of two squares that lie so far apart."""
+    columns = [(column, sqrt(dot(column, column)) or 1) for column in _deviations(tables)]
+    return [
+        sum(dot(a, b) / (p * q) for (a, p), (b, q) in zip(columns, columns[gap:] + columns[:gap], strict=True))
+        / len(columns)
+        for gap in gaps
+    ]

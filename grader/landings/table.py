@@ -47,7 +47,7 @@ class _Line:
 _Pairs = list[tuple[int, int]]
 _Pairing = Callable[[Sequence[_Line], int], _Pairs]
 _Layout = Callable[[Sequence[_Line]], Iterator[tuple[int, Table]]]
-"""Gives each table in some lines, last first, with the index of its last line."""
+"""Gives each table in some lines, last first, with a rank: the index of its last line, less if it is untidy."""
 
 
 class TableReader:
@@ -72,9 +72,9 @@ class TableReader:
     def _best(self, output: str, layouts: Sequence[_Layout], decimals: bool) -> Table | None:
         lines = _lines(output, _MAX_LINES, decimals)
         found = [
-            (_merit(table, end), layout, skipped, table)
+            (_merit(table, rank), layout, skipped, table)
             for layout in layouts
-            for skipped, (end, table) in zip(range(8), layout(lines), strict=False)
+            for skipped, (rank, table) in zip(range(8), layout(lines), strict=False)
             if sorted(table.counts) not in (sorted(_LABELS[0]), sorted(_LABELS[1]))  # ranks or indexes
         ]
         if not found:
@@ -84,11 +84,11 @@ class TableReader:
         return table
 
 
-def _merit(table: Table, end: int) -> tuple[bool, bool, bool, int, int]:
+def _merit(table: Table, rank: int) -> tuple[bool, bool, bool, int, int]:
     """Percentages, one player's share and running tables lose to the last table with a game's worth of landings."""
     total = sum(table.counts)
     is_ordered = list(table.counts) in (sorted(table.counts), sorted(table.counts, reverse=True))
-    return not is_ordered, total in _USUAL_TOTAL, not table.misnumbered, end, total
+    return not is_ordered, total in _USUAL_TOTAL, not table.misnumbered, rank, total
 
 
 def _lines(output: str, limit: int, decimals: bool) -> list[_Line]:
@@ -165,7 +165,7 @@ def _gather(pairing: _Pairing, stride: int, lines: Sequence[_Line]) -> Iterator[
                 others = [_ending_at(at, stride, squares_on) for at in rows]
                 whole = [(other, used) for other, used in others if other and other.misnumbered <= table.misnumbered]
                 table, rows = min(whole, key=lambda entry: untidiness(entry[1]))
-            yield rows[0], table
+            yield rows[0] - _MAX_LINES * bool(untidiness(rows)), table
             end = rows[-1]
         end -= 1
 
@@ -213,7 +213,7 @@ def _running_on(width: int, lines: Sequence[_Line]) -> Iterator[tuple[int, Table
     labels = sorted(_LABELS[0])
     for start in reversed(range(len(numbers) - (SQUARES - 1) * width - 1)):
         if numbers[start] == 1 and numbers[start : start + SQUARES * width : width] == labels:
-            yield -1, Table(tuple(numbers[start + 1 : start + SQUARES * width : width]))
+            yield -_MAX_LINES - 1, Table(tuple(numbers[start + 1 : start + SQUARES * width : width]))
 
 
 def _unlabelled(lines: Sequence[_Line]) -> Iterator[tuple[int, Table]]:

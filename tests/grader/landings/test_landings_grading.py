@@ -1,0 +1,133 @@
+"""Real programs, built and run in the sandbox."""
+
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+
+from benchmarks.landings import FAULTS, Variant, built
+from engine.errors import InputError
+from grader.assignment import Options, load_assignment
+from grader.landings import verdict
+from grader.scoring import mark
+
+EXAMPLES = Path(__file__).parents[3] / "examples" / "landings"
+LANDINGS = load_assignment("landings", Options())
+NAMED = [word for word, id in FAULTS.items() if id not in ("made-up-table", "counts-do-not-fit")]
+
+
+@pytest.fixture(scope="module")
+def program():
+    with built() as program:
+        yield program
+
+
+@pytest.fixture
+def grade(program, monkeypatch):
+    """The score, the findings' ids and the chart. Plain mistakes need fewer runs than a grading makes."""
+
+    def run(words, runs=256):
+        monkeypatch.setattr(verdict, "RUNS", runs)
+        evidence = LANDINGS.examine(Variant(program, words))
+        marks = mark(LANDINGS.checks, LANDINGS.scheme, json.loads(json.dumps(evidence)))
+        ids = sorted(finding["id"].removeprefix("landings/") for finding in marks["findings"])
+        return marks["score"], ids, evidence["extra"].get("landings")
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("rand", "rand again", "rand stays", "rand again stays", "rand free-third-try", "scaled", "random", "drand48"),
+        *("mt19937", "mt19937_64", "minstd", "real", "device", "traces waits", "asks", "reseeds-finely"),
+    ],
+)
+def test_a_correct_program_with_knowable_dice_passes_exactly(grade, words):
+    score, findings, chart = grade(words)
+    assert (score, findings, chart["method"], chart["strength"]) == (50, [], "exact", "strong")
+
+
+@pytest.mark.parametrize("words", ["ranlux again", "discards free-third-try", "fresh-engine stays", "urandom"])
+def test_a_correct_program_with_unknown_dice_passes_by_statistics(grade, words):
+    score, findings, chart = grade(words)
+    assert (score, findings, chart["method"]) == (50, [], "statistical")
+    assert "regrade" not in chart["summary"]
+
+
+@pytest.mark.parametrize("generator", ["rand", "mt19937 again"])
+@pytest.mark.parametrize("word", NAMED)
+def test_one_mistake_is_named_and_costs_one_check(grade, generator, word):
+    assert grade(f"{generator} {word}")[:2] == (47, [FAULTS[word]])
+
+
+@pytest.mark.parametrize(
+    ("words", "findings"),
+    [
+        ("rand jail-counted no-reroll", ["jail-counted", "no-reroll"]),
+        ("ranlux jail-counted 31-not-counted dice-0-to-5", ["31-not-counted", "dice-0-to-5", "jail-counted"]),
+        ("ranlux leaves-jail-at-once", ["leaves-jail-at-once"]),
+        ("discards third-double-counted", ["third-double-counted"]),
+        ("rand 1000-rounds", ["wrong-rounds-or-players"]),
+        ("rand no-labels", ["no-labels"]),
+        ("rand labels-from-0", ["squares-off-by-one"]),
+        ("rand labels-from-0 squares-off-by-one", ["squares-off-by-one"]),
+        ("rand reseeds", ["reseeds"]),
+        ("rand crashes", ["crash"]),
+        ("unseeded no-reroll", ["no-reroll"]),
+    ],
+)
+def test_each_mistake_costs_its_own_check(grade, words, findings):
+    assert grade(words)[:2] == (50 - 3 * len(findings), findings)
+
+
+@pytest.mark.parametrize(("words", "score"), [("chance-to-go", 47), ("forgets-position", 17)])
+def test_an_unknown_mistake_loses_marks_without_a_name(grade, words, score):
+    assert grade(words)[:2] == (score, ["counts-do-not-fit"])
+
+
+@pytest.mark.parametrize("words", ["uniform", "made-up", "ignores-dice"])
+def test_a_made_up_table_keeps_only_its_labels_and_functions(grade, words):
+    assert grade(words, runs=1024)[:2] == (11, ["made-up-table"])
+
+
+@pytest.mark.parametrize(("words", "method"), [("unseeded", "exact"), ("ranlux-unseeded", "statistical")])
+def test_one_fixed_table_passes_as_weak_evidence(grade, words, method):
+    score, _, chart = grade(words)
+    assert (score, chart["method"], chart["strength"]) == (50, method, "weak")
+    assert "one fixed table is weak evidence" in chart["summary"]
+
+
+@pytest.mark.parametrize(("words", "id"), [("no-table", "no-table"), ("no-table floods", "hang")])
+def test_without_a_table_the_finding_says_what_was_looked_for(program, words, id):
+    evidence = LANDINGS.examine(Variant(program, words))
+    marks = mark(LANDINGS.checks, LANDINGS.scheme, evidence)
+    assert (marks["score"], [finding["id"] for finding in marks["findings"]]) == (8, [f"landings/{id}"])
+    assert "rows of labels above rows of counts" in marks["findings"][0]["detail"]
+
+
+def test_a_regrade_gives_the_same_result(grade):
+    assert grade("ranlux") == grade("ranlux")
+
+
+def test_only_keeps_the_named_checks_and_their_findings(program):
+    jail = pickle.loads(pickle.dumps(load_assignment("landings", Options(only=("jail",)))))
+    evidence = jail.examine(Variant(program, "jail-counted no-labels"))
+    assert [cause["id"] for cause in evidence["causes"]] == ["landings/jail-counted"]
+    assert jail.fingerprint != LANDINGS.fingerprint
+    with pytest.raises(InputError, match="Did you mean jail"):
+        load_assignment("landings", Options(only=("jial",)))
+
+
+@pytest.mark.parametrize(
+    ("name", "score", "outside"),
+    [("correct.cpp", 50, 0), ("jail_counted.c", 47, 1), ("third_double_counted.cpp", 47, 0), ("made_up.c", 3, None)],
+)
+def test_the_examples_get_their_marks_and_a_chart(hoarding, tmp_path, monkeypatch, name, score, outside):
+    monkeypatch.setattr(verdict, "RUNS", 1024)
+    results, page = tmp_path / "results.json", tmp_path / "page.html"
+    hoarding("check", EXAMPLES / name, "--suite", "landings", "--json", results, "--html", page)
+    assert json.loads(results.read_text())["submissions"][0]["score"] == score
+    marked = page.read_text().count('class="outside"')
+    assert marked > 10 if outside is None else marked == outside
