@@ -1,0 +1,40 @@
+"""`hoarding package`: an autograder that is ready to upload."""
+
+from pathlib import Path
+
+import click
+
+from engine.errors import InputError
+from grader.pipeline import options
+from reports.text import visible
+
+_NAME = "autograder.zip"
+
+
+@click.command()
+@click.argument("platform", type=click.Choice(["gradescope"], case_sensitive=False))
+@click.option(
+    "--out", "-o", type=click.Path(path_type=Path), default=_NAME, show_default=True, help="The zip to write."
+)
+@options.suite
+@options.dialect
+@options.exact
+@options.policy
+def package(platform: str, out: Path, suite: str, dialect: str, exact: bool, policy: Path | None) -> None:
+    """Write an autograder bundle.
+
+    It holds the grader, the suite with its hidden scenarios, and the policy, so keep it from students.
+    """
+    from grader.pipeline.gradescope.bundle import bundle, is_bundle
+    from grader.pipeline.record import load_rubric
+    from reports.store import write_atomic
+
+    out = out / _NAME if out.is_dir() else out
+    if out.exists() and out.stat().st_size and not is_bundle(out):
+        raise InputError("The grader did not write this, and will not overwrite it.", file=out, remedy="Change --out.")
+    rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy)
+    write_atomic(out, bundle(rubric))
+    points = float(rubric.scheme.points)
+    click.echo(
+        visible(f"Wrote {out}. Upload it under Configure Autograder, and set the autograder's points to {points:g}.")
+    )

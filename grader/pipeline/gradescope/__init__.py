@@ -1,0 +1,1 @@
+"""The Gradescope autograder: `bundle` writes its zip, and `autograder` is what runs on the platform."""

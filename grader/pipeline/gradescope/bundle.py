@@ -1,0 +1,84 @@
+"""Writes an autograder zip that needs nothing of ours from anywhere else.
+
+It holds this very code, and the rubric as that code has loaded it. A suite may extend others and name boards anywhere
+on the disk, and may share its folder with a solution, so its files are not copied.
+"""
+
+import io
+import pickle
+import zipfile
+from dataclasses import replace
+from importlib.metadata import requires
+from pathlib import Path, PurePath
+from typing import Any
+
+from grader import __version__
+from grader.pipeline.owncode import own_files
+from grader.pipeline.record import Rubric
+
+RUBRIC = "rubric.pickle"
+
+_SCRIPTS = ("setup.sh", "run_autograder")
+_PICKLE_PROTOCOL = 4
+_ABOUT = "about.txt"
+_SIGNATURE = "Written by `hoarding package gradescope`"
+
+
+def path_of(text: str) -> Path:
+    return Path(text)
+
+
+class _Portable(pickle.Pickler):
+    """The platform may have another Python, and the module that defines paths differs between versions."""
+
+    def reducer_override(self, value: object) -> Any:
+        return (path_of, (value.as_posix(),)) if isinstance(value, PurePath) else NotImplemented
+
+
+def _frozen(rubric: Rubric) -> bytes:
+    if rubric.policy:  # Gradescope knows who handed in, and when
+        rubric = replace(rubric, policy=replace(rubric.policy, roster=None, times=None))
+    data = io.BytesIO()
+    _Portable(data, _PICKLE_PROTOCOL).dump(rubric)
+    return data.getvalue()
+
+
+def _about(rubric: Rubric) -> str:
+    assignment, options = rubric.assignment, rubric.options
+    lines = [
+        f"{_SIGNATURE}, version {__version__}. To change anything, run that again.",
+        f"Suite: {assignment.name} ({assignment.fingerprint})",
+        f"Dialect: {options.dialect}{', byte for byte' if options.exact else ''}",
+        f"Points: {float(rubric.scheme.points):g}",
+        f"Policy: {Path(rubric.policy.file).name if rubric.policy else 'none'}",
+        "",
+        *(f"{check.id}{' (hidden)' if check.hidden else ''}: {check.title}" for check in assignment.checks),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def bundle(rubric: Rubric) -> bytes:
+    requirements = [line for line in requires("hoarding-grader") or () if "extra ==" not in line]
+    files = {
+        # A checkout on Windows may have given the scripts line ends that bash can't read.
+        **{name: Path(__file__).with_name(name).read_bytes().replace(b"\r\n", b"\n") for name in _SCRIPTS},
+        "requirements.txt": "".join(f"{line}\n" for line in requirements).encode(),
+        _ABOUT: _about(rubric).encode(errors="backslashreplace"),
+        RUBRIC: _frozen(rubric),
+        **{f"lib/{name}": path.read_bytes() for name, path in own_files().items()},
+    }
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, (0o100755 if name in _SCRIPTS else 0o100644) << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def is_bundle(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open(_ABOUT) as about:
+            return about.read(len(_SIGNATURE)) == _SIGNATURE.encode()
+    except (OSError, KeyError, zipfile.BadZipFile):
+        return False

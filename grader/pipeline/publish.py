@@ -1,0 +1,53 @@
+"""The files that `grade` leaves in its folder."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.pipeline.outfolder import PAGES, OutFolder
+from reports import lms
+from reports.document import Results, Submission
+from reports.handback import write_zip
+from reports.html import class_page
+from reports.junit import junit_xml
+from reports.spreadsheet import grades_csv
+from reports.store import page_names, write_atomic, write_results
+
+FILES = ("index.html", "grades.csv", "junit.xml", "handback.zip", "results.json")
+INDEX, GRADES, JUNIT, HANDBACK, RESULTS = FILES
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    """The instructor's `download` to fill in. Without one, a file is made afresh for the `platform` of the uploads."""
+
+    platform: str
+    title: str
+    download: Path | None
+    column: str | None
+
+    def check(self) -> list[str]:
+        """Refuses a bad download before the work and not after it. Gives the name that the file is likely to have."""
+        if self.download:
+            lms.check_gradebook(self.download, column=self.column, title=self.title)
+        return [f"{self.platform}.csv"] if self.platform in lms.PLATFORMS else []
+
+    def filled(self, results: Results) -> lms.Filled | None:
+        if self.download:
+            return lms.fill(self.download, results, column=self.column, title=self.title)
+        return lms.fresh(self.platform, results, self.column or self.title)
+
+
+def page_links(ids: Iterable[str]) -> dict[str, str]:
+    return {name: f"{PAGES}/{page}" for name, page in page_names(ids).items()}
+
+
+def stage_class_files(
+    out: OutFolder, results: Results, links: dict[str, str], records: Callable[[], Iterator[Submission]]
+) -> None:
+    """`results` has slim submissions, and `records()` gives the full ones. The results file goes into place last."""
+    write_atomic(out.stage(INDEX), class_page(results, links))
+    write_atomic(out.stage(GRADES), grades_csv(results))
+    write_atomic(out.stage(JUNIT), junit_xml(results))
+    write_zip(out.stage(HANDBACK), results, (record for record in records() if record["status"] != "missing"))
+    write_results(out.stage(RESULTS), results, records())
