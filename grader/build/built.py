@@ -1,0 +1,140 @@
+"""A built submission: its report, and its program."""
+
+import os
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from engine.errors import InputError
+from engine.textfile import read_bytes
+from grader.program import CrashSite, Program, Run, RunResult
+from grader.sandbox.executable import Executable
+from grader.sandbox.pool import Box, Sandbox
+from grader.sandbox.tools import on_macos, require_tool
+from reports.document import Build
+from reports.text import visible
+
+_LARGEST_EXECUTABLE = 256 * 1024 * 1024
+_SANITIZED_SECONDS = 15
+
+
+class BuiltProgram:
+    """A `Program`. `sanitize` builds it again with AddressSanitizer, which is put off until a crash needs it."""
+
+    def __init__(
+        self,
+        executable: Executable,
+        sources: Callable[[], Mapping[str, str]] = dict,
+        sanitize: Callable[[], Executable | None] | None = None,
+    ) -> None:
+        self._executable = executable
+        self._sources = sources
+        self._sanitize = sanitize
+        self._sanitized: Executable | None = None
+        self._lock = threading.Lock()
+
+    def run(self, runs: Sequence[Run]) -> list[RunResult]:
+        return self._executable.run(runs)
+
+    def locate_crash(self, run: Run) -> CrashSite | None:
+        from grader.build import crash
+
+        with self._lock:
+            if self._sanitize:
+                self._sanitized, self._sanitize = self._sanitize(), None
+        if self._sanitized is None:
+            return None
+        # The report goes to standard output, as a talkative program's standard error is cut before it.
+        run = replace(run, env={**run.env, "ASAN_OPTIONS": crash.OPTIONS}, max_output=run.max_output + 1024 * 1024)
+        result = self._sanitized.run_patiently(run, _SANITIZED_SECONDS)
+        _, found, report = result.stdout.decode("utf-8", "surrogateescape").rpartition("==ERROR: ")
+        errors = result.stderr.decode(errors="replace")
+        return crash.find_site(errors, report, dict(self.sources())) if found else None
+
+    def sources(self) -> Mapping[str, str]:
+        return self._sources()
+
+    def close(self) -> None:
+        self._executable.close()
+        if self._sanitized:
+            self._sanitized.close()
+
+
+@dataclass
+class Built:
+    """`makefile_fault` says that the makefile is missing or broken by the student's own doing."""
+
+    report: Build
+    makefile_fault: bool = False
+    _program: BuiltProgram | None = None
+
+    @property
+    def program(self) -> Program | None:
+        return self._program
+
+    def close(self) -> None:
+        if self._program:
+            self._program.close()
+
+    def __enter__(self) -> "Built":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+
+def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache_key: str | None) -> Built:
+    """Builds a copy of the folder or lone source file `root`. Where `executable` is None, any name will do."""
+    from grader.build.cache import build_with_cache
+    from grader.build.procedure import failure
+    from grader.build.project import TooLarge, read_project
+
+    require_tool("make")
+    try:
+        project = read_project(root, executable)
+    except TooLarge as error:
+        return Built(failure(str(error)).report)
+    result = build_with_cache(project, executable, sandbox, cache_key)
+    if project.stale:
+        more = f" and {len(project.stale) - 5} more" if len(project.stale) > 5 else ""
+        result.report["notes"].append(visible(f"Left out, as built elsewhere: {', '.join(project.stale[:5])}{more}."))
+    if result.binary is None:
+        return Built(result.report)
+    name = executable or "a.out"
+
+    def sanitize() -> Executable | None:
+        from grader.build.crash import FLAGS
+
+        binary = build_with_cache(project, executable, sandbox, cache_key, FLAGS).binary
+        return Executable(Box(sandbox), name, binary) if binary else None
+
+    program = BuiltProgram(Executable(Box(sandbox), name, result.binary), project.texts, sanitize)
+    return Built(result.report, result.makefile_fault, program)
+
+
+def prebuilt(path: Path, sandbox: Sandbox) -> Built:
+    """An executable or script that the user named. Only the file itself goes into the sandbox."""
+    content = read_bytes(path, _LARGEST_EXECUTABLE)
+    box, interpreter = Box(sandbox), None
+    if content.startswith(b"#!"):
+        from grader.build.script import find_interpreter
+
+        interpreter = find_interpreter(path, content.partition(b"\n")[0], box)
+    elif not _is_native(content):
+        raise InputError(
+            "This is not a program for this kind of machine, nor a script with a #! line.",
+            file=path,
+            remedy="Build it here, or give the folder that has its sources.",
+        )
+    executable = Executable(box, path.name, content, interpreter)
+    return Built(Build(status="prebuilt", notes=[], errors="", log=""), False, BuiltProgram(executable))
+
+
+def _is_native(content: bytes) -> bool:
+    if on_macos():
+        return content.startswith((b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"))
+    with open(os.path.realpath("/bin/sh"), "rb") as shell:
+        ours = shell.read(20)
+    is_program = content[16:18] in (b"\x02\x00", b"\x03\x00")
+    return content[:6] == ours[:6] and content[18:20] == ours[18:20] and is_program

@@ -1,0 +1,48 @@
+"""Reads AddressSanitizer's report."""
+
+import re
+
+from grader.build.messages import source_line
+from grader.program import CrashSite
+from reports.text import visible
+
+FLAGS = ("-fsanitize=address", "-g1", "-O0", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS", "-w")
+OPTIONS = (
+    "detect_leaks=0:handle_abort=1:handle_sigill=1:verify_asan_link_order=0:print_legend=0:quarantine_size_mb=32"
+    ":malloc_context_size=2:log_path=stdout"
+)
+
+_CAUSES = {
+    r"Assertion '.*(size\(\)|_Nm).*' failed": "an index past the end of a vector, array or string",
+    r"Assertion '!.*empty\(\)' failed": "taking an element from an empty container",
+    r"Assertion '.*(nullptr|pointer\(\)).*' failed|address points to the zero page": "use of a null pointer",
+    r"AddressSanitizer: heap-use-after-free": "use of memory that was already freed",
+    r"AddressSanitizer: \w+-buffer-(over|under)flow": "reading or writing outside an array",
+    r"AddressSanitizer: stack-use-after": "use of a local variable that no longer exists",
+    r"AddressSanitizer: stack-overflow": "recursion that is too deep, or never ends",
+    r"AddressSanitizer: attempting double-free": "freeing the same memory twice",
+    r"AddressSanitizer: attempting free": "freeing memory that was not allocated",
+    r"AddressSanitizer: FPE": "division by zero",
+    r"AddressSanitizer: (SEGV|BUS)": "use of an invalid pointer",
+    r"Assertion .* failed": "a failed assertion",
+    r"AddressSanitizer: ABRT": "a call of abort()",
+}
+
+
+def find_site(errors: str, report: str, texts: dict[str, str]) -> CrashSite | None:
+    """The innermost frame in the student's own files. `errors` is what the program put on standard error."""
+    stack = re.search(r"(?:^ *#\d+ .*\n)+", report, re.M)
+    for frame, line in re.findall(r"^ *#\d+ 0x[0-9a-f]+ in (.*?):(\d+)(?::\d+)?$", stack[0] if stack else "", re.M):
+        for file in sorted(texts, key=len, reverse=True):
+            if place := re.search(rf" (?:/\S*?/project/)?(?:[^ /]+/\.\./|\./)*{re.escape(file)}$", frame):
+                function = frame[: place.start()].partition("(")[0].replace("[abi:cxx11]", "")
+                source = source_line(texts, file, int(line)).strip()
+                cause = _cause(f"{errors}\n{report}")
+                return CrashSite(visible(file), int(line), visible(function[:200]), cause, visible(source))
+    return None
+
+
+def _cause(report: str) -> str:
+    if thrown := re.search(r"terminate called after throwing an instance of '(.{1,100})'", report):
+        return visible(f"an uncaught {thrown[1]}")
+    return next((words for sign, words in _CAUSES.items() if re.search(sign, report)), "a memory error")

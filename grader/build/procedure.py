@@ -1,0 +1,155 @@
+"""The order in which ways to build are tried, and who is to blame when the first does not work."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from grader.build import direct
+from grader.build.messages import error_lines, first_errors, shorten
+from grader.build.project import MAKEFILES, Project
+from grader.build.repairs import Draft, prepare, repair
+from grader.build.workshop import Attempt, Workshop
+from reports.document import Build, BuildStatus
+from reports.text import visible
+
+_MOST_ROUNDS = 4
+_FREE_EVENTS = {
+    "werror": "-Werror was left out: this compiler warns of something that an older one may not have.",
+    "compiler": "The makefile calls {}, which is not installed here, so g++ was used.",
+    "flag": "The makefile's {} was left out: only Apple's compiler knows it.",
+}
+
+
+@dataclass
+class Result:
+    report: Build
+    makefile_fault: bool = False
+    binary: bytes | None = None
+
+
+def failure(reason: str) -> Result:
+    return Result(Build(status="failed", notes=[reason], errors=reason, log=""))
+
+
+@dataclass
+class Procedure:
+    """One build of a project. `flags` are added to every call of the compiler."""
+
+    workshop: Workshop
+    project: Project
+    executable: str | None
+    flags: Sequence[str] = ()
+    _logs: list[str] = field(default_factory=list)
+
+    def build(self) -> Result:
+        draft = prepare(self.project.files)
+        makefiles = [name for name in draft.files if name in MAKEFILES]
+        makefiles = sorted(makefiles, key=MAKEFILES.index) or [n for n in draft.files if n.lower() == "makefile"]
+        first = None
+        for makefile in makefiles:
+            draft, attempt = self._persist(draft, f"exec make -k -f {shlex.quote(makefile)}")
+            if not attempt.linked and self._may_want_older_standard(draft, makefile, attempt):
+                draft, attempt = self._try_older_standard(draft, makefile, attempt)
+            if result := self._accept(
+                draft, attempt, [] if first is None else [f"Used {makefile}, not {makefiles[0]}."]
+            ):
+                return result
+            first = first or attempt
+        return self._build_directly(draft, first)
+
+    def _attempt(self, draft: Draft, script: str, *flags: str) -> Attempt:
+        attempt = self.workshop.attempt(draft.files, script, [*draft.flags, *flags, *self.flags])
+        self._logs.append(attempt.log + (f"\n[Stopped at the limit of {attempt.limit}]\n" if attempt.limit else ""))
+        return attempt
+
+    def _persist(self, draft: Draft, script: str, rounds: int = _MOST_ROUNDS) -> tuple[Draft, Attempt]:
+        """Repairs and tries again, for as long as that helps."""
+        attempt = self._attempt(draft, script)
+        while not attempt.succeeded and not attempt.limit and rounds and (mended := repair(draft, attempt.log)):
+            draft, attempt, rounds = mended, self._attempt(mended, script), rounds - 1
+        return draft, attempt
+
+    def _may_want_older_standard(self, draft: Draft, makefile: str, attempt: Attempt) -> bool:
+        return b"-std=" not in draft.files[makefile] and _hints_at("gnu++14", attempt.log)
+
+    def _try_older_standard(self, draft: Draft, makefile: str, failed: Attempt) -> tuple[Draft, Attempt]:
+        attempt = self._attempt(draft, f"exec make -k -f {shlex.quote(makefile)}", "-std=gnu++14")
+        note = "The makefile names no standard, and the code needs one before C++17, so C++14 was used."
+        return (draft.changed({}, note), attempt) if attempt.linked else (draft, failed)
+
+    def _accept(self, draft: Draft, attempt: Attempt, free: list[str]) -> Result | None:
+        """The result, if make linked the program."""
+        name = attempt.delivered or (self.executable if self.executable in attempt.linked else None)
+        charged = []
+        if name is None:
+            if not attempt.succeeded or len(attempt.linked) != 1:
+                return None
+            [name] = attempt.linked
+            charged.append(f"The makefile builds {name}, not {self.executable}." if self.executable else "")
+        if "linked-as-c" in attempt.events:
+            charged.append(f"The makefile links C++ with {attempt.events['linked-as-c']}, so g++ was used.")
+        free = [*free, *draft.repairs]
+        free += [text.format(attempt.events[event]) for event, text in _FREE_EVENTS.items() if event in attempt.events]
+        if not attempt.succeeded:
+            free.append(f"make built the program, and then {_how_it_failed(attempt)}.")
+        return self._success(attempt.linked[name], free, [note for note in charged if note])
+
+    def _build_directly(self, draft: Draft, made: Attempt | None) -> Result:
+        sources = direct.choose_sources(draft.files)
+        if not sources:
+            return failure("There is no C or C++ source file to build.")
+        suspects = "\n".join(error_lines(made.log)) if made else ""
+        attempts: list[Attempt] = []
+        for standard in direct.STANDARDS:
+            if attempts and not _hints_at(standard, attempts[0].log):
+                continue
+            self._logs.append(f"[Compiling the sources directly, with -std={standard}]")
+            script = direct.script(draft.files, sources, standard, suspects)
+            mended, attempt = self._persist(draft, script, len(sources) + _MOST_ROUNDS)
+            if attempt.succeeded and attempt.linked:
+                return self._success(attempt.linked["program"], list(mended.repairs), self._blame(made))
+            attempts.append(attempt)
+        # Where both fail in the same file, make's log has the other files' errors too.
+        last = attempts[0]
+        same_errors = made and not last.limit and set(error_lines(last.log)) & set(error_lines(made.log))
+        return self._failure(made if made and same_errors else last)
+
+    def _blame(self, made: Attempt | None) -> list[str]:
+        if made is None:
+            return ["There is no makefile, so the sources were compiled directly."] if self.executable else []
+        if made.succeeded:
+            why = f"The makefile does not compile {self.executable or 'one program'} from the sources"
+        else:
+            why = f"make {_how_it_failed(made)}"
+        return [f"{why}, so the sources were compiled directly."]
+
+    def _success(self, binary: bytes, free: list[str], charged: list[str]) -> Result:
+        report = self._report("repaired" if free or charged else "ok", [*charged, *free], "")
+        return Result(report, bool(charged and self.executable), binary)
+
+    def _failure(self, attempt: Attempt) -> Result:
+        stopped = f"The build was stopped at the limit of {attempt.limit}." if attempt.limit else ""
+        errors = stopped or first_errors(attempt.log, self.project.texts()) or "The build failed; see its log."
+        self._logs = [attempt.log, *(log for log in self._logs[:1] if log != attempt.log)][::-1]
+        return Result(self._report("failed", [stopped or "The sources do not build."], errors))
+
+    def _report(self, status: BuildStatus, notes: list[str], errors: str) -> Build:
+        shown = [visible(note[:400]) for note in notes[:20]]
+        return Build(status=status, notes=shown, errors=errors, log=shorten("\n".join(filter(None, self._logs))))
+
+
+def _how_it_failed(attempt: Attempt) -> str:
+    if attempt.limit:
+        return f"was stopped at the limit of {attempt.limit}"
+    reason = first_errors(attempt.log, {}).partition("\n")[0]
+    return f"failed ({reason})" if reason else "failed"
+
+
+def _hints_at(standard: str, log: str) -> bool:
+    """Whether the errors are of a sort that this standard might not have."""
+    if standard == "gnu++14":
+        return bool(re.search(r"C\+\+17 does not allow|is ambiguous|forbidden in C\+\+17", log))
+    return bool(
+        re.search(r"[cC]\+\+2[0a]|'(contains|starts_with|ends_with|erase_if|ranges|ssize|numbers)'|ranges'", log)
+    )

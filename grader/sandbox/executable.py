@@ -1,0 +1,171 @@
+"""Runs one executable many times."""
+
+import os
+import signal
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from grader.program import Ending, GraderFault, Run, RunResult
+from grader.sandbox.patience import FULL, Allowance, Patience, Schedule
+from grader.sandbox.pool import Box, Sandbox
+from grader.sandbox.runner import MB, Job, Limits, Outcome, Stop
+from grader.sandbox.store import digest
+from grader.sandbox.tools import native_library, on_macos
+
+# Paths are relative to the scratch folder, as their length moves the stack.
+_PROGRAMS = "../bin"
+_RUNS_PER_THREAD = 2
+_ENVIRONMENT = {
+    "PATH": "/usr/local/bin:/usr/bin:/bin",
+    "HOME": ".",
+    "TMPDIR": ".",
+    "LANG": "C.UTF-8",
+    "TERM": "dumb",
+    "TZ": "UTC",
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
+    "ASAN_OPTIONS": "detect_leaks=0:abort_on_error=1:verify_asan_link_order=0:quarantine_size_mb=32",
+}
+_ENDINGS: dict[Stop, Ending] = {
+    **dict.fromkeys((Stop.BUSY, Stop.QUIET, Stop.ASLEEP, Stop.WALL), "timed_out"),
+    **dict.fromkeys((Stop.MEMORY, Stop.DISK, Stop.TASKS), "out_of_memory"),
+    **dict.fromkeys((Stop.OUTPUT, Stop.REPEATING), "flooded"),
+}
+
+
+@dataclass(frozen=True)
+class Interpreter:
+    """What runs a script."""
+
+    command: tuple[str, ...]
+    env: Mapping[str, str] = field(default_factory=dict)
+    slow_start: bool = False
+
+
+class Executable:
+    """A binary or script in a box of its own."""
+
+    def __init__(self, box: Box, name: str, content: bytes, interpreter: Interpreter | None = None) -> None:
+        self._box = box
+        self._sandbox: Sandbox = box.sandbox
+        self._name = name
+        self._interpreter = interpreter
+        self._sanitized = b"__asan_init" in content
+        slow_start = self._sanitized or (interpreter is not None and interpreter.slow_start)
+        self._scale = 3 if slow_start or not self._sandbox.abilities.measures else 1
+        self._patience = Patience()
+        self._libraries: dict[str, str] = {}
+        self._one_call = threading.Lock()
+        box.add_program("program", content)
+
+    def run(self, runs: Sequence[Run]) -> list[RunResult]:
+        with self._one_call:
+            schedule = Schedule(len(runs), self._patience, self._scale)
+            self._work_through(schedule, runs)
+            self._patience = schedule.patience
+        return [self._result(run, *settled) for run, settled in zip(runs, schedule.settled, strict=True)]
+
+    def run_patiently(self, run: Run, seconds: float) -> RunResult:
+        """One run that stands outside the count of timeouts."""
+        allowance = Allowance(seconds, seconds)
+        return self._result(run, self._execute(run, allowance), allowance)
+
+    def close(self) -> None:
+        self._box.close()
+
+    def _work_through(self, schedule: Schedule, runs: Sequence[Run]) -> None:
+        faults: list[BaseException] = []
+
+        def work() -> None:
+            try:
+                while not faults and (turn := schedule.take()):
+                    index, allowance = turn
+                    schedule.give(index, self._execute(runs[index], allowance), allowance)
+            except BaseException as fault:
+                faults.append(fault)
+
+        extra = min(self._sandbox.slots.free, len(runs) // _RUNS_PER_THREAD) - 1
+        threads = [threading.Thread(target=work, daemon=True) for _ in range(extra)]
+        for thread in threads:
+            thread.start()
+        work()
+        for thread in threads:
+            if not faults:
+                thread.join()
+        if faults:
+            raise faults[0]
+
+    def _execute(self, run: Run, allowance: Allowance) -> Outcome:
+        job = self._job(run, allowance)
+        for alone in (False, True):
+            with self._sandbox.slots.hold(alone=alone), self._box.runner() as runner:
+                outcome = runner.execute(job)
+            if not self._is_doubtful(outcome, allowance):
+                break
+        if outcome.stop == Stop.UNRUNNABLE:
+            raise GraderFault(f"{self._name} could not be started: {os.strerror(outcome.status)}.")
+        return outcome
+
+    def _is_doubtful(self, outcome: Outcome, allowance: Allowance) -> bool:
+        """Whether a busy machine may be to blame: only the clock on the wall says that it took too long."""
+        by_the_clock = not self._sandbox.abilities.measures and allowance == FULL
+        return outcome.stop == Stop.WALL or (by_the_clock and outcome.stop.is_timeout)
+
+    def _job(self, run: Run, allowance: Allowance) -> Job:
+        env = {**_ENVIRONMENT, **(self._interpreter.env if self._interpreter else {}), **run.env}
+        sources = [run.preload, None if self._interpreter else _steady_source()]
+        if libraries := [self._library(source) for source in sources if source]:
+            env["DYLD_INSERT_LIBRARIES" if on_macos() else "LD_PRELOAD"] = ":".join(libraries)
+        path, argv = f"{_PROGRAMS}/program", [f"./{self._name}", *run.args]
+        if self._interpreter:
+            argv = [*self._interpreter.command, path, *run.args]
+            path = argv[0]
+        return Job(path, argv, env, self._limits(run, allowance), run.stdin, run.files)
+
+    def _library(self, source: str) -> str:
+        if source not in self._libraries:
+            name = f"{digest(source)[:12]}.so"
+            self._box.add_program(name, native_library(source))
+            self._libraries[source] = f"{_PROGRAMS}/{name}"
+        return self._libraries[source]
+
+    def _limits(self, run: Run, allowance: Allowance) -> Limits:
+        return Limits(
+            busy=allowance.busy,
+            quiet=allowance.quiet,
+            asleep=2 * allowance.busy,
+            wall=30 + allowance.busy,
+            errors_are_progress=allowance >= FULL,
+            memory=(512 if self._sanitized else 256) * MB,
+            disk=16 * MB + sum(map(len, run.files.values())),
+            entries=1000,
+            tasks=32,
+            output=run.max_output,
+            errors=16 * 1024,
+        )
+
+    def _result(self, run: Run, outcome: Outcome, allowance: Allowance) -> RunResult:
+        ending, code, name, limit = _ENDINGS.get(outcome.stop, "exited"), 0, "", ""
+        if outcome.stop:
+            limit = self._limits(run, allowance).words(outcome.stop)
+            if outcome.stop.is_timeout and allowance < FULL:
+                limit += " (a shorter limit, after three timeouts in a row)"
+        elif os.WIFSIGNALED(outcome.status):
+            ending, name = "crashed", _signal_name(os.WTERMSIG(outcome.status))
+        else:
+            code = os.WEXITSTATUS(outcome.status)
+        return RunResult(outcome.stdout, ending, code, name, outcome.stderr, outcome.stderr_cut, limit)
+
+
+@cache
+def _steady_source() -> str:
+    return (Path(__file__).parent / "native" / "steady.c").read_text(encoding="utf-8")
+
+
+def _signal_name(number: int) -> str:
+    try:
+        return signal.Signals(number).name
+    except ValueError:
+        return f"signal {number}"
