@@ -59,10 +59,11 @@ class _Marker:
         everywhere = {id for seen in evidence["observations"].values() for id in seen["causes"]}
         # A cause that only dropped scenarios show is dropped with them.
         self.causes = {c["id"]: c for c in evidence["causes"] if c["id"] in self.shown_in or c["id"] not in everywhere}
+        failing = {id for seen in self.seen.values() for id in seen["charged"]}
         self.charged = {
             id: cause
             for id, cause in self.causes.items()
-            if id not in scheme.waived and cause["kind"] != "wording" and id != MAKEFILE
+            if id not in scheme.waived and (cause["kind"] != "wording" or id in failing) and id != MAKEFILE
         }
         counts = Counter(check.topic for check in checks)
         total = sum(scheme.weights.get(topic, Fraction(0)) for topic in counts)
@@ -146,15 +147,13 @@ class _Marker:
         if MAKEFILE in self.causes and MAKEFILE not in self.scheme.waived:
             self.costs[MAKEFILE] = min(left, self.scheme.makefile_cost)
             left -= self.costs[MAKEFILE]
-        wording = [
-            id for id, cause in self.causes.items() if cause["kind"] == "wording" and id not in self.scheme.waived
-        ]
+        fixed = self.causes.keys() - self.charged.keys() - self.scheme.waived
+        wording = [id for id in fixed if self.causes[id]["kind"] == "wording"]
         for id in wording:
             self.costs[id] = min(self.scheme.wording_cost, min(left, self.scheme.wording_cap) / len(wording))
 
     def _finding(self, cause: Cause, cost: float) -> Finding:
         shown_in = self.shown_in[cause["id"]]
-        example = cause["example"]
         return Finding(
             id=cause["id"],
             kind=cause["kind"],
@@ -165,7 +164,7 @@ class _Marker:
             waived=cause["id"] in self.scheme.waived,
             hidden=cause["hidden"],
             scenarios=[check.id for check in shown_in],
-            example=example,
+            example=cause["example"],
         )
 
     def _points(self, check: Check) -> Fraction:

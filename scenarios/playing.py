@@ -63,9 +63,8 @@ def game_files(scenario: Scenario, numbers: Sequence[int], words: Sequence[str])
     return dict(zip(ARGUMENTS, texts, strict=True)) | {"input.txt": "".join(f"{word}\n" for word in words)}
 
 
-def follow_script(events: Play, responder: Responder) -> Iterator[Happening]:
-    """Each happening is given before the engine hears its answer."""
-    answer: q.Answer | None = None
+def follow_script(events: Play, responder: Responder, answer: q.Answer | None = None) -> Iterator[Happening]:
+    """Each happening is given before the engine hears its answer. `answer` is to a question that is waiting."""
     for _ in range(MAX_EVENTS):
         try:
             event = events.send(answer)
@@ -74,7 +73,7 @@ def follow_script(events: Play, responder: Responder) -> Iterator[Happening]:
         word = answer = None
         if isinstance(event, q.Question):
             word = responder.answer(event)
-            answer = event.parse(word)
+            answer = responder.step.move if isinstance(event, q.AskMove) else event.parse(word)
         yield Happening(event, word)
 
 

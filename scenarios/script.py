@@ -50,12 +50,13 @@ class Responder:
         self.script = script
         self.taken = 0
         self.step = Step(q.LEAVE)
+        self.menu: Mapping[int, int] = MENU
         self._named = 0
-        self._replies: list[Reply] = []
+        self.replies: list[Reply] = []
 
     def answer(self, question: q.Question) -> str:
         if isinstance(question, q.AskMove):
-            return self.move(MENU)
+            return self.move(self.menu)
         if isinstance(question, q.Choice):
             return self.choose([(option.number, option.space.name) for option in question.options])
         if isinstance(question, q.AskBid):
@@ -75,14 +76,14 @@ class Responder:
 
     def move(self, menu: Mapping[int, int]) -> str:
         """`menu` gives the number to type for each move that is on offer. Other moves are skipped."""
-        self.step = Step(q.LEAVE)
+        self.menu, self.step = menu, Step(q.LEAVE)
         while self.taken < len(self.script.steps):
             step = self.script.steps[self.taken]
             self.taken += 1
             if step.move in menu:
                 self.step = step
                 break
-        self._replies = self.step.replies[:]
+        self.replies = self.step.replies[:]
         return str(menu.get(self.step.move, self.step.move))
 
     def choose(self, options: Sequence[tuple[int, str]]) -> str:
@@ -98,7 +99,7 @@ class Responder:
         return str(bid if cash is None else min(bid, max(cash, 0)))
 
     def _take(self, question: type[q.Question], subject: str | None = None) -> Reply | None:
-        for index, reply in enumerate(self._replies):
+        for index, reply in enumerate(self.replies):
             if reply.question is question and subject in (None, reply.subject):
-                return self._replies.pop(index)
+                return self.replies.pop(index)
         return None

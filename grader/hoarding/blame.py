@@ -1,0 +1,206 @@
+"""Decides which topic a deviation belongs to, where no catalogued mistake explains it.
+
+One deviation may have several suspects: a wrong cash after a forced sale could be the refund's fault or the rent's.
+`settle_topics` then takes the fewest topics that account for them all, so that one cause is one finding.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from engine import events as e
+from engine import questions as q
+from grader.hoarding.trace import Deviation, Trace
+
+_LAYOUT = {"number", "spaces", "order"}
+_OUT = (e.Left, e.WentBankrupt, e.BankruptToBank, e.BankruptInJail)
+_CASH = (e.Bought, e.PaidRent, e.Upgraded, e.Sold, e.AuctionWon, e.TookPot, e.PaidBank, e.PaidFee, e.PaidEarly)
+_CHANGES: dict[str, tuple[type[e.Event], ...]] = {
+    "cash": (*_CASH, *_OUT),
+    "owner": (e.Bought, e.AuctionWon, e.NotSold, *_OUT),
+    "upgrades": (e.Upgraded, e.Sold, *_OUT),
+    "position": (e.Moved, e.SentToJail, e.StuckInJail),
+    "presence": _OUT,
+}
+_IN_PASSING = (e.BoardShown, q.AskMove, e.Rolled, e.Moved, e.RolledDouble, e.NoAuction, q.AskName, q.AskPlayerCount)
+# Basic rules have scenarios of their own, so a fault that shows only beside a rarer rule is likelier the rarer one's.
+_RAREST_FIRST = ("jail", "pay", "free-parking", "forced-sale", "bankruptcy", "auction", "selling", "upgrading", "rent")
+_MOVE_TOPICS = {"1": "movement", "2": "upgrading", "3": "selling", "4": "bankruptcy"}
+
+
+def topic_of(event: e.Event) -> str:
+    return "forced-sale" if isinstance(event, e.Sold) and event.forced else event.topic
+
+
+def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple[str, ...]:
+    """The topics that could be at fault, likeliest first."""
+    event, saying = deviation.event, deviation.saying
+    if event is None:
+        return ("ending",)
+    if deviation.kind != "rule" or saying is None:
+        return (_topic_in_progress(deviation, trace),)
+    if isinstance(event, e.BoardShown) and deviation.expected:
+        topics = _for_board(deviation, trace, masks)
+    elif isinstance(event, e.BoardShown | q.AskMove | e.Winners) and saying.kind in (q.AskMove, e.Winners):
+        topics = _for_turn(deviation, trace)
+    elif _landed_elsewhere(deviation, trace):
+        topics = ["movement"]
+    else:
+        topics = _for_message(deviation)
+    if any(isinstance(cause, e.Moved) and cause.laps for cause in deviation.causes) and trace.book.board.salary:
+        topics += ["movement"] if topics != ["display"] else []
+    if _depends_on_unseen_state(deviation):
+        earlier = trace.deviations[: next(i for i, other in enumerate(trace.deviations) if other is deviation)]
+        topics += [topic for other in earlier[:1] for topic in suspects(other, trace, masks)]
+    return tuple(dict.fromkeys(topics))
+
+
+def settle_topics(all_suspects: Sequence[tuple[str, ...]]) -> list[str]:
+    """One topic for each deviation."""
+    guilty = {topics[0] for topics in all_suspects if len(topics) == 1}
+    while unsettled := [topics for topics in all_suspects if not guilty.intersection(topics)]:
+        times = Counter(topic for topics in unsettled for topic in topics)
+        places = Counter(topics[0] for topics in unsettled)
+        guilty.add(max(times, key=lambda topic: (times[topic], places[topic])))
+    return [next(topic for topic in topics if topic in guilty) for topics in all_suspects]
+
+
+def _rarest_first(topics: Iterable[str]) -> list[str]:
+    return sorted(set(topics), key=lambda t: (_RAREST_FIRST.index(t) if t in _RAREST_FIRST else len(_RAREST_FIRST), t))
+
+
+def _step_events(deviation: Deviation, trace: Trace) -> list[e.Event]:
+    """The engine's events in the deviation's step, up to it."""
+    events = [event for event, _ in trace.steps[deviation.step].happenings]
+    return events[: next((index for index, event in enumerate(events) if event is deviation.event), len(events))]
+
+
+def _topic_in_progress(deviation: Deviation, trace: Trace) -> str:
+    """What the program was doing when its output ended."""
+    event, events = deviation.event, _step_events(deviation, trace)
+    assert event
+    if isinstance(event, e.BoardShown) and deviation.saying:
+        return "display"
+    if events and not isinstance(event, q.Question | e.Winners) and isinstance(events[-1], e.Sold | e.Upgraded):
+        return topic_of(events[-1])
+    if not isinstance(event, e.BoardShown | q.AskMove):
+        return event.topic
+    if not deviation.step:
+        return "setup"
+    busy = [cause for cause in events if not isinstance(cause, _IN_PASSING)]
+    again = any(isinstance(cause, e.RolledDouble) and cause.again for cause in events)
+    return "doubles" if again else topic_of(busy[-1]) if busy else "movement"
+
+
+def _for_board(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> list[str]:
+    cells = [key for key in deviation.expected if key[0] not in _LAYOUT | masks]
+    if not cells:
+        return ["display"]
+    if not deviation.step:
+        return ["setup", "display"] if {kind for kind, _ in cells} <= {"cash", "position"} else ["display"]
+    for_cells = [_for_cell(key, deviation, trace) for key in cells]
+    return _rarest_first(set.intersection(*for_cells) or set.union(*for_cells))
+
+
+def _for_cell(key: tuple[str, object], deviation: Deviation, trace: Trace) -> set[str]:
+    kind, subject = key
+    if kind == "position" and None in (deviation.expected[key], deviation.actual[key]):
+        kind = "presence"
+    changes = [cause for cause in deviation.causes if isinstance(cause, _CHANGES[kind])]
+    if kind == "cash":
+        changes = [c for c in changes if subject in (getattr(c, "player", None), getattr(c, "owner", None))] or changes
+    topics = {topic_of(change) for change in changes}
+    if any(isinstance(change, e.Sold) for change in changes):
+        topics.add("selling")
+    if topics:
+        return topics
+    busy = {topic_of(cause) for cause in deviation.causes if not isinstance(cause, _IN_PASSING)}
+    moved = any(isinstance(cause, e.Moved) for cause in deviation.causes)
+    if kind == "presence":
+        return {"bankruptcy", "display"} if deviation.actual[key] is None else {"display", "bankruptcy"}
+    return busy | ({"movement"} if moved and kind == "cash" else set() if kind == "cash" and busy else {"display"})
+
+
+def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
+    """The wrong player moves next, the game ends at the wrong time, or the wrong players win."""
+    event, saying, state = deviation.event, deviation.saying, deviation.state
+    assert saying and state
+    step, events = trace.steps[deviation.step], _step_events(deviation, trace)
+    doubles = [event for event in events if isinstance(event, e.RolledDouble)]
+    went_out = any(isinstance(event, _OUT) for event in events)
+    move = _MOVE_TOPICS.get(step.happenings[0].word or "", "movement") if step.state else "setup"
+    if isinstance(event, e.BoardShown):
+        return ["ending"] if saying.kind is e.Winners else ["display"]
+    if isinstance(event, e.Winners) and saying.kind is e.Winners:
+        return ["ending"]
+    player = saying.facts.get("player")
+    is_same = step.state is not None and player == state.names[step.state.current]
+    if isinstance(event, e.Winners) or saying.kind is e.Winners:
+        if is_same and move == "movement" and (doubles or went_out):
+            return ["doubles", "bankruptcy"] if went_out else ["doubles", "ending"]
+        earlier = {
+            topic_of(past)
+            for past in trace.confirmed
+            if isinstance(past, e.Upgraded | e.Sold | e.RolledDouble | _OUT[0])
+        }
+        return ["ending", *_rarest_first(earlier | ({move} - {"movement"}))]
+    if "player" not in {kind for kind, _ in deviation.expected}:
+        return ["display"]
+    if move == "movement" and (is_same or (doubles and doubles[-1].again)):
+        return ["doubles", "bankruptcy"] if went_out else ["doubles"]
+    if went_out or (player in state.names and not state.playing[state.names.index(player)]):
+        return ["bankruptcy", "movement"]
+    auctioned = any(isinstance(event, e.AuctionStarted) for event in events)
+    return ["auction", move] if auctioned else [move]
+
+
+def _landed_elsewhere(deviation: Deviation, trace: Trace) -> bool:
+    moves = [cause for cause in deviation.causes if isinstance(cause, e.Moved)]
+    if (
+        not moves
+        or not deviation.state
+        or any(isinstance(cause, e.SentToJail) for cause in (*deviation.causes, deviation.event))
+    ):
+        return False
+    move = moves[-1]
+    for saying in trace.attempt.sayings[deviation.index :]:
+        if saying.kind is e.BoardShown:
+            places = [row.space for row in saying.facts["rows"] for name, _ in row.players if name == move.player]
+            named = deviation.saying.facts.get("space") if deviation.saying else None
+            return move.space.name not in (*places, named) and bool(places or named)
+    named = deviation.saying.facts.get("space") if deviation.saying else None
+    return named not in (None, move.space.name)
+
+
+def _for_message(deviation: Deviation) -> list[str]:
+    event, saying = deviation.event, deviation.saying
+    assert event and saying and saying.kind
+    said = getattr(saying.kind, "topic", "selling")
+    wrong = {kind for kind, _ in deviation.expected}
+    sold = ["forced-sale", "selling"] if any(isinstance(cause, e.Sold) for cause in deviation.causes) else []
+    if isinstance(event, q.AskForcedSale):
+        owed = next((cause.topic for cause in deviation.causes if isinstance(cause, e.RentDue)), "pay")
+        if "debt" in wrong or saying.facts.get("rent", event.debt) != event.debt:
+            return [owed, "forced-sale"]
+        return ["forced-sale", "selling"] if wrong else ["forced-sale", *sold, owed]
+    if saying.kind is q.AskForcedSale:
+        due = [cause.rent for cause in deviation.causes if isinstance(cause, e.RentDue)]
+        if due and saying.facts.get("debt", due[-1]) != due[-1]:
+            return ["rent", "forced-sale"]
+        return ["forced-sale", *sold] if due else _rarest_first(["forced-sale", *map(topic_of, deviation.causes[-1:])])
+    if {type(event), saying.kind} == {e.PaidRent, e.WentBankrupt}:
+        is_other_rent = "rent" in saying.facts and saying.facts["rent"] != getattr(event, "rent", None)
+        return ["rent", "bankruptcy"] if is_other_rent else [*sold, "bankruptcy", "rent"]
+    if isinstance(event, e.TookPot) or saying.kind is e.TookPot:
+        return ["free-parking", "pay", "jail"]
+    if isinstance(event, e.BoardShown | q.AskMove | e.Winners):
+        return [said]
+    if wrong == {"rent"} and isinstance(event, q.AskBuy):
+        return ["buying", "rent"]
+    return [event.topic] if saying.kind in (e.BoardShown, q.AskMove, e.Winners) else [event.topic, said]
+
+
+def _depends_on_unseen_state(deviation: Deviation) -> bool:
+    """The board shows neither the turn count, the dice used, the pot nor a sentence, so they can't be adopted."""
+    kinds = (type(deviation.event), deviation.saying and deviation.saying.kind)
+    is_about_turns = not deviation.expected and e.Winners in kinds
+    return is_about_turns or e.Rolled in kinds or any(getattr(kind, "topic", "") in e.UPDATE2_TOPICS for kind in kinds)

@@ -1,0 +1,170 @@
+"""Finds the catalogued mistakes with which the engine does what a program did.
+
+A mistake is believed only if it explains some deviation, and no run contradicts it: wherever it changes what the
+engine expects, the program must agree. So a mistake that merely coincides in one game is never named.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from engine import events as e
+from engine.mistakes import CATALOGUE
+from grader.hoarding.adopting import MASKS
+from grader.hoarding.blame import suspects
+from grader.hoarding.following import follow
+from grader.hoarding.runs import Attempt
+from grader.hoarding.trace import Deviation, Theory, Trace
+
+_TRIES_PER_SYMPTOM = 3
+_MOST_AT_ONCE = 3
+"""Mistakes that meet in the same step can only be believed together."""
+
+
+class _Verdict(NamedTuple):
+    explained: int
+    against: tuple[Trace, Deviation] | None
+
+
+class Diagnosis:
+    """Keeps its `theory`, and the traces under each theory that it has tried, as runs are added."""
+
+    def __init__(self, theory: Theory) -> None:
+        self.theory = theory
+        self.given = theory.mistakes
+        self.attempts: list[Attempt] = []
+        self._traces: dict[Theory, dict[Attempt, Trace]] = {}
+        self._tries: dict[tuple[str, tuple[str, ...]], list[tuple[Attempt, int]]] = {}
+
+    def trace(self, attempt: Attempt, theory: Theory | None = None) -> Trace:
+        traces = self._traces.setdefault(theory or self.theory, {})
+        if attempt not in traces:
+            traces[attempt] = follow(attempt, theory or self.theory)
+        return traces[attempt]
+
+    def add(self, attempts: Iterable[Attempt]) -> None:
+        # Those that went wrong come first, and short before long: a false theory falls soonest there.
+        self.attempts = sorted([*self.attempts, *attempts], key=lambda run: (run.is_clean, len(run.plan.words)))
+        while better := self._explain_one():
+            self._believe(better)
+
+    def conclude(self) -> None:
+        """Drops what later runs have contradicted, then decides which of the board's columns merely show wrongly."""
+        if not any(True for _ in self._unexplained()):
+            return
+        for mistake in self.theory.mistakes[len(self.given) :]:
+            without = self.theory.minus(mistake)
+            if self._weigh(without, self.theory).against:
+                self._believe(without)
+        for mask in MASKS:
+            masked = self.theory._replace(masks=self.theory.masks | {mask})
+            if self._is_only_shown_wrongly(mask, masked):
+                self._believe(masked)
+
+    def _believe(self, theory: Theory) -> None:
+        self._traces = {known: self._traces[known] for known in (self.theory, theory) if known in self._traces}
+        self.theory = theory
+        self._tries.clear()
+
+    def _unexplained(self) -> Iterator[tuple[Trace, Deviation]]:
+        for attempt in self.attempts:
+            if not attempt.is_clean:
+                trace = self.trace(attempt)
+                yield from ((trace, deviation) for deviation in trace.deviations if deviation.kind == "rule")
+
+    def _explain_one(self) -> Theory | None:
+        """A theory that explains more. First deviations go first: later ones may only follow from them."""
+        found = sorted(self._unexplained(), key=lambda pair: pair[1] is not pair[0].deviations[0])
+        for trace, deviation in found:
+            tries = self._tries.setdefault((deviation.symptom, suspects(deviation, trace, self.theory.masks)[:1]), [])
+            if len(tries) < _TRIES_PER_SYMPTOM and all(attempt is not trace.attempt for attempt, _ in tries):
+                tries.append((trace.attempt, deviation.index))
+                if better := self._best(self.theory, trace, deviation, _MOST_AT_ONCE):
+                    return better[1]
+        return None
+
+    def _best(self, theory: Theory, trace: Trace, deviation: Deviation, room: int) -> tuple[int, Theory] | None:
+        """The theory that explains most, of those that add up to `room` mistakes and explain this deviation."""
+        topics = suspects(deviation, trace, theory.masks)
+        fresh = [mistake for mistake in CATALOGUE.values() if mistake not in theory.mistakes]
+        near = [theory.plus(mistake) for mistake in fresh if mistake.topic in topics]
+        far = [theory.plus(mistake) for mistake in fresh if mistake.topic not in topics]
+        doubted: list[tuple[Theory, _Verdict]] = []
+        for theories in (near, far) if room == _MOST_AT_ONCE else (near,):
+            verdicts = [
+                (other, self._weigh(self.theory, other)) for other in theories if _passes(trace, deviation, other)
+            ]
+            sound = [
+                (verdict.explained, other) for other, verdict in verdicts if verdict.explained and not verdict.against
+            ]
+            if sound:
+                return max(sound, key=lambda pair: pair[0])
+            doubted += verdicts
+        joint = [
+            self._best(other, *verdict.against, room - 1)
+            for other, verdict in doubted[:3]
+            if room > 1 and verdict.against
+        ]
+        return max(filter(None, joint), key=lambda pair: (pair[0], -len(pair[1].mistakes)), default=None)
+
+    def _weigh(self, old: Theory, new: Theory) -> _Verdict:
+        """How many deviations the new theory explains, or where it is contradicted."""
+        explained = 0
+        for attempt in self.attempts:
+            after = self.trace(attempt, new)
+            if attempt.is_clean and not after.deviations:
+                continue
+            before = self.trace(attempt, old)
+            if against := next((deviation for deviation in after.deviations if _contradicts(deviation, before)), None):
+                return _Verdict(0, (after, against))
+            explained += sum(_is_explained(deviation, after) for deviation in before.deviations)
+        return _Verdict(explained, None)
+
+    def _is_only_shown_wrongly(self, mask: str, masked: Theory) -> bool:
+        """Whether the rest of each game goes better if this column of the board is not believed."""
+        if not any(kind == mask for _, deviation in self._unexplained() for kind, _ in deviation.expected):
+            return False
+        gain = 0
+        for attempt in self.attempts:
+            if not attempt.is_clean:
+                before, after = (_beyond(mask, self.trace(attempt, theory)) for theory in (self.theory, masked))
+                if after - before:
+                    return False
+                gain += len(before - after)
+        return gain > 0
+
+
+def _beyond(mask: str, trace: Trace) -> set[int]:
+    """The deviations that are more than that column of a board."""
+    return {
+        deviation.index
+        for deviation in trace.deviations
+        if not (isinstance(deviation.event, e.BoardShown) and {kind for kind, _ in deviation.expected} == {mask})
+    }
+
+
+def _passes(trace: Trace, deviation: Deviation, theory: Theory) -> bool:
+    """Whether the theory explains this deviation, or some of its wrong facts, and makes nothing before it wrong."""
+    after = follow(trace.attempt, theory, until=deviation.index)
+    earlier = [other for other in after.deviations if other.index < deviation.index]
+    return _is_explained(deviation, after) and not any(_contradicts(other, trace) for other in earlier)
+
+
+def deviation_at(index: int, deviations: Sequence[Deviation]) -> Deviation | None:
+    return next((deviation for deviation in deviations if deviation.index == index), None)
+
+
+def _is_explained(deviation: Deviation, after: Trace) -> bool:
+    other = deviation_at(deviation.index, after.deviations)
+    if other is None:
+        return deviation.index in after.agreed
+    return bool(other.expected) and (not deviation.expected or other.expected.keys() < deviation.expected.keys())
+
+
+def _contradicts(deviation: Deviation, before: Trace) -> bool:
+    """Whether a deviation under a new theory is one that the theory itself brought about."""
+    old = deviation_at(deviation.index, before.deviations)
+    if old is None:
+        return deviation.index in before.agreed
+    if type(old.event) is not type(deviation.event):
+        return bool(old.expected) or (not deviation.expected and deviation.kind == "rule" and old.kind == "rule")
+    return any(key not in old.expected or old.expected[key] != value for key, value in deviation.expected.items())

@@ -1,0 +1,106 @@
+"""Examines a program: run, diagnose, run again where it needs other answers, and write up."""
+
+from collections.abc import Sequence
+
+from engine.dialects import mistakes_of
+from engine.wording import LINES
+from grader.assignment import Evidence, Options
+from grader.hoarding import views
+from grader.hoarding.diagnosis import Diagnosis
+from grader.hoarding.evidence import charge_inexact, command_for, example_of, make_cause, stderr_of, write_up
+from grader.hoarding.faults import Culprit, find_sightings
+from grader.hoarding.idle import find_idleness
+from grader.hoarding.reading.sayings import kinds_in
+from grader.hoarding.runs import Attempt, Case, Plan
+from grader.hoarding.trace import Theory, Trace
+from grader.program import Program
+from grader.scoring import passed
+from scenarios.playing import play_script
+
+MOST_RERUNS = 10
+_MOST_UNEXPLAINED = 4
+"""A game with more unexplained deviations than this has drifted too far from its scenario to be worth going on with."""
+
+
+def first_theory(attempts: Sequence[Attempt], options: Options) -> Theory:
+    """Before any diagnosis. A message that the program prints anywhere may not be left out elsewhere."""
+    said = set().union(*(kinds_in(attempt.sayings) for attempt in attempts))
+    return Theory(mistakes_of(options.dialect), unsaid=frozenset(LINES.keys() - said), strict=options.strict)
+
+
+def examine(attempts: Sequence[Attempt], options: Options, program: Program | None) -> Evidence:
+    """`attempts` are the first runs. Without a `program` to run again, the verdict rests on those alone."""
+    evidence = Evidence(observations={}, causes=[], extra={})
+    if not all(attempt.is_clean for attempt in attempts):
+        evidence = _investigate(attempts, options, program)
+    if options.exact:
+        charge_inexact(evidence, attempts)
+    return evidence
+
+
+def _investigate(attempts: Sequence[Attempt], options: Options, program: Program | None) -> Evidence:
+    diagnosis = Diagnosis(first_theory(attempts, options))
+    latest = {attempt.case: attempt for attempt in attempts if not attempt.is_clean}
+    traces = [diagnosis.trace(attempt) for attempt in latest.values()]
+    if idleness := find_idleness(attempts, traces, program.sources() if program else {}):
+        return _all_lost(idleness, attempts, diagnosis, options)
+    diagnosis.add(attempts)
+    if program:
+        _follow_through(latest, diagnosis, program)
+    diagnosis.conclude()
+    if program and diagnosis.theory.masks:
+        _follow_through(latest, diagnosis, program)
+    sightings = find_sightings(diagnosis, program.locate_crash if program else None)
+    traces = [diagnosis.trace(attempt) for attempt in diagnosis.attempts if not attempt.is_clean]
+    return write_up({case: diagnosis.trace(attempt) for case, attempt in latest.items()}, traces, sightings, options)
+
+
+def _follow_through(latest: dict[Case, Attempt], diagnosis: Diagnosis, program: Program) -> None:
+    """Runs games again, all at once, until each has had the answers that its own questions need."""
+    tried = {(attempt.case, attempt.plan): attempt for attempt in diagnosis.attempts}
+    planned: dict[Case, Theory] = {}
+    for _ in range(MOST_RERUNS):
+        wanted = {}
+        for case in latest:
+            theory = diagnosis.theory
+            if len(theory.mistakes) > len(diagnosis.given) and planned.get(case) != theory:
+                planned[case] = theory
+                played = play_script(case.scenario, case.played.script, theory.mistakes)
+                plan: Plan | None = Plan(tuple(played.numbers), tuple(played.words))
+            else:
+                plan = latest[case].plan
+            visited = set()
+            while plan and (case, plan) in tried and plan not in visited:
+                visited.add(plan)
+                latest[case] = tried[case, plan]
+                plan = _next_plan(diagnosis.trace(latest[case]))
+            if plan and plan not in visited:
+                wanted[case] = plan
+        if not wanted:
+            return
+        results = program.run([case.run(plan) for case, plan in wanted.items()])
+        fresh = [Attempt(case, plan, result) for (case, plan), result in zip(wanted.items(), results, strict=True)]
+        for attempt in fresh:
+            latest[attempt.case] = tried[attempt.case, attempt.plan] = attempt
+        diagnosis.add(fresh)
+
+
+def _next_plan(trace: Trace) -> Plan | None:
+    if trace.next_words is None or len(trace.deviations) > _MOST_UNEXPLAINED:
+        return None
+    return Plan(trace.attempt.plan.numbers, trace.next_words)
+
+
+def _all_lost(culprit: Culprit, attempts: Sequence[Attempt], diagnosis: Diagnosis, options: Options) -> Evidence:
+    observations = {}
+    example = None
+    for attempt in sorted(attempts, key=lambda run: len(run.plan.words)):
+        seen = observations[attempt.case.scenario.id] = passed()
+        seen.update({"status": "failed", "causes": [culprit.id], "charged": [culprit.id], "reached": False})
+        trace = diagnosis.trace(attempt)
+        if trace.deviations:
+            seen["steps"] = views.steps_for(trace.deviations[0], trace, options.dialect, 1)
+            seen["stderr"], seen["command"] = stderr_of(attempt), command_for(attempt.case)
+            if example is None and not attempt.case.scenario.hidden:
+                example = example_of(attempt, [], seen["steps"])
+    return Evidence(observations=observations, causes=[make_cause(culprit, [culprit.advice], False, example)], extra={})

@@ -1,0 +1,294 @@
+"""Follows a program through one game, in step with the engine. This is a pure function of a run and a theory.
+
+The two go on together until they differ. The rest of that step is skipped, since it follows from the difference, and
+the engine takes up the game at the program's next menu. Following stops where the program was given an answer that
+was meant for another question: nothing after that is its fault.
+"""
+
+import copy
+from collections.abc import Iterator
+from typing import Literal
+
+from engine import dice
+from engine import events as e
+from engine import questions as q
+from engine.dialects import rulebook
+from engine.game import Game, Play
+from engine.state import State
+from engine.wording import LINES
+from grader.hoarding.adopting import adopt, take_board
+from grader.hoarding.comparing import Facts, compare
+from grader.hoarding.listening import Listener
+from grader.hoarding.reading.sayings import Saying
+from grader.hoarding.runs import Attempt
+from grader.hoarding.trace import Deviation, Step, Theory, Trace
+from scenarios.playing import Happening, follow_script
+from scenarios.script import MENU, Responder
+
+NO_COLUMN, NO_BOARD = "display/no-upgrades-column", "display/no-board"
+NOT_ON_MENU = {q.UPGRADE: "upgrading/not-on-menu", q.SELL: "selling/not-on-menu"}
+
+_MOVES = {"roll": q.ROLL, "upgrade": q.UPGRADE, "sell": q.SELL, "leave": q.LEAVE}
+# A wrong value for one of these is only a wrong line: the game goes on as it would have.
+_HARMLESS = {"number", "spaces", "order", *_MOVES}
+_ONLY_QUOTED = (q.AskBuy, q.AskName, e.AuctionStarted, e.NotSold)
+_LONGEST_STEP = 5000
+
+
+class _Stop(Exception):
+    """There is nothing more to learn from this run."""
+
+
+def follow(attempt: Attempt, theory: Theory, *, until: int | None = None) -> Trace:
+    """With `until`, stops at the first deviation at or after that saying, or once past it."""
+    follower = _Follower(attempt, theory, until)
+    try:
+        follower.follow()
+    except (_Stop, dice.OutOfDice):
+        pass
+    follower.trace.moves_made = follower.responder.taken
+    return follower.trace
+
+
+class _Follower:
+    def __init__(self, attempt: Attempt, theory: Theory, until: int | None) -> None:
+        scenario = attempt.case.scenario
+        self.theory, self.until = theory, until
+        self.book = rulebook(scenario.rules, scenario.board, theory.mistakes)
+        self.game = Game(self.book, dice.listed(attempt.plan.numbers))
+        self.events = self.game.play()
+        self.responder = Responder(attempt.case.played.script)
+        self.trace = Trace(attempt, self.book, [Step(0, None)])
+        self.listener = Listener(self.trace, theory)
+        self.causes: list[e.Event] = []
+        self.is_unsure = False
+
+    @property
+    def state(self) -> State | None:
+        return getattr(self.game, "state", None)
+
+    def follow(self) -> None:
+        answer: q.Answer | None = None
+        while True:
+            event = self.events.send(answer)
+            answer = None
+            if type(event) not in LINES:
+                self.trace.steps[-1].happenings.append(Happening(event, None))
+                self.causes.append(event)
+                continue
+            answer = self._expect(event)
+            if self.until is not None and self.listener.index > self.until:
+                return
+
+    def _expect(self, event: e.Event) -> q.Answer | None:
+        listener, trace = self.listener, self.trace
+        saying = listener.listen_for(event, self.state)
+        if saying is None and listener.may_omit(event):
+            if isinstance(event, e.BoardShown) and not event.again:
+                trace.flaws.setdefault(NO_BOARD, self._deviation(event, listener.peek()))
+            trace.steps[-1].happenings.append(Happening(event, None))
+            self.causes.append(event)
+            return None
+        expected, actual = compare(event, saying, self.book, self.state, self.theory.strict) if saying else ({}, {})
+        if saying is None or (expected and not self._is_harmless(event, saying, expected, actual)):
+            self._leave_the_rules(event, saying, expected, actual)
+            return None
+        if not expected:
+            trace.agreed.add(listener.index)
+        answer = word = None
+        if isinstance(event, q.AskMove):
+            trace.steps.append(Step(listener.index, self.game.state.copy()))
+        if isinstance(event, q.Question):
+            trace.steps[-1].happenings.append(Happening(event, None))
+            word, answer = self._answer(event, saying)
+            trace.steps[-1].happenings.pop()
+        trace.steps[-1].happenings.append(Happening(event, word))
+        listener.accept(event, saying)
+        self._confirm(event, saying)
+        if isinstance(event, e.Winners):
+            self._finish()
+        return answer
+
+    def _confirm(self, event: e.Event, saying: Saying) -> None:
+        self.trace.confirmed.append(event)
+        if isinstance(event, e.BoardShown):
+            self.trace.confirmed += self.causes
+            self.causes = []
+            self.is_unsure = False
+            if saying.facts["rows"] and saying.facts["rows"][0].upgrades is None:
+                deviation = self._deviation(event, saying)
+                deviation.index -= 1
+                self.trace.flaws.setdefault(NO_COLUMN, deviation)
+        else:
+            self.causes.append(event)
+
+    def _is_harmless(self, event: e.Event, saying: Saying, expected: Facts, actual: Facts) -> bool:
+        """Records a difference that does not change the game, and says whether this is one."""
+        if self.listener.is_cut_off(saying):
+            return False
+        kinds = {kind for kind, _ in expected}
+        if isinstance(event, e.BoardShown) and self.is_unsure:
+            take_board(self.book, self.game.state, saying.facts["rows"], self.theory.masks)
+            return True
+        if isinstance(event, q.AskMove) and kinds <= _HARMLESS and len(_menu_of(saying)) < len(MENU):
+            for move in NOT_ON_MENU.keys() - _menu_of(saying):
+                self.trace.flaws.setdefault(NOT_ON_MENU[move], self._deviation(event, saying))
+            return True
+        masks = self.theory.masks if isinstance(event, e.BoardShown) else frozenset()
+        if kinds <= _HARMLESS | masks or (isinstance(event, _ONLY_QUOTED) and "space" not in kinds):
+            self._record(self._deviation(event, saying, expected, actual))
+            return True
+        return False
+
+    def _deviation(
+        self, event: e.Event | None, saying: Saying | None, expected: Facts | None = None, actual: Facts | None = None
+    ) -> Deviation:
+        state = self.state and self.state.copy()
+        index = self.listener.index_of(saying)
+        step = len(self.trace.steps) - 1
+        return Deviation("rule", index, step, event, saying, expected or {}, actual or {}, self.causes[:], state)
+
+    def _record(self, deviation: Deviation) -> None:
+        self.trace.deviations.append(deviation)
+        if self.until is not None and deviation.index >= self.until:
+            raise _Stop
+
+    def _leave_the_rules(self, event: e.Event, saying: Saying | None, expected: Facts, actual: Facts) -> None:
+        trace, listener = self.trace, self.listener
+        said = saying or listener.peek()
+        if said is None or (listener.is_cut_off(said) and (saying or not said.is_question)):
+            trace.steps[-1].happenings.append(Happening(event, None))
+            self._end_early(event, said)
+        assert said
+        deviation = self._deviation(event, said, expected, actual)
+        if not saying and (omitted := listener.first_omitted()):
+            deviation.event = omitted
+        is_adrift = bool(trace.deviations) and not saying and len(trace.steps[-1].happenings) == 1
+        if is_adrift and isinstance(event, e.Rolled):
+            raise _Stop  # it did not even take the move that it was given: it has read the input out of step
+        self._record(deviation)
+        listener.forget_step()
+        expected_state, is_over = self._finish_step(event)
+        start = listener.index
+        while (said := listener.peek()) and said.kind not in (q.AskMove, e.Winners):
+            index = listener.index = listener.index_of(said)
+            if said.is_question:
+                self._answer_alone(said, expected_state, is_over)
+            listener.index = index + 1
+        if said is None or said.kind is e.Winners or expected_state is None:
+            trace.is_cut_short = said is None and trace.attempt.result.ending != "exited"
+            self.responder.taken = self.responder.taken if trace.is_cut_short else len(self.responder.script.steps)
+            raise _Stop
+        listener.index = listener.index_of(said)
+        heard = listener.sayings[start : listener.index + 1]
+        # The board that was just agreed on still stands if only the menu's player differs.
+        self.is_unsure = not isinstance(event, q.AskMove | e.Winners) and all(s.kind is not e.BoardShown for s in heard)
+        state = adopt(self.book, trace.steps[-1].state, expected_state, heard, self.theory.masks)
+        if trace.deviations[-2:-1] and trace.deviations[-2].index == deviation.index:
+            raise _Stop  # a menu that names nobody can't be taken up
+        self.events = self.game.resume(state)
+        self.causes = []
+
+    def _finish_step(self, event: e.Event) -> tuple[State | None, bool]:
+        """Plays the engine on to its next menu, by the script. Gives its state there, and whether the game is over."""
+        responder = _copy_of(self.responder)
+        happenings = self.trace.steps[-1].happenings
+        for _ in range(_LONGEST_STEP):
+            if isinstance(event, q.AskMove):
+                happenings.append(Happening(event, None))
+                break
+            word = responder.answer(event) if isinstance(event, q.Question) else None
+            happenings.append(Happening(event, word))
+            if isinstance(event, e.Winners):
+                break
+            event = self.events.send(event.parse(word) if isinstance(event, q.Question) and word else None)
+        return self.state and self.state.copy(), isinstance(event, e.Winners)
+
+    def _end_early(self, event: e.Event | None, saying: Saying | None) -> None:
+        result = self.trace.attempt.result
+        kinds: dict[str, Literal["rule", "crash", "hang"]] = {"exited": "rule", "crashed": "crash"}
+        deviation = self._deviation(event, saying)
+        deviation.kind = kinds.get(result.ending, "hang")
+        self.trace.is_cut_short = not isinstance(event, e.Winners | None)
+        self._record(deviation)
+        raise _Stop
+
+    def _finish(self) -> None:
+        result, extra = self.trace.attempt.result, self.listener.peek()
+        self.responder.taken = len(self.responder.script.steps)
+        if extra:
+            self._record(self._deviation(None, extra))
+        elif result.ending != "exited" or result.exit_code:
+            self._end_early(None, None)
+        else:
+            self.listener.hear_the_rest()
+        raise _Stop
+
+    def _answer(self, question: q.Question, saying: Saying) -> tuple[str, q.Answer]:
+        if isinstance(question, q.AskMove):
+            word = self.responder.move(_menu_of(saying))
+            answer: q.Answer = self.responder.step.move
+        else:
+            word = self.responder.answer(question)
+            answer = question.parse(word)
+        if not self._was_typed(word):
+            self._plan_words([word], self.events, answer)
+        return word, answer
+
+    def _answer_alone(self, saying: Saying, expected: State | None, is_over: bool) -> None:
+        """Answers a question that the engine does not ask."""
+        assert saying.kind and issubclass(saying.kind, q.Question)
+        if issubclass(saying.kind, q.Choice):
+            word = self.responder.choose([row[:2] for row in saying.facts["options"] if row[0] is not None])
+        elif saying.kind is q.AskBid:
+            before, bidder = self.trace.steps[-1].state, saying.facts.get("player")
+            is_known = before and expected and bidder in before.names
+            cash = [state.cash[state.names.index(bidder)] for state in (before, expected) if state and is_known]
+            word = self.responder.bid(bidder, max(cash, default=None))
+        else:
+            word = self.responder.plain(saying.kind)
+        if not self._was_typed(word):
+            self._plan_words([word], None if is_over or not expected else self.game.resume(expected), None)
+
+    def _was_typed(self, word: str) -> bool:
+        trace, words = self.trace, self.trace.attempt.plan.words
+        position = len(trace.typed)
+        trace.wanted_more = position >= len(words)
+        if not trace.wanted_more:
+            trace.typed[self.listener.index] = words[position]
+        if not trace.wanted_more and words[position] == word:
+            return True
+        trace.next_words = words[:position]
+        return False
+
+    def _plan_words(self, words: list[str], events: Play | None, answer: q.Answer | None) -> None:
+        """The input to try next: what fitted, then these words, then what the engine would ask from here."""
+        assert self.trace.next_words is not None
+        if events and self.until is None:
+            words += _words_ahead(follow_script(events, _copy_of(self.responder), answer))
+        self.trace.next_words += tuple(words)
+        raise _Stop
+
+
+def _words_ahead(happenings: Iterator[Happening]) -> list[str]:
+    words = []
+    try:
+        for _, word in happenings:
+            if word is not None:
+                words.append(word)
+    except dice.OutOfDice:
+        pass
+    return words
+
+
+def _copy_of(responder: Responder) -> Responder:
+    twin = copy.copy(responder)
+    twin.replies = responder.replies[:]
+    return twin
+
+
+def _menu_of(saying: Saying) -> dict[int, int]:
+    """The number to type for each move on offer. A menu that ends at 4 has them all, whether or not they were read."""
+    if saying.facts.get("leave", q.LEAVE) == q.LEAVE:
+        return {move: saying.facts.get(name, move) for name, move in _MOVES.items()}
+    return {q.ROLL: q.ROLL} | {move: saying.facts[name] for name, move in _MOVES.items() if name in saying.facts}

@@ -1,0 +1,193 @@
+"""Finds a program's saying for each of the engine's events, past stray text, and notes its slips of wording."""
+
+from engine import events as e
+from engine import questions as q
+from engine.state import State
+from engine.wording import messages_of
+from grader.hoarding.comparing import BOARD_AGAIN, FREE_WORDING, compare, facts_of
+from grader.hoarding.reading.paraphrase import mentions_in
+from grader.hoarding.reading.sayings import Saying
+from grader.hoarding.reading.scanner import AFTER_OTHER_TEXT
+from grader.hoarding.trace import Slip, Theory, Trace
+
+EXTRA_BOARD = "extra-board"
+_FREE_EVENTS = (e.AuctionWon, e.NotSold)
+_FREE_LINES = ("debt", "debt-heading", "auction-won", "not-sold")
+_NEEDLESS = (e.NothingToUpgrade, e.NothingToSell)
+
+
+class Listener:
+    """`index` is the next saying that has not been accounted for."""
+
+    def __init__(self, trace: Trace, theory: Theory) -> None:
+        self.trace, self.theory = trace, theory
+        self.sayings = trace.attempt.sayings
+        self.index = 0
+        self._omitted: list[e.Event] = []
+        self._is_lenient = FREE_WORDING not in theory.strict
+        self._spare_text = 0
+        self._previous: Saying | None = None
+
+    def peek(self, start: int | None = None) -> Saying | None:
+        """The next firm saying."""
+        for index in range(self.index if start is None else start, len(self.sayings)):
+            if self.sayings[index].firm and self.sayings[index].kind:
+                return self.sayings[index]
+        return None
+
+    def index_of(self, saying: Saying | None) -> int:
+        indexes = range(max(self.index - 1, 0), len(self.sayings))
+        return next((index for index in indexes if self.sayings[index] is saying), len(self.sayings))
+
+    def is_cut_off(self, saying: Saying) -> bool:
+        """Whether the program was stopped in the middle of this saying."""
+        if self.trace.attempt.result.ending == "exited" or self.peek(self.index_of(saying) + 1):
+            return False
+        return saying.kind in (e.BoardShown, e.Winners) or saying.is_question
+
+    def listen_for(self, event: e.Event, state: State | None) -> Saying | None:
+        """The saying that stands for this event, if there is one. `index` moves to it."""
+        if self.index < len(self.sayings):
+            saying = self.sayings[self.index]
+            if saying.kind is type(event) and saying.firm:
+                return saying
+        firm = self.peek()
+        stop = self.index_of(firm)
+        if firm and _fits(event, firm, self._is_lenient):
+            return self._skip_to(stop, event)
+        for index in range(self.index, stop):
+            saying = self.sayings[index]
+            if _fits(event, saying, self._is_lenient) and not any(
+                compare(event, saying, self.trace.book, state, self.theory.strict)
+            ):
+                return self._skip_to(index, event)
+        if isinstance(event, _FREE_EVENTS) and self._is_lenient:
+            self.index = stop
+            return None
+        for index in range(self.index, stop):
+            if _fits(event, self.sayings[index], self._is_lenient):
+                return self._skip_to(index, event)
+        if (index := self._find_rewording(event, stop)) is not None:
+            saying = self._skip_to(index, event)
+            return Saying(type(event), {}, saying.start, saying.end, firm=False)
+        if firm and (after := self._past_needless(event, stop)) is not None:
+            return self._skip_to(after, event)
+        return None
+
+    def _find_rewording(self, event: e.Event, stop: int) -> int | None:
+        """Text that is unlike the message may still be meant for it, if it has its facts and no others."""
+        if type(event) not in self.theory.unsaid or isinstance(event, e.BoardShown | e.Winners | q.Choice):
+            return None
+        attempt = self.trace.attempt
+        facts = set(facts_of(event).values()) - {None}
+        numbers = {fact for fact in facts if not isinstance(fact, str)}
+        for index in range(self.index, min(stop, self.index + 20)):
+            saying = self.sayings[index]
+            mentions = mentions_in(attempt.text, saying.start, saying.end, attempt.case.vocabulary)
+            values = {value for _, value in mentions} - {None}
+            if isinstance(event, q.Question) and not isinstance(event, q.AskPlayerCount | q.AskName):
+                if values & facts and values <= facts and len(values) > 1:
+                    return index
+            elif mentions and (values <= facts or (numbers and numbers <= values)):
+                return index
+        return None
+
+    def _past_needless(self, event: e.Event, index: int) -> int | None:
+        """Where the event's saying is, if only an extra board or a repeated message stands before it."""
+        previous = self._previous
+        while saying := self.peek(index):
+            index = self.index_of(saying)
+            if _fits(event, saying, self._is_lenient):
+                return index
+            is_repeat = previous and (saying.kind, saying.facts) == (previous.kind, previous.facts)
+            if saying.is_question or not (is_repeat or saying.kind is e.BoardShown or saying.kind in _NEEDLESS):
+                return None
+            if (
+                saying.kind in _NEEDLESS
+                and not is_repeat
+                and not isinstance(event, q.Choice | e.BoardShown | q.AskMove)
+            ):
+                return None
+            index += 1
+        return None
+
+    def _skip_to(self, index: int, event: e.Event | None) -> Saying:
+        skipped = self.sayings[self.index : index]
+        self.index = index
+        found = self.sayings[index] if index < len(self.sayings) else Saying(None, {})
+        if not (self._is_lenient and isinstance(event, (q.AskForcedSale, *_FREE_EVENTS))):
+            # Text beside a saying that lacks some lines is those lines, reworded: they are charged as such.
+            lacking = len(_lines_lacking(event, found)) if event and found.lines else 0
+            for saying in skipped[self._spare_text : max(len(skipped) - 2 * lacking, 0)]:
+                key = EXTRA_BOARD if saying.kind is e.BoardShown and saying.firm else None
+                self._slip(key, "display", saying.start, saying.end)
+        self._spare_text = 0
+        return found
+
+    def may_omit(self, event: e.Event) -> bool:
+        """Whether the game can go on without a saying for this event. If so, any slip is noted."""
+        firm = self.peek()
+        if isinstance(event, _FREE_EVENTS) and self._is_lenient:
+            return firm is None or firm.kind not in (q.AskBid, *_FREE_EVENTS)
+        if isinstance(event, e.BoardShown) and event.again and BOARD_AGAIN not in self.theory.strict:
+            return firm is not None and firm.kind in (q.AskMove, e.InJail, e.PaidFee, e.BankruptInJail, q.AskForcedSale)
+        if firm is None or type(event) not in self.theory.unsaid or isinstance(event, q.Question | e.Winners):
+            return False
+        if not isinstance(event, e.BoardShown):
+            self._omitted.append(event)
+        return True
+
+    def first_omitted(self) -> e.Event | None:
+        """A message that was let pass, where the next thing shows that the program did not just keep quiet about it."""
+        return next((event for event in self._omitted if not isinstance(event, e.Rolled)), None)
+
+    def forget_step(self) -> None:
+        """Wording is not judged in a step that went wrong: there its words may be right for what the program did."""
+        step = len(self.trace.steps) - 1
+        self.trace.slips[:] = [slip for slip in self.trace.slips if slip.step != step or slip.start != slip.end]
+        self._omitted.clear()
+
+    def accept(self, event: e.Event, saying: Saying) -> None:
+        """Notes how the saying's words differ from the table's, and moves past it."""
+        self.index += 1
+        self._previous = saying
+        for omitted in self._omitted:
+            self._slip(messages_of(omitted)[0], omitted.topic, saying.start, saying.start)
+        self._omitted.clear()
+        if not saying.lines:
+            if not saying.firm:
+                self._slip(messages_of(event)[0], event.topic, saying.start, saying.end)
+                self._spare_text = 2 * len(messages_of(event)) - 1
+            return
+        lacking = _lines_lacking(event, saying)
+        is_free = self._is_lenient and isinstance(event, (q.AskForcedSale, *_FREE_EVENTS))
+        for key in lacking:
+            self._slip(key, event.topic, saying.start, saying.end)
+        self._spare_text = 99 if is_free and not isinstance(event, q.Question) else 2 * len(lacking)
+        for line in saying.lines:
+            if line.key is None and not lacking and not is_free:
+                self._slip(None, "display", line.start, line.end)
+            elif line.key and (line.restyled or line.likeness < AFTER_OTHER_TEXT):
+                if not (is_free and line.key not in ("option", "choice-prompt")):
+                    self._slip(line.key, event.topic, line.start, line.end)
+
+    def hear_the_rest(self) -> None:
+        self._skip_to(len(self.sayings), None)
+
+    def _slip(self, key: str | None, topic: str, start: int, end: int) -> None:
+        if not (self._is_lenient and key in _FREE_LINES):
+            self.trace.slips.append(Slip(key, topic, start, end, len(self.trace.steps) - 1))
+
+
+def _lines_lacking(event: e.Event, saying: Saying) -> list[str]:
+    keys = {line.key for line in saying.lines}
+    if "old-header" in keys or saying.facts.get("leave", q.LEAVE) != q.LEAVE:
+        return []  # a column or a move that is not there at all is more than wording
+    return [key for key in messages_of(event) if key not in keys]
+
+
+def _fits(event: e.Event, saying: Saying, is_lenient: bool) -> bool:
+    if saying.kind is type(event) or (saying.kind is q.Choice and isinstance(event, q.Choice)):
+        return True
+    # The forced sale's lines and the auction's result may be worded in any way, also as another message is.
+    return is_lenient and (type(event), saying.kind) in ((q.AskForcedSale, q.AskSale), (e.AuctionWon, e.Bought))

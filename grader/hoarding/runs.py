@@ -1,0 +1,82 @@
+"""The runs that play a game, and what came of each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.wording import DIALECTS, messages_of
+from grader.hoarding.comparing import facts_of
+from grader.hoarding.reading.sayings import Saying, read_sayings
+from grader.hoarding.reading.text import Text, Vocabulary, unspaced
+from grader.program import Run, RunResult
+from scenarios.playing import ARGUMENTS, Played, game_files
+
+# Output past this, beyond what the game needs, is a flood. It leaves room for a program full of debug lines.
+_ROOM_FACTOR, _ROOM_BYTES = 4, 64 * 1024
+
+
+def run_of(played: Played, expected: str | None = None) -> Run:
+    return _run(played, played.numbers, played.words, played.output() if expected is None else expected)
+
+
+def _run(played: Played, numbers: Sequence[int], words: Sequence[str], expected: str) -> Run:
+    files = {name: text.encode() for name, text in game_files(played.scenario, numbers, words).items()}
+    stdin = files.pop("input.txt")
+    return Run(ARGUMENTS, files, stdin, max_output=_ROOM_FACTOR * len(expected) + _ROOM_BYTES)
+
+
+class Case:
+    """A scenario made ready for grading: its game under the rules in force."""
+
+    def __init__(self, played: Played, dialect: str) -> None:
+        self.played = played
+        self.scenario = played.scenario
+        self.expected = played.output(dialect)
+        self.plan = Plan(tuple(played.numbers), tuple(played.words))
+
+    def run(self, plan: "Plan") -> Run:
+        return _run(self.played, plan.numbers, plan.words, self.expected)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.scenario.players, [space.name for space in self.scenario.board.spaces])
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a program is given: random numbers, and words to read."""
+
+    numbers: tuple[int, ...]
+    words: tuple[str, ...]
+
+
+class Attempt:
+    """One run of a case."""
+
+    def __init__(self, case: Case, plan: Plan, result: RunResult) -> None:
+        self.case, self.plan, self.result = case, plan, result
+        self.output = result.stdout.decode("utf-8", "surrogateescape")
+
+    @cached_property
+    def is_clean(self) -> bool:
+        """Whether this is the expected game but for spacing. Most runs are, and need no reading."""
+        if self.plan != self.case.plan or self.result.ending != "exited" or self.result.exit_code:
+            return False
+        if self.output == self.case.expected:
+            return True
+        printed = unspaced(self.output)
+        return printed == unspaced(self.case.expected) or any(
+            printed == unspaced(self.case.played.output(dialect)) for dialect in DIALECTS[::-1]
+        )
+
+    @cached_property
+    def text(self) -> Text:
+        is_flood = self.result.ending == "flooded"
+        return Text(self.output[: 2 * len(self.case.expected) + 4096] if is_flood else self.output)
+
+    @cached_property
+    def sayings(self) -> list[Saying]:
+        if self.is_clean:
+            events = [event for event, _ in self.case.played.happenings]
+            return [Saying(type(event), facts_of(event)) for event in events if messages_of(event)]
+        return read_sayings(self.text, self.case.vocabulary, len(self.plan.words) + 1)
