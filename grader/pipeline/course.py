@@ -70,7 +70,8 @@ class ClassRun:
         self._uploads = chosen or intake.uploads
         self._kept = self._others(chosen) if chosen else {}
         self._missing = [absent for absent in course.missing if absent.id not in self._kept]
-        self._links = page_links(sorted([*self._kept, *(one.id for one in (*self._uploads, *self._missing))]))
+        ids = [*self._kept, *(upload.id for upload in self._uploads), *(absent.id for absent in self._missing)]
+        self._links = page_links(sorted(ids))
         self._entries: dict[str, Entry] = {}
         self._slim: dict[str, Submission] = {}
         out.claim(self._links.values())

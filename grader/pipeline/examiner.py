@@ -71,8 +71,8 @@ class LocalExaminer:
     def examine(self, root: Path) -> Outcome:
         from grader.build import build_project
 
-        built = build_project(root, self.assignment.executable, self._sandbox, cache_key=self._build_cache)
-        return outcome_of(built, self.assignment, self._sandbox)
+        with build_project(root, self.assignment.executable, self._sandbox, cache_key=self._build_cache) as built:
+            return outcome_of(built, self.assignment, self._sandbox)
 
 
 def outcome_of(built: Built, assignment: Assignment, sandbox: Sandbox) -> Outcome:
@@ -82,7 +82,8 @@ def outcome_of(built: Built, assignment: Assignment, sandbox: Sandbox) -> Outcom
     else:
         evidence = assignment.examine(built.program)
         if built.makefile_fault:
-            evidence["causes"].append(_build_cause(MAKEFILE, "The makefile is missing or broken", built.makefile_fault))
+            detail = "The sources were built without it. The notes on the build say what was wrong."
+            evidence["causes"].append(_build_cause(MAKEFILE, "The makefile is missing or broken", detail))
     return Outcome(build=built.report, guards=dict(sandbox.guards), evidence=evidence)
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from engine.errors import InputError
 from grader.build import Built, build_project, prebuilt
+from grader.hoarding.assignment import Hoarding
 from grader.intake import Refused, single
 from grader.pipeline.examiner import default_jobs, outcome_of
 from grader.pipeline.record import Rubric, load_rubric
@@ -19,8 +20,6 @@ from grader.sandbox import Sandbox, open_sandbox
 from reports.terminal import summary
 from reports.text import visible
 from scenarios.suite import scenario_files
-
-_EXECUTABLE = "hoarding.out"
 
 
 class ScenarioPlugin:
@@ -62,10 +61,11 @@ class ScenarioPlugin:
     @cached_property
     def _built(self) -> Built:
         if is_executable(self._target):
-            return prebuilt(self._target, self._sandbox)
+            return self._cleanup.enter_context(prebuilt(self._target, self._sandbox))
         folder = self._cleanup.enter_context(TemporaryDirectory(prefix="hoarding-"))
         root = single(self._target).unpack(Path(folder)).root
-        return build_project(root, _EXECUTABLE, self._sandbox, cache_key=str(self._target.resolve()))
+        built = build_project(root, Hoarding.executable, self._sandbox, cache_key=str(self._target.resolve()))
+        return self._cleanup.enter_context(built)
 
     def shortfall(self, rubric: Rubric) -> str | None:
         """What the program got wrong, if anything."""

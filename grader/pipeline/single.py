@@ -48,7 +48,8 @@ def _grade_executable(target: Path, rubric: Rubric, sandbox: Sandbox) -> Results
     """Never cached: what it does may depend on libraries or scripts that its own bytes don't show."""
     from grader.build import prebuilt
 
-    outcome = outcome_of(prebuilt(target, sandbox), rubric.assignment, sandbox)
+    with prebuilt(target, sandbox) as built:
+        outcome = outcome_of(built, rubric.assignment, sandbox)
     content_hash = hashlib.sha256(target.read_bytes()).hexdigest()
     return rubric.results("", outcome["guards"], [rubric.graded(visible(target.name), content_hash, [], outcome)])
 

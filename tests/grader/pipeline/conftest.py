@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from scenarios.resolving import resolve
-from scenarios.suite import load_suite
+from scenarios.suite import find_scenario
 
 ROOT = Path(__file__).parents[3]
 MAKEFILE = "hoarding.out: main.cpp\n\tg++ -o hoarding.out main.cpp\n"
@@ -40,7 +40,7 @@ def suite(tmp_path_factory):
 @pytest.fixture(scope="session")
 def sources(suite):
     """`right` earns 100, `wrong` misstates the rent and earns 25, and `broken` does not compile."""
-    buy, rent = (json.dumps(resolve(scenario).output()) for scenario in load_suite(suite).scenarios())
+    buy, rent = (json.dumps(resolve(find_scenario(suite / name)).output()) for name in ("buy.yaml", "rent.yaml"))
     right = (
         "#include <stdio.h>\nint main() {\n  char name[99];\n"
         f"  if (scanf(\"%*d %98s\", name) == 1) fputs(name[0] == 'Z' ? {buy} : {rent}, stdout);\n"
