@@ -1,15 +1,17 @@
 """Cuts output down to what a reader needs, keeps the difference in view, and says what was cut."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from reports.document import Span, Step
 from reports.labels import count
+from reports.sharpening import sharpen
 from reports.text import visible
 
 Line = list[Span]
 
-_BLANKS = {" ": "␣", "\t": "⇥", "\n": "↵\n"}
+_BLANKS = {" ": "·", "\t": "→", "\n": "↵\n"}
 _UNSEEN = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
@@ -23,7 +25,9 @@ def sides(step: Step, *, before: int, after: int, width: int) -> Sides:
     # Where only blanks differ, the two sides would look equal unless the blanks are drawn.
     alike = step["wrong"] and _ink(step["expected"]) == _ink(step["actual"])
     expected, actual = _lines(step["expected"], alike), _lines(step["actual"], alike)
-    marks = [first_mark(expected), first_mark(actual)]
+    if not alike:
+        sharpen(expected, actual)
+    marks = [_first_mark(expected), _first_mark(actual)]
     fallback = next((mark for mark in marks if mark is not None), len(actual) - 1 if step["wrong"] else 0)
     views = []
     for lines, mark in zip((expected, actual), marks, strict=True):
@@ -32,12 +36,15 @@ def sides(step: Step, *, before: int, after: int, width: int) -> Sides:
     return Sides(*views)
 
 
-def first_mark(lines: list[Line]) -> int | None:
-    return next((index for index, line in enumerate(lines) if is_marked(line)), None)
+def _first_mark(lines: list[Line]) -> int | None:
+    marked = [index for index, line in enumerate(lines) if is_marked(line)]
+    return next(
+        (index for index in marked if any(kind == "wrong" for kind, _ in lines[index])), next(iter(marked), None)
+    )
 
 
 def is_marked(line: Line) -> bool:
-    return any(kind == "wrong" for kind, _ in line)
+    return any(kind in ("wrong", "near") for kind, _ in line)
 
 
 def first_wrong(steps: list[Step]) -> int:
@@ -71,6 +78,8 @@ def _lines(spans: list[Span], draw_blanks: bool) -> list[Line]:
         text = visible(raw)
         if kind == "wrong" and (draw_blanks or not _UNSEEN.sub("", text)):
             text = _UNSEEN.sub(_draw, text)
+        if kind == "cut" and lines == [[]] and not text.endswith("\n"):
+            text += "\n"  # or it would push the first line out of its columns
         for index, part in enumerate(text.split("\n")):
             if index:
                 lines.append([])
@@ -83,14 +92,17 @@ def _cut(number: int, noun: str) -> Line:
     return [["cut", f"{count(number, noun)} cut"]]
 
 
+def _is_note(line: Line) -> bool:
+    return bool(line) and all(kind == "cut" for kind, _ in line)
+
+
 def _around(lines: list[Line], start: int, stop: int) -> list[Line]:
-    """A note never stands for a single line, and the notes that end the text are kept: they say how it ended."""
-    end = len(lines)
-    while end > stop and lines[end - 1] and all(kind == "cut" for kind, _ in lines[end - 1]):
-        end -= 1
-    head = [_cut(start, "line")] if start > 1 else lines[: max(start, 0)]
-    tail = [_cut(end - stop, "line"), *lines[end:]] if end - stop > 1 else lines[stop:]
-    return [*head, *lines[max(start, 0) : stop], *tail]
+    """The notes at either end are kept: they say what was cut earlier, and how the program ended."""
+    first = min(sum(1 for _ in takewhile(_is_note, lines)), max(start, 0))
+    last = max(len(lines) - sum(1 for _ in takewhile(_is_note, reversed(lines))), stop)
+    before, after = lines[first : max(start, 0)], lines[stop:last]
+    before, after = ([_cut(len(part), "line")] if len(part) > 1 else part for part in (before, after))
+    return [*lines[:first], *before, *lines[max(start, 0) : stop], *after, *lines[last:]]
 
 
 def _narrow(line: Line, width: int) -> Line:

@@ -45,9 +45,13 @@ def difference(steps: list[Step], *, context: int = 2, paint: Paint = unpainted)
     if not steps:
         return []
     step = steps[excerpt.first_wrong(steps)]
-    sides = excerpt.sides(step, before=context, after=context // 2, width=WIDTH - 10)
-    lines = [paint("faint", labels.one_line(step["label"]))] if step["label"] else []
-    for heading, style, side in (("Expected:", "right", sides.expected), ("Your program:", "wrong", sides.actual)):
+    sides = excerpt.sides(step, before=context, after=context // 2, width=120)
+    where = paint("faint", f" ({labels.one_line(step['label'])})") if step["label"] else ""
+    lines = []
+    for heading, style, side in (
+        (f"Expected{where}:", "right", sides.expected),
+        ("Your program:", "wrong", sides.actual),
+    ):
         lines += [heading, *indent(_output(side or [[["cut", "nothing printed"]]], style, paint))]
     return lines
 
@@ -57,11 +61,16 @@ def finding_lines(finding: Finding, submission: Submission, *, context: int = 2,
     if finding["hidden"]:
         return [labels.HIDDEN_FINDING]
     shown = [item for item in submission["scenarios"] if item["id"] in finding["scenarios"] and item["steps"]]
-    source = finding["example"] or next(iter(shown), None)
+    example = finding["example"]
+    scenario = next((item for item in shown if not example or item["id"] == example["scenario"]), None)
     lines = prose(finding["detail"])
-    if source:
+    if source := example or scenario:
         lines += difference(source["steps"], context=context, paint=paint)
-        lines += _command(source["command"], paint)
+    # The example's own command needs its input files, which only the page offers.
+    if scenario and scenario["command"]:
+        lines += _command(scenario["command"], paint)
+    elif example and example["scenario"]:
+        lines.append(f"Scenario: {labels.one_line(example['scenario'])}")
     return lines
 
 
@@ -118,7 +127,7 @@ def _output(lines: list[excerpt.Line], mark_style: str, paint: Paint) -> list[st
             if kind != "cut":
                 pad = len(carets) % 8
                 shown = (" " * pad + part).expandtabs()[pad:]
-                text += shown if kind == "printed" else paint(mark_style if kind == "wrong" else kind, shown)
+                text += shown if kind in ("printed", "near") else paint(mark_style if kind == "wrong" else kind, shown)
                 carets += ("^" if kind == "wrong" else " ") * _columns(shown)
         leading = notes[:1] if line and line[0][0] == "cut" else []
         result += leading

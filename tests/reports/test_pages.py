@@ -1,3 +1,5 @@
+import pytest
+
 from reports import html, labels, overview, store
 
 
@@ -69,6 +71,14 @@ def test_a_page_without_a_score_says_why_and_claims_no_build(make):
     page = html.student_page(make.results(), make.ungraded("a", "refused", "The archive holds a link."))
     assert "The archive holds a link." in page
     assert "Built" not in page
+
+
+@pytest.mark.parametrize("findings", [[], [{"kind": "build", "title": "The program does not build"}]])
+def test_a_failed_build_shows_its_first_errors_once_and_early(make, findings):
+    item = make.submission(findings=findings, build={"status": "failed", "errors": "main.cpp:3: error"})
+    page = html.student_page(make.results(), item)
+    assert page.count("main.cpp:3: error") == 1
+    assert page.index("main.cpp:3: error") < page.index("Where the points went")
 
 
 def test_an_empty_class_has_a_page(make):

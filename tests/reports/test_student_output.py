@@ -50,7 +50,7 @@ def test_floods_leave_reports_small_and_say_what_was_cut(make):
 
 
 @pytest.mark.parametrize(
-    ("blank", "shown"), [(" ", "␣"), ("\n", "↵"), ("\t", "⇥"), ("\r", r"\x0d"), ("\xa0", r"\u00a0")]
+    ("blank", "shown"), [(" ", "·"), ("\n", "↵"), ("\t", "→"), ("\r", r"\x0d"), ("\xa0", r"\u00a0")]
 )
 def test_a_wrong_blank_is_drawn_and_marked(make, blank, shown):
     item = make.showing([["printed", "Done"]], [["printed", "Done"], ["wrong", blank]])
@@ -60,8 +60,8 @@ def test_a_wrong_blank_is_drawn_and_marked(make, blank, shown):
 
 def test_two_sides_that_differ_only_in_blanks_never_look_equal(make):
     page = page_of(make, make.showing([["wrong", "a b\n"]], [["wrong", "a b \n"]]))
-    assert "<mark>a␣b↵</mark>" in page
-    assert "<mark>a␣b␣↵</mark>" in page
+    assert "<mark>a·b↵</mark>" in page
+    assert "<mark>a·b·↵</mark>" in page
 
 
 def test_the_view_centres_on_a_difference_late_in_a_long_line(make):
@@ -69,7 +69,7 @@ def test_the_view_centres_on_a_difference_late_in_a_long_line(make):
         return [["printed", "a" * 5000], ["wrong", word], ["printed", "z" * 5000]]
 
     item = make.showing(line("200"), line("150"))
-    assert f"(4,955 characters cut)\n     | {'a' * 45}150{'z' * 42}\n" in text_of(make, item)
+    assert f"(4,940 characters cut)\n     | {'a' * 60}150{'z' * 57}\n" in text_of(make, item)
     assert f'<i class="cut">4,880 characters cut</i>{"a" * 120}<mark>150</mark>' in page_of(make, item)
 
 
@@ -84,6 +84,46 @@ def test_the_note_on_how_a_program_ended_outlasts_the_cut(make):
     item = make.showing([], [["wrong", "again\n" * 500], ["cut", "it wanted more input"]])
     assert "it wanted more input" in text_of(make, item)
     assert "it wanted more input" in page_of(make, item)
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "marks"),
+    [
+        ("Al paid Bea $200 for Quay", "Al paid  Bea $150 for Quay", ["200", "150"]),
+        ("Al has $5 but owes $9", "Al has $6 but owes $8", ["5", "9", "6", "8"]),
+        ("Pick a house or hotel now", "Pick a house now", ["or hotel"]),
+        ("The winner is Al", "Bea, please enter a move", ["The winner is Al", "Bea, please enter a move"]),
+        ("0 | Go | None\n1 | Quay | Al", "1 | Quay | Bea", ["0 | Go | None", "Al", "Bea"]),
+        ("word " * 300 + "200", "word " * 300 + "150", ["200", "150"]),
+    ],
+)
+def test_a_mark_on_a_whole_message_narrows_to_the_words_that_differ(make, expected, actual, marks):
+    step = make.step([["wrong", expected]], [["wrong", actual]])
+    lines = [line for side in excerpt.sides(step, before=5, after=5, width=80) for line in side]
+    assert [text for line in lines for kind, text in line if kind == "wrong"] == marks
+
+
+def test_of_a_marked_board_only_the_wrong_cell_stays_marked(make):
+    actual = [["printed", "0 | Go | None\n"], ["wrong", "1 | Quay | Bea\n"]]
+    page = page_of(make, make.showing([["wrong", "0 | Go | None\n1 | Quay | Al\n"]], actual))
+    assert "1 | Quay | <mark>Al</mark>" in page
+    assert "<mark>0 | Go" not in page
+
+
+WORDS = st.lists(st.sampled_from(["a ", "b ", "$1", "\n"]), min_size=3, max_size=12).map("".join)
+
+
+@given(WORDS, WORDS)
+def test_narrowing_a_mark_never_changes_the_text(expected, actual):
+    step = {"label": "", "wrong": True, "expected": [["wrong", f"x{expected}."]], "actual": [["wrong", f"y{actual}."]]}
+    sides = excerpt.sides(step, before=99, after=99, width=99)
+    texts = ["\n".join("".join(text for _, text in line) for line in side) for side in sides]
+    assert texts == [f"x{expected}.", f"y{actual}."]
+
+
+def test_an_earlier_cut_is_still_reported_after_a_second_one(make):
+    item = make.showing([], [["cut", "900 lines left out"], ["printed", "fine\n" * 10], ["wrong", "bad"]])
+    assert "(900 lines left out)\n     (8 lines cut)\n     | fine" in text_of(make, item)
 
 
 def test_answers_stand_in_place(make):

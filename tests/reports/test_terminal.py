@@ -13,7 +13,7 @@ def test_a_summary_explains_shows_the_difference_and_ends_with_the_score(make):
     text = summary(make, make.submission())
     assert "2. Rent grows by addition, not by doubling (rent, -6)\n   Turn 7: Bea lands on Quay" in text
     assert "| Bea paid Al $150 for staying on Quay\n                    ^^^\n" in text
-    assert "Run it again: ./hoarding.out rules.txt" in text
+    assert "Run it again: hoarding check ." in text
     assert text.endswith("Score: 86.5 / 100  (22 of 24 scenarios passed; 0 of 1 hidden)")
 
 
