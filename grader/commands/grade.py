@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -154,8 +155,12 @@ def _this_machine(
 
 @contextmanager
 def _resumable() -> Iterator[None]:
+    """A polite kill is taken as Ctrl-C, so that no student's work stays behind in a temporary folder."""
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
     except (KeyboardInterrupt, OSError):
         click.echo("\nWhat is graded so far is kept: the same command carries on from here.", err=True)
         raise
+    finally:
+        signal.signal(signal.SIGTERM, handler)

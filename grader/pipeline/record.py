@@ -111,7 +111,7 @@ def load_rubric(
     options = Options(dialect, exact, only, choices.strict)
     assignment = load_assignment(suite, options)
     whole = load_assignment(suite, Options(dialect, exact)) if only else assignment
-    scheme = choices.scheme(assignment.scheme, whole.checks)
+    scheme = choices.scheme(whole.scheme, whole.checks)
     if all(check.id in scheme.dropped for check in assignment.checks):
         raise InputError("This drops every scenario that was chosen.", file=policy, remedy="Give --only another.")
     return Rubric(assignment, options, scheme, choices)

@@ -9,7 +9,9 @@ from grader.pipeline.outfolder import open_out
 SLOW_MAKEFILE = "hoarding.out: main.cpp\n\tsleep 0.5\n\tg++ -o hoarding.out main.cpp\n"
 
 
-@pytest.mark.parametrize(("blow", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
+@pytest.mark.parametrize(
+    ("blow", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -signal.SIGKILL)]
+)
 def test_an_interrupted_run_carries_on_to_the_same_results(
     grade, project, suite, out, start, until, builds, reports_in, tmp_path, blow, status
 ):
