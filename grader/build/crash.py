@@ -2,7 +2,7 @@
 
 import re
 
-from grader.build.messages import source_line
+from grader.build.messages import own_file, source_line
 from grader.program import CrashSite
 from reports.text import visible
 
@@ -12,6 +12,7 @@ OPTIONS = (
     ":malloc_context_size=2:log_path=stdout"
 )
 
+_FRAME = re.compile(r"^ *#\d+ 0x[0-9a-f]+ in (.*?) (/.*?|\S+):(\d+)(?::\d+)?$", re.M)
 _CAUSES = {
     r"Assertion '.*(size\(\)|_Nm).*' failed": "an index past the end of a vector, array or string",
     r"Assertion '!.*empty\(\)' failed": "taking an element from an empty container",
@@ -32,13 +33,11 @@ _CAUSES = {
 def find_site(errors: str, report: str, texts: dict[str, str]) -> CrashSite | None:
     """The innermost frame in the student's own files. `errors` is what the program put on standard error."""
     stack = re.search(r"(?:^ *#\d+ .*\n)+", report, re.M)
-    for frame, line in re.findall(r"^ *#\d+ 0x[0-9a-f]+ in (.*?):(\d+)(?::\d+)?$", stack[0] if stack else "", re.M):
-        for file in sorted(texts, key=len, reverse=True):
-            if place := re.search(rf" (?:/\S*?/project/)?(?:[^ /]+/\.\./|\./)*{re.escape(file)}$", frame):
-                function = frame[: place.start()].partition("(")[0].replace("[abi:cxx11]", "")
-                source = source_line(texts, file, int(line)).strip()
-                cause = _cause(f"{errors}\n{report}")
-                return CrashSite(visible(file), int(line), visible(function[:200]), cause, visible(source))
+    for function, path, line in _FRAME.findall(stack[0] if stack else ""):
+        if (file := own_file(path, texts)) in texts:
+            name = function.partition("(")[0].replace("[abi:cxx11]", "")[:200]
+            source = source_line(texts, file, int(line)).strip()
+            return CrashSite(visible(file), int(line), visible(name), _cause(f"{errors}\n{report}"), visible(source))
     return None
 
 

@@ -10,7 +10,7 @@ from grader.build.project import INCLUDE, Files, defines_main, is_code, is_makef
 STANDARDS = ("gnu++17", "gnu++14", "gnu++20")
 """Tried in turn: each takes code that the others refuse."""
 
-_STRAY = re.compile(
+STRAY = re.compile(
     r"(^|/)(cmake-build[^/]*|CMakeFiles|\.[^/]+|old|backups?|tests?|testing|googletest)/|( \(\d+\)| copy( \d+)?)\.\w+$",
     re.I,
 )
@@ -20,7 +20,7 @@ def choose_sources(files: Files) -> list[str]:
     """All but strays, sources that another includes, and those with a second main()."""
     texts = {name: decode_text(data) for name, data in files.items() if is_code(name)}
     sources = [name for name in texts if is_source(name)]
-    sources = [name for name in sources if not _STRAY.search(name)] or sources
+    sources = [name for name in sources if not STRAY.search(name)] or sources
     included = {posixpath.basename(wanted) for text in texts.values() for wanted in INCLUDE.findall(text)}
     mains = [name for name in sources if defines_main(texts[name])]
     makefile = "\n".join(decode_text(data) for name, data in files.items() if is_makefile(name))
@@ -40,7 +40,7 @@ def choose_sources(files: Files) -> list[str]:
 
 def script(files: Files, sources: list[str], standard: str, first: str) -> str:
     """Compiles one source at a time, and stops at the first that fails. Those that `first` mentions go first."""
-    folders = sorted({posixpath.dirname(name) for name in files if is_code(name) and not _STRAY.search(name)})
+    folders = sorted({posixpath.dirname(name) for name in files if is_code(name) and not STRAY.search(name)})
     search = [word for folder in folders for word in ("-iquote", f"./{folder}", "-idirafter", f"./{folder}")]
     compiler = ["gcc"] if all(name.endswith(".c") for name in sources) else ["g++", f"-std={standard}"]
     commands = [

@@ -1,5 +1,6 @@
 """Reads a build's log."""
 
+import posixpath
 import re
 
 from reports.text import visible
@@ -22,16 +23,22 @@ def first_errors(log: str, texts: dict[str, str]) -> str:
     log = _cut_lines(log)
     errors = {}
     for match in list(_COMPILE_ERROR.finditer(log))[:200]:
-        file, line = match["file"].removeprefix("./"), int(match["line"])
+        file, line = own_file(match["file"], texts), int(match["line"])
         shown = match[0]
         if file not in texts and (callers := _IN_OWN_CODE.findall(log, 0, match.start())):
-            file, line = callers[-1][0].removeprefix("./"), int(callers[-1][1])
+            file, line = own_file(callers[-1][0], texts), int(callers[-1][1])
             shown = f"{file}:{line}: leads to {shown}"
         source = source_line(texts, file, line)
         errors[match[0]] = f"{shown}\n{line:5} | {source}" if source else shown
     found = list(errors.values()) or list(dict.fromkeys(_OTHER_ERROR.findall(log)))
     more = ["(The build log has more.)"] if len(found) > _FIRST_ERRORS else []
     return visible("\n".join([*found[:_FIRST_ERRORS], *more]))
+
+
+def own_file(path: str, texts: dict[str, str]) -> str:
+    """The project's name for a file that the compiler named from some folder of it; else the path itself."""
+    tail = re.sub(r"^(\.\./)+", "", posixpath.normpath(re.sub(r"^/\S*?/project/", "", path)))
+    return min((name for name in texts if f"/{name}".endswith(f"/{tail}")), key=len, default=path)
 
 
 def source_line(texts: dict[str, str], file: str, line: int) -> str:

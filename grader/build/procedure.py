@@ -1,5 +1,6 @@
 """The order in which ways to build are tried, and who is to blame when the first does not work."""
 
+import posixpath
 import re
 import shlex
 from collections.abc import Sequence
@@ -7,13 +8,13 @@ from dataclasses import dataclass, field
 
 from grader.build import direct
 from grader.build.messages import error_lines, first_errors, shorten
-from grader.build.project import MAKEFILES, Project
+from grader.build.project import MAKEFILES, Files, Project
 from grader.build.repairs import Draft, prepare, repair
 from grader.build.workshop import Attempt, Workshop
 from reports.document import Build, BuildStatus
 from reports.text import visible
 
-_MOST_ROUNDS = 4
+_MOST_ROUNDS = 8
 _FREE_EVENTS = {
     "werror": "-Werror was left out: this compiler warns of something that an older one may not have.",
     "compiler": "The makefile calls {}, which is not installed here, so g++ was used.",
@@ -44,39 +45,40 @@ class Procedure:
 
     def build(self) -> Result:
         draft = prepare(self.project.files)
-        makefiles = [name for name in draft.files if name in MAKEFILES]
-        makefiles = sorted(makefiles, key=MAKEFILES.index) or [n for n in draft.files if n.lower() == "makefile"]
+        makefiles = _find_makefiles(draft.files)
         first = None
         for makefile in makefiles:
-            draft, attempt = self._persist(draft, f"exec make -k -f {shlex.quote(makefile)}")
-            if not attempt.linked and self._may_want_older_standard(draft, makefile, attempt):
-                draft, attempt = self._try_older_standard(draft, makefile, attempt)
-            if result := self._accept(
-                draft, attempt, [] if first is None else [f"Used {makefile}, not {makefiles[0]}."]
-            ):
+            draft, attempt = self._make(draft, makefile)
+            notes = [f"{makefiles[0]} does not work, so {makefile} was used."] if first else []
+            if result := self._accept(draft, attempt, notes):
                 return result
             first = first or attempt
         return self._build_directly(draft, first)
 
-    def _attempt(self, draft: Draft, script: str, *flags: str) -> Attempt:
-        attempt = self.workshop.attempt(draft.files, script, [*draft.flags, *flags, *self.flags])
+    def _make(self, draft: Draft, makefile: str) -> tuple[Draft, Attempt]:
+        folder, name = posixpath.split(makefile)
+        script = f"exec make -k -f {shlex.quote(name)}"
+        draft, attempt = self._persist(draft, script, folder)
+        if not attempt.linked and b"-std=" not in draft.files[makefile] and _hints_at("gnu++14", attempt.log):
+            older = self._attempt(draft, script, folder, "-std=gnu++14")
+            if older.linked:
+                note = "The makefile names no standard, and the code needs one before C++17, so C++14 was used."
+                return draft.changed({}, note), older
+        return draft, attempt
+
+    def _attempt(self, draft: Draft, script: str, folder: str, *flags: str) -> Attempt:
+        attempt = self.workshop.attempt(draft.files, script, [*draft.flags, *flags, *self.flags], folder)
         self._logs.append(attempt.log + (f"\n[Stopped at the limit of {attempt.limit}]\n" if attempt.limit else ""))
         return attempt
 
-    def _persist(self, draft: Draft, script: str, rounds: int = _MOST_ROUNDS) -> tuple[Draft, Attempt]:
+    def _persist(self, draft: Draft, script: str, folder: str = "") -> tuple[Draft, Attempt]:
         """Repairs and tries again, for as long as that helps."""
-        attempt = self._attempt(draft, script)
-        while not attempt.succeeded and not attempt.limit and rounds and (mended := repair(draft, attempt.log)):
-            draft, attempt, rounds = mended, self._attempt(mended, script), rounds - 1
+        attempt = self._attempt(draft, script, folder)
+        for _ in range(_MOST_ROUNDS):
+            if attempt.succeeded or attempt.limit or not (mended := repair(draft, attempt.log)):
+                break
+            draft, attempt = mended, self._attempt(mended, script, folder)
         return draft, attempt
-
-    def _may_want_older_standard(self, draft: Draft, makefile: str, attempt: Attempt) -> bool:
-        return b"-std=" not in draft.files[makefile] and _hints_at("gnu++14", attempt.log)
-
-    def _try_older_standard(self, draft: Draft, makefile: str, failed: Attempt) -> tuple[Draft, Attempt]:
-        attempt = self._attempt(draft, f"exec make -k -f {shlex.quote(makefile)}", "-std=gnu++14")
-        note = "The makefile names no standard, and the code needs one before C++17, so C++14 was used."
-        return (draft.changed({}, note), attempt) if attempt.linked else (draft, failed)
 
     def _accept(self, draft: Draft, attempt: Attempt, free: list[str]) -> Result | None:
         """The result, if make linked the program."""
@@ -106,7 +108,7 @@ class Procedure:
                 continue
             self._logs.append(f"[Compiling the sources directly, with -std={standard}]")
             script = direct.script(draft.files, sources, standard, suspects)
-            mended, attempt = self._persist(draft, script, len(sources) + _MOST_ROUNDS)
+            mended, attempt = self._persist(draft, script)
             if attempt.succeeded and attempt.linked:
                 return self._success(attempt.linked["program"], list(mended.repairs), self._blame(made))
             attempts.append(attempt)
@@ -137,6 +139,14 @@ class Procedure:
     def _report(self, status: BuildStatus, notes: list[str], errors: str) -> Build:
         shown = [visible(note[:400]) for note in notes[:20]]
         return Build(status=status, notes=shown, errors=errors, log=shorten("\n".join(filter(None, self._logs))))
+
+
+def _find_makefiles(files: Files) -> list[str]:
+    """Those at the top, in make's own order; or else one level down, for a project that reaches above its makefile."""
+    found = [name for name in files if re.fullmatch(r"([^/]+/)?(gnu)?makefile", name, re.I)]
+    top = [name for name in found if "/" not in name]
+    chosen = top or [name for name in found if not direct.STRAY.search(name)]
+    return sorted(chosen, key=lambda name: [*MAKEFILES, name].index(name))[:3]
 
 
 def _how_it_failed(attempt: Attempt) -> str:

@@ -59,9 +59,11 @@ class Workshop:
         self._ccache_path = find_tool("ccache") if ccache is not None else None
         self.ccache: Files = ccache or {}
         self.met_a_limit = False
+        # Where sleep can't be told from work, as on macOS, all time counts as both.
+        self._limits = LIMITS if sandbox.abilities.measures else LIMITS._replace(busy=600, quiet=600, asleep=600)
 
-    def attempt(self, files: Files, script: str, flags: Sequence[str]) -> Attempt:
-        """Runs a shell script of ours in the project's folder. Every compiler call gets `flags` too."""
+    def attempt(self, files: Files, script: str, flags: Sequence[str], folder: str = "") -> Attempt:
+        """Runs a shell script of ours in a folder of the project. Every compiler call gets `flags` too."""
         shim = native_program(_SHIM)
         with self._sandbox.slots.hold(), Box(self._sandbox) as box:
             box.add_program("shim", shim)
@@ -71,8 +73,8 @@ class Workshop:
             self._lay_out(scratch, files, script)
             runner = box.start(scratch, building=True)
             try:
-                argv = ["sh", "-c", "exec 2>&1; cd project && . ../build.sh"]
-                outcome = runner.execute(Job("/bin/sh", argv, self._environment(box, scratch, flags), LIMITS))
+                argv = ["sh", "-c", 'exec 2>&1; top=$PWD; cd "project/$0" && . "$top/build.sh"', folder]
+                outcome = runner.execute(Job("/bin/sh", argv, self._environment(box, scratch, flags), self._limits))
             finally:
                 self._sandbox.stop_runner(runner)
             if outcome.stop == Stop.UNRUNNABLE:
@@ -80,7 +82,7 @@ class Workshop:
             log = outcome.stdout.decode("utf-8", "surrogateescape")
             for path, words in ((f"{box.inside(scratch)}/project/", ""), (str(box.inside(scratch)), "..")):
                 log = log.replace(path, words)
-            return self._collect(scratch, outcome, log)
+            return self._collect(scratch, folder, outcome, log)
 
     def _lay_out(self, scratch: Path, files: Files, script: str) -> None:
         project = scratch / "project"
@@ -120,7 +122,7 @@ class Workshop:
             }
         return env
 
-    def _collect(self, scratch: Path, outcome: Outcome, log: str) -> Attempt:
+    def _collect(self, scratch: Path, folder: str, outcome: Outcome, log: str) -> Attempt:
         events, linked = {}, {}
         for line in os.fsdecode(_read(scratch, "records/notes", MB) or b"").split("\n"):
             kind, _, detail = line.partition(" ")
@@ -129,18 +131,16 @@ class Workshop:
                 events[kind] = detail
             elif number.isdigit() and not re.search(r"cmTC_|CMakeFiles", output):
                 linked[posixpath.basename(output)] = number
-        if (scratch / "project").is_symlink():
-            linked.clear()
         # The copies, not what the makefile left under that name: it may have put an uploaded binary there.
         copies = ((name, _read(scratch, f"records/{linked[name]}", _LARGEST_PROGRAM)) for name in [*linked][-4:])
         programs = {name: content for name, content in copies if content}
-        left = self._executable and _read(scratch, f"project/{self._executable}", _LARGEST_PROGRAM)
+        left = self._executable and _read(scratch, f"project/{folder}/{self._executable}", _LARGEST_PROGRAM)
         delivered = next((name for name, content in programs.items() if content == left), None)
         self.met_a_limit |= outcome.stop != Stop.NONE
         if self._ccache_path and not outcome.stop:
             self.ccache = _read_ccache(scratch)
         succeeded = not outcome.stop and not outcome.status
-        return Attempt(succeeded, log, LIMITS.words(outcome.stop), programs, delivered, events)
+        return Attempt(succeeded, log, self._limits.words(outcome.stop), programs, delivered, events)
 
 
 def _compiler_names(files: Files) -> set[str]:

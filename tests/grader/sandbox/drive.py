@@ -1,0 +1,36 @@
+"""Builds a project and makes its runs, as the given user, and prints what happened. Its input is JSON."""
+
+import ctypes
+import dataclasses
+import encodings.utf_8_sig  # noqa: F401
+import fcntl  # noqa: F401
+import json
+import os
+import sys
+import tempfile  # noqa: F401
+from pathlib import Path
+
+# All is imported before the user changes, as this Python may lie in root's home.
+import grader.build.cache  # noqa: F401
+from engine.errors import InputError
+from grader.build import build_project
+from grader.program import Run
+from grader.sandbox import open_sandbox
+
+PR_SET_DUMPABLE = 4
+
+order = json.loads(sys.stdin.read())
+if order["user"] != os.getuid():
+    os.setgroups([])
+    os.setgid(order["user"])
+    os.setuid(order["user"])
+    ctypes.CDLL(None).prctl(PR_SET_DUMPABLE, 1, 0, 0, 0)  # as a process that began as this user is
+try:
+    sandbox = open_sandbox(2)
+except InputError as error:
+    print(json.dumps({"unavailable": str(error)}))
+    sys.exit()
+with sandbox, build_project(Path(order["project"]), "probe", sandbox, cache_key=None) as built:
+    results = built.program.run([Run(args=tuple(args)) for args in order["runs"].values()])
+runs = {name: dataclasses.asdict(result) for name, result in zip(order["runs"], results, strict=True)}
+print(json.dumps({"guards": sandbox.guards, "log": built.report["log"], "runs": runs}, default=bytes.decode))

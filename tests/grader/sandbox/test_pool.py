@@ -1,0 +1,162 @@
+"""Choosing a sandbox, sharing its slots, and what it shows of the machine."""
+
+import os
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.errors import InputError
+from grader.build import prebuilt
+from grader.program import Run
+from grader.sandbox import cache_dir, open_sandbox, pool, store, tools, view
+from grader.sandbox.patience import BRIEF, FULL, SHORT, Patience, Schedule
+from grader.sandbox.runner import Outcome, Stop
+
+
+def shell(tmp_path, sandbox, text):
+    (tmp_path / "script").write_text(f"#!/bin/sh\n{text}\n")
+    return prebuilt(tmp_path / "script", sandbox)
+
+
+def test_an_unknown_kind_is_an_error_that_lists_the_kinds(monkeypatch):
+    monkeypatch.setenv("HOARDING_SANDBOX", "bublewrap")
+    with pytest.raises(InputError, match="Did you mean bubblewrap"):
+        open_sandbox(1)
+
+
+@pytest.mark.parametrize(
+    ("script", "advice"),
+    [
+        ("#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1", "Permission denied.*sysctl"),
+        (None, "bubblewrap is not installed. Install it with"),
+    ],
+)
+def test_where_bubblewrap_is_missing_or_refused_the_next_kind_is_used(monkeypatch, script, advice):
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        mock = Path(folder, "bwrap")
+        mock.write_text(script or "")
+        for path in (mock, mock.parent):
+            path.chmod(0o755)
+        monkeypatch.setattr(pool, "find_tool", lambda name: script and str(mock))
+        with open_sandbox(1) as sandbox:
+            assert sandbox.kind == ("landlock" if sandbox.abilities.landlock else "none" if os.getuid() else "user")
+        monkeypatch.setenv("HOARDING_SANDBOX", "bubblewrap")
+        with pytest.raises(InputError, match=advice) as refusal:
+            open_sandbox(1)
+        assert sandbox.advice.splitlines()[0] in str(refusal.value) or not all(sandbox.guards.values())
+
+
+def test_no_more_jobs_run_at_once_than_were_asked_for(tmp_path):
+    with open_sandbox(2) as sandbox, ThreadPoolExecutor(4) as threads:
+        programs = [shell(tmp_path, sandbox, "date +%s%N; sleep 0.05; date +%s%N").program for _ in range(4)]
+        batches = list(threads.map(lambda program: program.run([Run()] * 4), programs))
+    spans = [[int(word) for word in result.stdout.split()] for batch in batches for result in batch]
+    assert max(sum(start <= moment < end for start, end in spans) for moment, _ in spans) == 2
+
+
+@pytest.mark.parametrize("kind", ["bubblewrap", "landlock"])
+def test_what_is_private_stays_unreadable_inside_a_system_folder(monkeypatch, tmp_path, kind):
+    monkeypatch.setenv("HOARDING_SANDBOX", kind)
+    with tempfile.TemporaryDirectory(dir="/tmp") as system:
+        names = ["lib/python3/shared", "lib/python3/install/engine", "home", "class"]
+        for name in names:
+            Path(system, name).mkdir(parents=True)
+            Path(system, name, "file").write_text(f"{name}\n")
+        os.chmod(system, 0o755)
+        monkeypatch.setattr(view, "_SYSTEM", (*view._SYSTEM, system))
+        monkeypatch.setattr(view, "__file__", f"{system}/lib/python3/install/grader/sandbox/view.py")
+        monkeypatch.setenv("HOME", f"{system}/home")
+        try:
+            sandbox = open_sandbox(1)
+        except InputError as error:
+            pytest.skip(str(error))
+        sandbox.hide(Path(system, "class"))
+        with sandbox, shell(tmp_path, sandbox, 'cat "$@"') as built:
+            [result] = built.program.run([Run(args=tuple(f"{system}/{name}/file" for name in names))])
+    assert result.stdout == b"lib/python3/shared\n"
+
+
+def test_a_run_can_neither_read_nor_write_the_folder_of_another(tmp_path):
+    text = "echo $1 > mine; sleep 0.1; cat ../*/mine; echo > ../bin/planted; ls ../bin"
+    with open_sandbox(2) as sandbox, shell(tmp_path, sandbox, text) as built:
+        if not sandbox.guards["files"]:
+            pytest.skip("no sandbox here")
+        for number, result in enumerate(built.program.run([Run(args=(str(n),)) for n in range(4)])):
+            assert set(result.stdout.decode().split()) <= {str(number), "program"}
+            assert b"program" in result.stdout
+
+
+def test_what_a_killed_grader_left_is_removed_but_not_what_a_live_one_uses(monkeypatch):
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        os.chmod(folder, 0o755)
+        monkeypatch.setenv("TMPDIR", folder)
+        left = Path(folder, f"hoarding-sandbox-{'0' * 16}")
+        with open_sandbox(1) as live:
+            (left / "box").mkdir(parents=True)
+            for path in (left, live.staging.path):
+                os.utime(path, (0, time.time() - 3600))
+            open_sandbox(1).close()
+            assert list(Path(folder).iterdir()) == [live.staging.path]
+
+
+@given(st.lists(st.sampled_from([0, 0.05, 0.5, 99, 99, 99]), max_size=40), st.integers(1, 8), st.randoms())
+def test_the_allowances_and_endings_are_those_of_running_in_order(needs, jobs, random):
+    def outcome(index, allowance):
+        spent = min(needs[index], allowance.quiet)
+        return Outcome(Stop.QUIET if needs[index] > spent else Stop.NONE, 0, spent, spent, b"", b"", 0)
+
+    state, expected = Patience(), []
+    for index in range(len(needs)):
+        expected.append((outcome(index, state.allowance), state.allowance))
+        state = state.after(expected[-1][0].stop.is_timeout)
+    schedule, running = Schedule(len(needs), Patience()), []
+    while True:
+        while len(running) < jobs and (turn := schedule.take()):
+            running.append(turn)
+        if not running:
+            break
+        index, allowance = running.pop(random.randrange(len(running)))
+        schedule.give(index, outcome(index, allowance), allowance)
+    assert schedule.settled == expected
+
+
+def test_a_long_streak_of_timeouts_gets_the_briefest_limit_until_a_run_ends_in_time():
+    state, allowances = Patience(), []
+    for timed_out in [True] * 7 + [False, True]:
+        allowances.append(state.allowance)
+        state = state.after(timed_out)
+    assert allowances == [FULL] * 3 + [SHORT] * 3 + [BRIEF] * 2 + [SHORT]
+
+
+def test_a_cache_that_cannot_be_written_is_only_a_miss(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("HOARDING_CACHE_DIR", str(tmp_path / "file"))
+    store.save("builds/x", "tag", {"a": b"1"})
+    assert store.load("builds/x", "tag") is None
+
+
+def test_entries_that_are_a_month_old_are_forgotten(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOARDING_CACHE_DIR", str(tmp_path))
+    store.save("builds/old", "tag", {})
+    os.utime(tmp_path / "builds/old", (0, 0))
+    store.save("builds/new", "tag", {})
+    assert os.listdir(tmp_path / "builds") == ["new"]
+
+
+def test_the_cache_is_in_the_platforms_own_place_by_default(monkeypatch):
+    monkeypatch.delenv("HOARDING_CACHE_DIR")
+    assert "hoarding-grader" in cache_dir().parts
+
+
+@pytest.mark.parametrize(("platform", "remedy"), [("win32", "wsl --install"), ("darwin", "xcode-select --install")])
+def test_other_systems_are_told_how_to_get_a_compiler(monkeypatch, platform, remedy):
+    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setenv("PATH", "/nonexistent")
+    with pytest.raises(InputError, match=remedy):
+        tools.compiler_version()
