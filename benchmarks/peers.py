@@ -16,7 +16,7 @@ _CHECK = """
 def game_{number}():
     "game {number}"
     check50.include("games/{number}")
-    check50.run("cd games/{number} && ../../hoarding.out {play} | cmp - expected.txt").exit(0)
+    check50.run("cd {number} && ../hoarding.out {play} | cmp - expected.txt").exit(0)
 """
 
 
