@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
-from itertools import repeat, tee
+from itertools import islice, repeat, tee
 
 from engine.landings.dice import Dice, Roll
 from engine.landings.game import Game, OutOfDice
@@ -13,6 +13,8 @@ from grader.landings.sampling import Seed
 from grader.landings.statistics import Counts
 
 _MAX_TURNS = 50_000
+# Statistics are quicker than a longer search.
+_MAX_GAMES = 16_000
 
 
 def explain_exactly(
@@ -23,7 +25,8 @@ def explain_exactly(
         return None
     seed, counts = games[0]
     first_rolls: dict[tuple[Generator, Dice], Iterator[Roll]] = {}
-    for model in _models(sum(sum(table) for _, table in games) / len(games), try_pairs):
+    models = _models(sum(sum(table) for _, table in games) / len(games), try_pairs)
+    for model in islice(models, _MAX_GAMES // len(generators)):
         rules = model.rules
         if rules.rounds * rules.players > _MAX_TURNS:
             continue

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.landings import FAULTS, Variant, built
 from engine.errors import InputError
 from grader.assignment import Options, load_assignment
-from grader.landings import verdict
+from grader.landings import exact, verdict
 from grader.scoring import mark
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "landings"
@@ -29,6 +29,8 @@ def grade(program, monkeypatch):
 
     def run(words, runs=256):
         monkeypatch.setattr(verdict, "RUNS", runs)
+        if "ranlux" in words or "urandom" in words:  # the source names every engine, and none would match
+            monkeypatch.setattr(exact, "_MAX_GAMES", 100)
         evidence = LANDINGS.examine(Variant(program, words))
         marks = mark(LANDINGS.checks, LANDINGS.scheme, json.loads(json.dumps(evidence)))
         ids = sorted(finding["id"].removeprefix("landings/") for finding in marks["findings"])
