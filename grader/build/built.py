@@ -63,11 +63,15 @@ class BuiltProgram:
 
 @dataclass
 class Built:
-    """`makefile_fault` says that the makefile is missing or broken by the student's own doing."""
+    """`makefile_fault` says that the makefile is missing or broken by the student's own doing.
+
+    `met_a_limit` marks a failure that a limit had a part in, and that is therefore not to be cached.
+    """
 
     report: Build
     makefile_fault: bool = False
     _program: BuiltProgram | None = None
+    met_a_limit: bool = False
 
     @property
     def program(self) -> Program | None:
@@ -100,7 +104,7 @@ def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache
         more = f" and {len(project.stale) - 5} more" if len(project.stale) > 5 else ""
         result.report["notes"].append(visible(f"Left out, as built elsewhere: {', '.join(project.stale[:5])}{more}."))
     if result.binary is None:
-        return Built(result.report)
+        return Built(result.report, met_a_limit=result.met_a_limit)
     name = executable or "a.out"
 
     def sanitize() -> Executable | None:

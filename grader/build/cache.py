@@ -29,7 +29,7 @@ def build_with_cache(
     workshop = Workshop(sandbox, project, executable, store.load(f"{entry}-objects", objects_tag) or {})
     result = Procedure(workshop, project, executable, flags).build()
     store.save(f"{entry}-objects", objects_tag, workshop.ccache)
-    if result.binary or not workshop.met_a_limit:
+    if not result.met_a_limit:
         report, fault = json.dumps(result.report).encode(), b"yes" if result.makefile_fault else b""
         store.save(entry, tag, {"report": report, "makefile_fault": fault, "binary": result.binary or b""})
     return result

@@ -27,6 +27,7 @@ class Result:
     report: Build
     makefile_fault: bool = False
     binary: bytes | None = None
+    met_a_limit: bool = False
 
 
 def failure(reason: str) -> Result:
@@ -46,7 +47,7 @@ class Procedure:
     def build(self) -> Result:
         draft = prepare(self.project.files)
         makefiles = _find_makefiles(draft.files)
-        first = None
+        first: Attempt | None = None
         for makefile in makefiles:
             draft, attempt = self._make(draft, makefile)
             notes = [f"{makefiles[0]} does not work, so {makefile} was used."] if first else []
@@ -134,7 +135,10 @@ class Procedure:
         stopped = f"The build was stopped at the limit of {attempt.limit}." if attempt.limit else ""
         errors = stopped or first_errors(attempt.log, self.project.texts()) or "The build failed; see its log."
         self._logs = [attempt.log, *(log for log in self._logs[:1] if log != attempt.log)][::-1]
-        return Result(self._report("failed", [stopped or "The sources do not build."], errors))
+        return Result(
+            self._report("failed", [stopped or "The sources do not build."], errors),
+            met_a_limit=self.workshop.met_a_limit,
+        )
 
     def _report(self, status: BuildStatus, notes: list[str], errors: str) -> Build:
         shown = [visible(note[:400]) for note in notes[:20]]

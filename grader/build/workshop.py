@@ -1,9 +1,11 @@
 """Runs one build command in the sandbox, on a fresh copy of the files, and brings back what it linked."""
 
+import errno
 import os
 import posixpath
 import re
 import stat
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +33,7 @@ COMPILER_NAME = r"(?:g\+\+|gcc|clang\+\+|clang|c\+\+)(?:-?(?:mp-)?\d+(?:\.\d+)*)
 
 _SHIM = Path(__file__).parent / "native" / "shim.c"
 _USUAL_NAMES = ("g++", "gcc", "c++", "cc", "clang++", "clang", "strip")
+_STARVED = re.compile("No space left on device|Disk quota exceeded|Killed signal terminated program")
 _LARGEST_PROGRAM, _LARGEST_CCACHE = 64 * MB, 32 * MB
 # One date for every file, so that make never trusts something generated that came in the upload over its source.
 _FILE_DATE = 1_600_000_000
@@ -64,8 +67,30 @@ class Workshop:
 
     def attempt(self, files: Files, script: str, flags: Sequence[str], folder: str = "") -> Attempt:
         """Runs a shell script of ours in a folder of the project. Every compiler call gets `flags` too."""
+        attempt = self._try(files, script, flags, folder, alone=False)
+        if attempt.succeeded or not _STARVED.search(attempt.log):
+            return attempt
+        attempt = self._try(files, script, flags, folder, alone=True)
+        if not attempt.succeeded and _STARVED.search(attempt.log):
+            self._refuse_to_blame_the_student(attempt.log)
+        return attempt
+
+    def _refuse_to_blame_the_student(self, log: str) -> None:
+        """The log's word is not enough for a full disk, as a makefile can print anything."""
+        self.met_a_limit = True
+        folder = self._sandbox.staging.path
+        room = os.statvfs(folder)
+        if room.f_bavail * room.f_frsize < LIMITS.disk or (room.f_files and room.f_favail < LIMITS.entries):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder.parent))
+        if "Disk quota exceeded" in log and hasattr(os, "posix_fallocate"):
+            with tempfile.TemporaryFile(dir=folder) as probe:
+                os.posix_fallocate(probe.fileno(), 0, LIMITS.disk)
+        if "Killed signal terminated program" in log:
+            raise GraderFault("The compiler was killed from outside, most likely as this machine ran out of memory.")
+
+    def _try(self, files: Files, script: str, flags: Sequence[str], folder: str, *, alone: bool) -> Attempt:
         shim = native_program(_SHIM)
-        with self._sandbox.slots.hold(), Box(self._sandbox) as box:
+        with self._sandbox.slots.hold(alone=alone), Box(self._sandbox) as box:
             box.add_program("shim", shim)
             for name in _compiler_names(files):
                 (box.programs / name).symlink_to("shim")

@@ -52,7 +52,7 @@ class Executable:
         self._sandbox: Sandbox = box.sandbox
         self._name = name
         self._interpreter = interpreter
-        self._sanitized = b"__asan_init" in content
+        self._sanitized = any(mark in content for mark in (b"__asan_init", b"__tsan_init", b"liblsan.so"))
         slow_start = self._sanitized or (interpreter is not None and interpreter.slow_start)
         self._scale = 3 if slow_start or not self._sandbox.abilities.measures else 1
         self._patience = Patience()
@@ -127,7 +127,8 @@ class Executable:
     def _library(self, source: str) -> str:
         if source not in self._libraries:
             name = f"{digest(source)[:12]}.so"
-            self._box.add_program(name, native_library(source))
+            first = source == _steady_source() and not self._sanitized  # a sanitizer must start first itself
+            self._box.add_program(name, native_library(source, first=first))
             self._libraries[source] = f"{_PROGRAMS}/{name}"
         return self._libraries[source]
 

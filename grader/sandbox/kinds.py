@@ -106,7 +106,7 @@ def guards_of(kind: str, abilities: Abilities) -> dict[str, bool]:
         "writes": writes,
         "network": namespaces or filtered,
         "signals": namespaces or own_user or filtered or (walled and abilities.landlock >= 6),
-        "memory": filtered and abilities.measures,
+        "memory": writes and filtered and abilities.measures,  # else files in /dev/shm could fill it
         "disk": writes and filtered,
         "processes": namespaces or (filtered and abilities.measures),
         "time": True,

@@ -63,6 +63,7 @@ def save(name: str, tag: str, blobs: Mapping[str, bytes]) -> None:
 
 
 def _forget_old_entries(folder: Path) -> None:
-    for entry in folder.iterdir():
+    """Only files named by a digest: the user may have chosen a folder that holds things of their own."""
+    for entry in folder.glob("[0-9a-f]" * 32 + "*"):
         if entry.stat().st_mtime < time.time() - _KEPT_FOR:
             entry.unlink()

@@ -89,9 +89,13 @@ def native_program(source: Path, *flags: str) -> bytes:
     return _compiled(files, flags)
 
 
-def native_library(source: str) -> bytes:
-    """A library to preload. The source is the grader's own, so it is compiled outside the sandbox."""
-    flags = ("-undefined", "dynamic_lookup") if on_macos() else ("-Wl,--as-needed", "-ldl")
+def native_library(source: str, *, first: bool = False) -> bytes:
+    """A library to preload. The source is the grader's own, so it is compiled outside the sandbox.
+
+    With `first`, it starts before every other library, libc included.
+    """
+    elsewhere = ["-Wl,--as-needed", "-ldl", *(["-Wl,-z,initfirst"] if first else [])]
+    flags = ["-undefined", "dynamic_lookup"] if on_macos() else elsewhere
     return _compiled({"library.c": source.encode()}, ("-shared", "-fPIC", "-fno-stack-protector", "-O1", *flags))
 
 

@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #ifdef __GLIBC__
 /* After sync_with_stdio(false), std::cout has a buffer of its own. */
@@ -39,10 +40,13 @@ __attribute__((noinline)) static void wipe_stack(void) {
 
 __attribute__((constructor)) static void steady(void) {
     static char buffer[4096]; /* off the heap, where an overflow could garble it */
+#if defined __GLIBC__ && defined __x86_64__
+    /* Library calls leave glibc's two random secrets on the stack: the canary, and the key for stored pointers.
+     * The key may change only while nothing has used it: `-z initfirst` runs this before libc has set environ. */
+    __asm__ volatile("movq $0x5eed1e00, %fs:0x28");
+    if (!environ) __asm__ volatile("movq $0x5eed1e55, %fs:0x30");
+#endif
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     catch_fatal_signals();
-#if defined __GLIBC__ && defined __x86_64__
-    __asm__ volatile("movq $0x5eed1e00, %fs:0x28"); /* the canary, which library calls leave on the stack */
-#endif
     wipe_stack();
 }

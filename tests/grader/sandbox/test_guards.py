@@ -64,7 +64,9 @@ def seen(request):
     with contextlib.ExitStack() as stack:
         top = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/tmp")))
         lay_decoys(top, user)
-        decoy = stack.enter_context(subprocess.Popen(["sleep", "120"], user=user, group=user if os.getuid() == 0 else None))
+        decoy = stack.enter_context(
+            subprocess.Popen(["sleep", "120"], user=user, group=user if os.getuid() == 0 else None)
+        )
         stack.callback(decoy.kill)
         unix = listen(stack, socket.AF_UNIX, socket.SOCK_STREAM, str(top / "open/socket"))
         os.chmod(unix, 0o777)

@@ -143,10 +143,13 @@ def test_a_cache_that_cannot_be_written_is_only_a_miss(monkeypatch, tmp_path):
 
 def test_entries_that_are_a_month_old_are_forgotten(monkeypatch, tmp_path):
     monkeypatch.setenv("HOARDING_CACHE_DIR", str(tmp_path))
-    store.save("builds/old", "tag", {})
-    os.utime(tmp_path / "builds/old", (0, 0))
-    store.save("builds/new", "tag", {})
-    assert os.listdir(tmp_path / "builds") == ["new"]
+    old, new = store.digest("old"), store.digest("new")
+    store.save(f"builds/{old}", "tag", {})
+    (tmp_path / "builds/notes.txt").touch()
+    for path in (tmp_path / "builds").iterdir():
+        os.utime(path, (0, 0))
+    store.save(f"builds/{new}", "tag", {})
+    assert set(os.listdir(tmp_path / "builds")) == {new, "notes.txt"}
 
 
 def test_the_cache_is_in_the_platforms_own_place_by_default(monkeypatch):

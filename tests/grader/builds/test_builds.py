@@ -10,7 +10,7 @@ import pytest
 
 from engine.errors import InputError
 from grader.build import build_project, prebuilt, project, workshop
-from grader.program import Run
+from grader.program import GraderFault, Run
 from grader.sandbox import store
 
 MACH_O = b"\xcf\xfa\xed\xfe" + bytes(60)
@@ -125,7 +125,6 @@ def test_a_compile_error_shows_the_first_errors_with_their_lines(build):
         (board("std::map<int, int> m; return 40;"), "'map' is not a member"),
         (board("return 40;", '#include "Gone.h"'), "Gone.h: No such file"),
         (ONE_LINE | {"Unused.cpp": "broken"}, "Unused.cpp:1"),
-        (board("return std::max(*new A, *new A), 40;", "#include <utility>\n#include <new>\nstruct A;"), "Board.cpp:4"),
     ],
 )
 def test_code_that_would_not_build_anywhere_fails(build, changes, error):
@@ -147,6 +146,25 @@ def test_a_makefile_is_stopped_at_a_limit_and_the_sources_are_graded(build, monk
     built = build(recipe(line))
     assert verdict(built) == ("repaired", True)
     assert words in built.report["notes"][0]
+
+
+def test_a_full_disk_is_never_the_students_fault_and_a_claim_of_one_is_checked(build, monkeypatch):
+    claim = recipe("echo No space left on device; false") | {"Board.cpp": "broken"}
+    assert (build(claim).report["status"], build(claim).met_a_limit) == ("failed", True)
+    monkeypatch.setattr(workshop, "LIMITS", workshop.LIMITS._replace(disk=1 << 60))
+    with pytest.raises(OSError, match="No space left"):
+        build(claim)
+
+
+def test_a_compiler_that_the_machine_kills_is_a_fault_of_the_grader(build):
+    with pytest.raises(GraderFault, match="out of memory"):
+        build(recipe("echo g++: fatal error: Killed signal terminated program cc1plus; false"))
+
+
+def test_an_error_inside_a_standard_header_is_shown_at_the_line_that_leads_to_it(build):
+    errors = build(board("struct A {} a; return std::max(a, a), 40;", "#include <algorithm>")).report["errors"]
+    assert errors.startswith("Board.cpp:2: leads to /usr/")
+    assert "    2 | int size() { struct A" in errors
 
 
 def test_a_link_that_a_build_leaves_is_not_followed(build, tmp_path):
