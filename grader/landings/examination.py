@@ -19,6 +19,8 @@ from reports.text import visible
 _NEED_A_GAME = ("table/counts", *RULE_CHECKS, "ending/exits")
 _NEED_A_TABLE = (*_NEED_A_GAME, "table/labels")
 _STATUSES: dict[str, ScenarioStatus] = {"timed_out": "timed_out", "flooded": "flooded"}
+# Searching a long output in vain is slow, so a program that ends well without a table gets few chances.
+_TRIAL_RUNS = 5
 # One table's chi-squared is 40 by chance, and beyond doubt when a mistake adds this much.
 _SHOWS_IN_ONE_TABLE = 20
 
@@ -56,7 +58,9 @@ def examine(program: Program, first_seed: int = 0) -> Evidence:
     sources = program.sources()
     _review_functions(record, list(sources.values()))
     sampler = Sampler(program, first_seed)
-    first = sampler.sample(0, FIRST_RUNS)
+    first = sampler.sample(0, _TRIAL_RUNS)
+    if sampler.failure or any(outcome.table for outcome in first):
+        first += sampler.sample(len(first), FIRST_RUNS)
     table = next((outcome.table for outcome in first if outcome.table), None)
     if table:
         verdict = judge(sampler, first, sources.values())

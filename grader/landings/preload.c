@@ -101,15 +101,17 @@ void _ZNSt13random_device7_M_finiEv(void) {}
 
 static int is_device(const char *path) { return !strcmp(path, "/dev/urandom") || !strcmp(path, "/dev/random"); }
 
+/* A pipe that holds more numbers than a game needs. */
 static int device(void) {
     static char bytes[32768];
     uint64_t before = draws;
     arc4random_buf(bytes, sizeof bytes);
     draws = before + 1;
-    int file = (int)syscall(SYS_memfd_create, "random", 0);
-    syscall(SYS_write, file, bytes, sizeof bytes);
-    syscall(SYS_lseek, file, 0L, SEEK_SET);
-    return file;
+    int ends[2];
+    if (syscall(SYS_pipe2, ends, O_NONBLOCK)) return -1;
+    syscall(SYS_write, ends[1], bytes, sizeof bytes);
+    syscall(SYS_close, ends[1]);
+    return ends[0];
 }
 
 int open(const char *path, int flags, ...) {
