@@ -15,7 +15,7 @@ import grader.build.cache  # noqa: F401
 from engine.errors import InputError
 from grader.build import build_project
 from grader.program import Run
-from grader.sandbox import open_sandbox
+from grader.sandbox import kinds, open_sandbox
 
 PR_SET_DUMPABLE = 4
 
@@ -25,6 +25,9 @@ if order["user"] != os.getuid():
     os.setgid(order["user"])
     os.setuid(order["user"])
     ctypes.CDLL(None).prctl(PR_SET_DUMPABLE, 1, 0, 0, 0)  # as a process that began as this user is
+if order["oldest"]:
+    found = kinds.find_abilities
+    kinds.find_abilities = lambda runner: dataclasses.replace(found(runner), landlock=min(found(runner).landlock, 1))
 try:
     sandbox = open_sandbox(2)
 except InputError as error:

@@ -20,6 +20,7 @@ HERE = Path(__file__).parent
 ORDINARY_USER = 60_500
 CASES = [(kind, who) for who in ("root", "ordinary") for kind in ("bubblewrap", "landlock", "user", "none")]
 CASES.remove(("user", "ordinary"))
+CASES.append(("landlock", "ordinary", "oldest"))  # its first version leaves signals and the network to seccomp
 REACHES = {
     "files": ["secret"],
     "home": ["home"],
@@ -57,7 +58,7 @@ def listen(stack, family, kind, address):
 
 @pytest.fixture(scope="module", params=CASES, ids="-".join)
 def seen(request):
-    kind, who = request.param
+    kind, who, *oldest = request.param
     if who == "root" and os.getuid():
         pytest.skip("needs root")
     user = 0 if who == "root" else os.getuid() or ORDINARY_USER
@@ -93,7 +94,7 @@ def seen(request):
         env = {"HOME": f"{top}/home", "HOARDING_CACHE_DIR": f"{top}/home/cache", "HOARDING_SANDBOX": kind}
         done = subprocess.run(
             [sys.executable, HERE / "drive.py"],
-            input=json.dumps({"user": user, "project": f"{top}/project", "runs": runs}),
+            input=json.dumps({"user": user, "oldest": oldest, "project": f"{top}/project", "runs": runs}),
             env={**env, "PATH": "/usr/bin:/bin", "PYTHONPATH": f"{top}/install", "DECOY_VARIABLE": "decoy"},
             capture_output=True,
             text=True,
