@@ -85,10 +85,13 @@ def _moves(scenario: Scenario, happenings: Sequence[Happening], plain_rolls: boo
 
 
 def _roll(scenario: Scenario, book: Rulebook, rolled: e.Rolled, moved: e.Moved | None) -> str:
-    """`roll to NAME` where that gives these very dice."""
-    if moved:
-        state, double = book.opening_state([rolled.player]), rolled.first == rolled.second
-        state.position[0] = moved.start.number
-        if aim(book, state, {moved.space.number}, double=double) == (rolled.first - 1, rolled.second - 1):
-            return f"roll {'double ' if double else ''}to {refer_to(scenario, moved.space)}"
+    if moved and is_aimed(book, moved, (rolled.first - 1, rolled.second - 1)):
+        return f"roll {'double ' * (rolled.first == rolled.second)}to {refer_to(scenario, moved.space)}"
     return f"roll {rolled.first} {rolled.second}"
+
+
+def is_aimed(book: Rulebook, moved: e.Moved, numbers: tuple[int, ...]) -> bool:
+    """Whether `roll to` the space, or `roll double to` it, gives these very numbers."""
+    state = book.opening_state([moved.player])
+    state.position[0] = moved.start.number
+    return aim(book, state, {moved.space.number}, double=numbers[0] == numbers[1]) == numbers

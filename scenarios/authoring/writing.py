@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 
 import yaml
@@ -52,7 +52,7 @@ def scenario_text(played: Played, comment: str = "") -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def scenario_files(path: Path, played: Played, comment: str = "") -> dict[Path, str]:
+def files_for(path: Path, played: Played, comment: str = "") -> dict[Path, str]:
     """The scenario's file and its transcript."""
     check_name(path)
     return {path: scenario_text(played, comment), transcript_path(path): stored_form(played)}
@@ -68,14 +68,25 @@ def check_name(path: Path) -> None:
 def write_files(files: Mapping[Path, str], *, force: bool) -> None:
     """Writes all of the files, or none if one would replace something else and `force` is not given."""
     for path, text in files.items():
-        if not force and not is_free_for(path, text):
+        if not force and not _is_free_for(path, text):
             raise InputError("This file already exists.", file=path, remedy="Choose another name, or add --force.")
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
 
 
-def is_free_for(path: Path, text: str) -> bool:
+def write_new(folder: Path, stem: str, played: Played, comment: str = "") -> Path:
+    """Writes the scenario under the first name that replaces nothing else."""
+    for number in count(1):
+        path = folder / f"{stem}{f'-{number}' if number > 1 else ''}.yaml"
+        files = files_for(path, played, comment)
+        if all(_is_free_for(*file) for file in files.items()):
+            break
+    write_files(files, force=False)
+    return path
+
+
+def _is_free_for(path: Path, text: str) -> bool:
     """Whether nothing is lost by writing this text there."""
     return path.read_bytes() == text.encode() if path.is_file() else not (path.exists() or path.is_symlink())
 
@@ -120,9 +131,9 @@ def _move_lines(scenario: Scenario, moves: Sequence[Move]) -> Iterator[str]:
     for player, run in groupby(moves, lambda move: move.player):
         texts: list[str] = []
         for text, same in groupby(move.text for move in run):
-            count = len(list(same))
-            is_a_name = find_spaces(scenario, f"{text.partition(' ')[2].removeprefix('to ')} x{count}".strip())
-            texts += [f"{text} x{count}"] if 1 < count < 1000 and not is_a_name else [text] * count
+            times = len(list(same))
+            is_a_name = find_spaces(scenario, f"{text.partition(' ')[2].removeprefix('to ')} x{times}".strip())
+            texts += [f"{text} x{times}"] if 1 < times < 1000 and not is_a_name else [text] * times
         label = "" if player in (None, "<<") else f"{quoted(str(player))}: "
         for start in range(0, len(texts), _MOVES_A_LINE):
             yield f"- {label}{_block(', '.join(texts[start : start + _MOVES_A_LINE]))}"

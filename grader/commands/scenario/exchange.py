@@ -12,6 +12,7 @@ from engine.textfile import read_text
 from engine.wording import DIALECTS
 from grader.assignment import Check, Options, load_assignment
 from grader.commands.scenario import shared
+from reports.labels import count
 from scenarios.authoring.importing import import_game
 from scenarios.authoring.writing import write_files
 from scenarios.model import WHOLE_GAME, Scenario
@@ -82,7 +83,7 @@ def import_(
     )
     played, unread = import_game(setting, random, typed)
     if unread:
-        shared.say(f"{typed}: Left out {shared.counted(unread, 'word')} after the end of the game.", err=True)
+        shared.say(f"{typed}: Left out {count(unread, 'word')} after the end of the game.", err=True)
     shared.save(out, played, force=force)
 
 

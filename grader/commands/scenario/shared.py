@@ -1,13 +1,21 @@
 """The options and messages that the scenario commands have in common."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from engine.errors import InputError, suggest
+from engine.formats.rules import parse_rules, parse_setting
+from engine.model import Board, Rules
+from engine.textfile import read_text
 from engine.wording import DIALECTS
+from reports.labels import count
 from reports.text import visible
-from scenarios.authoring.writing import scenario_files, write_files
+from scenarios.authoring.writing import check_name, files_for, write_files
+from scenarios.board_loading import read_board
 from scenarios.playing import Played
+from scenarios.yamlfile import Node
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -17,6 +25,16 @@ dialect_option = click.option("--dialect", type=click.Choice(DIALECTS), default=
 title_option = click.option("--title", help="What the scenario checks.")
 topic_option = click.option("--topic", help="The topic whose points it shares, such as rent.")
 hidden_option = click.option("--hidden", is_flag=True, help="Keep the game out of what students are shown.")
+file_argument = click.argument("file", type=FILE, required=False)
+file_option = click.option("-o", "--out", type=FILE, help="The same as FILE.")
+rules_option = click.option("--rules", metavar="FILE", help="A course rules file.")
+set_option = click.option("--set", "settings", multiple=True, metavar="RULE=VALUE", help="Such as auctions=yes.")
+board_option = click.option("--board", metavar="NAME|FILE", help="A course CSV file, or a board's name.")
+spaces_option = click.option(
+    "--spaces",
+    type=click.Choice(["update1", "update2"]),
+    help="update1 has Go and Property; update2 adds Pay, Free Parking and jail.",
+)
 suite_argument = click.argument("name", metavar="[SUITE]", required=False)
 suite_option = click.option("--suite", metavar="NAME|PATH", help="The same as SUITE, which is update1 by default.")
 
@@ -31,14 +49,38 @@ def say(text: str, *, err: bool = False) -> None:
     click.echo(visible(text), err=err)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"
-
-
 def title_from(path: Path) -> str:
     return path.stem.replace("-", " ").replace("_", " ").capitalize()
 
 
 def save(path: Path, played: Played, *, force: bool, comment: str = "") -> None:
-    write_files(scenario_files(path, played, comment), force=force)
-    say(f"Wrote {path} and its transcript: {counted(len(played.words), 'answer')}.")
+    write_files(files_for(path, played, comment), force=force)
+    say(f"Wrote {path} and its transcript: {count(len(played.words), 'answer')}.")
+
+
+def read_rules(file: str | None, settings: Sequence[str]) -> Rules | None:
+    """The rules that --rules and --set give, if either is there."""
+    if not file and not settings:
+        return None
+    rules = parse_rules(read_text(file), file) if file else Rules()
+    for setting in settings:
+        name, _, text = setting.partition("=")
+        field = name.strip().lower().replace("-", "_")
+        if field not in Rules._fields:
+            raise InputError(f"Unknown rule {name!r}.", file="--set", remedy=suggest(field, Rules._fields))
+        rules = rules._replace(**{field: parse_setting(field, text, "--set", 0)})  # type: ignore[arg-type]
+    return rules
+
+
+def find_board(name: str) -> Board:
+    return read_board(Node(name, "--board", 0), Path())
+
+
+def one_path(argument: Path | None, option: Path | None) -> Path:
+    """The scenario to write, given as FILE or with -o."""
+    path = argument or option
+    if path is None or (argument and option):
+        raise click.UsageError("Name the scenario to write, once: FILE or -o FILE.")
+    path = path if path.suffix or not path.name else path.with_suffix(".yaml")
+    check_name(path)
+    return path

@@ -1,0 +1,101 @@
+"""Measures `hoarding hunt` with its defaults: whether it finds a mistake, how soon, and how short the game is.
+
+    python benchmarks/hunt.py catalogue [--every N] [NAME...]   the engine with one catalogued mistake
+    python benchmarks/hunt.py faults [--every N] [NAME...]      the C++ solution with one fault of faults.yaml
+
+`docs/hunt.md` has the figures.
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import yaml
+
+from engine.events import UPDATE2_TOPICS
+from engine.mistakes import CATALOGUE
+from grader.hoarding.simulated import SimulatedProgram
+from grader.hunting.hunter import hunt
+from grader.hunting.target import open_program
+from grader.program import Program
+from scenarios.authoring.settings import Given
+
+HERE = Path(__file__).resolve().parent
+FAULTS = HERE / "faults.yaml"
+
+
+class Row(NamedTuple):
+    """`answers` is the length of each scenario that was written. `seconds` is the whole hunt, without the build."""
+
+    name: str
+    is_faulty: bool
+    first_failure: int | None
+    answers: list[int]
+    seconds: float
+    own_cpu: float
+
+
+def measure(name: str, is_faulty: bool, program: Program, given: Given, seed: int) -> Row:
+    start, cpu = time.perf_counter(), time.process_time()
+    found = hunt(program, given, seed=seed)
+    answers = [len(catch.played.words) for catch in found.catches]
+    row = Row(name, is_faulty, found.first_failure, answers, time.perf_counter() - start, time.process_time() - cpu)
+    names = ", ".join(f"{catch.name} ({len(catch.played.words)})" for catch in found.catches)
+    print(
+        f"{name:42} {found.failed:4} failed, first {row.first_failure or '-':>3} {row.seconds:5.1f} s {row.own_cpu:5.1f} CPU  {names}",
+        flush=True,
+    )
+    return row
+
+
+def catalogue(names: Sequence[str], every: int, seed: int) -> Iterator[Row]:
+    for name in names or list(CATALOGUE)[::every]:
+        mistake = CATALOGUE[name]
+        yield measure(name, True, SimulatedProgram([mistake]), Given(update2=mistake.topic in UPDATE2_TOPICS), seed)
+
+
+def faults(names: Sequence[str], every: int, seed: int) -> Iterator[Row]:
+    topics = {variant["name"]: variant["topic"] for variant in yaml.safe_load(FAULTS.read_text())["variants"]}
+    with TemporaryDirectory() as folder:
+        # Each variant takes the same path in turn, so that the build cache spares all but the edited file.
+        project = Path(folder, "project")
+        maker = [sys.executable, str(HERE.parent / "examples/make_class.py"), "--variants", str(FAULTS), folder]
+        for name in names or list(topics)[::every]:
+            subprocess.run([*maker, name], check=True, capture_output=True)
+            Path(folder, name).rename(project)
+            with open_program(project, jobs=None, use_cache=True) as program:
+                yield measure(name, topics[name] != "none", program, Given(), seed)
+            project.rename(Path(folder, name))
+
+
+def spread(values: Sequence[float]) -> str:
+    return f"median {statistics.median(values):.3g}, most {max(values):.3g}" if values else "none"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure hoarding hunt.")
+    parser.add_argument("kind", choices=["catalogue", "faults"])
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_intermixed_args()
+    rows = list((catalogue if args.kind == "catalogue" else faults)(args.names, args.every, args.seed))
+    found = [row for row in rows if row.is_faulty and row.answers]
+    correct = [row for row in rows if not row.is_faulty]
+    print(f"\nFound: {len(found)} of {len(rows) - len(correct)}")
+    print(f"False alarms: {sum(bool(row.answers) for row in correct)} of {len(correct)}")
+    print(f"Games to the first failure: {spread([row.first_failure or 0 for row in found])}")
+    print(f"Answers in the shortest scenario: {spread([min(row.answers) for row in found])}")
+    print(f"Answers in the longest scenario: {spread([max(row.answers) for row in found])}")
+    print(f"Scenarios written: {spread([len(row.answers) for row in found])}")
+    print(f"Seconds: {spread([row.seconds for row in rows])}; of own CPU: {spread([row.own_cpu for row in rows])}")
+
+
+if __name__ == "__main__":
+    main()

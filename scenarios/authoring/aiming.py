@@ -1,0 +1,78 @@
+"""Searches generated games for one that reaches an aim, and shrinks it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+
+from engine.errors import InputError
+from engine.events import UPDATE2_TOPICS
+from scenarios.authoring.generating import generate_game
+from scenarios.authoring.settings import Given
+from scenarios.authoring.shrinking import shrink
+from scenarios.authoring.situations import SITUATIONS, Situation
+from scenarios.playing import Played
+
+MOST_GAMES = 3000
+_ALL = SITUATIONS.values()
+_FILLER = frozenset(
+    ("a", "an", "the", "of", "on", "in", "to", "for", "with", "is", "that", "by", "and", "player", "game")
+)
+_SYNONYMS = {
+    "sale": ("sell", "sold"),
+    "bankrupt": ("bankruptcy",),
+    "exact": ("exactly", "equal"),
+    "even": ("evenly",),
+    "tie": ("tied", "draw"),
+    "purchase": ("buy", "bought"),
+    "no": ("nobody", "without"),
+}
+
+
+def _words(text: str) -> set[str]:
+    """The words that carry meaning, without their endings."""
+    stems = set()
+    for word in re.findall(r"[a-z]+", text.lower()):
+        bare = re.sub(r"(?<=...)(ing|ed|s)$", "", word)
+        usual = next((key for key, others in _SYNONYMS.items() if word in others or bare in others), bare)
+        stems.add(usual if usual in _FILLER else usual.rstrip("e"))
+    return stems - _FILLER
+
+
+def find_situation(text: str) -> Situation:
+    """The situation with this name, or the one that these words describe best. Every word must apply to it."""
+    asked = _words(text)
+    fitting = [each for each in _ALL if asked and asked <= _words(f"{each.name} {each.title}")]
+    if not fitting:
+        near = sorted(_ALL, key=lambda each: -len(asked & _words(f"{each.name} {each.title}")))[:3]
+        names = ", ".join(each.name for each in near if asked & _words(f"{each.name} {each.title}"))
+        remedy = (
+            f"The nearest are: {names}. " * bool(names) + "`hoarding scenario generate --list-aims` shows them all."
+        )
+        raise InputError(f"There is no aim {text!r}.", remedy=remedy)
+    return SITUATIONS.get(text) or min(
+        fitting, key=lambda each: (len(_words(each.name) - asked), -len(_words(each.name)))
+    )
+
+
+def search(
+    seed: object,
+    given: Given,
+    topic: str,
+    holds: Callable[[Played], bool],
+    *,
+    starts: int = 2,
+    keeps_board: bool = False,
+) -> Played | None:
+    """The smallest that the first `starts` games of which `holds` shrink to. None if `MOST_GAMES` have none."""
+    given = given._replace(update2=given.update2 or topic in UPDATE2_TOPICS)
+    games = (generate_game(seed, index, given) for index in range(MOST_GAMES // (5 if given.board else 1)))
+    shrunk = []
+    for game in islice(filter(holds, games), starts):
+        kept = given._replace(board=game.scenario.board) if keeps_board else given
+        shrunk.append(shrink(game, lambda batch: list(map(holds, batch)), kept))
+    return min(shrunk, key=lambda played: len(played.words), default=None)
+
+
+def labelled(played: Played, title: str, topic: str, *, hidden: bool = False) -> Played:
+    return replace(played, scenario=replace(played.scenario, title=title, topic=topic, hidden=hidden))
