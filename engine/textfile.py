@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 
 from engine.errors import InputError
 
@@ -37,6 +38,14 @@ def decode_text(data: bytes) -> str:
     """The text, with LF line ends and no byte order mark or DOS end-of-file mark."""
     text = data.decode(detect_encoding(data), errors="replace")
     return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def without_fence(text: str) -> str:
+    """The text without the code fence that a copy from a web page or a chat brings along. Lines keep their numbers."""
+    opening = re.match(r"\s*(```[\w-]*)[ \t]*\n", text)
+    if not opening:
+        return text
+    return text[: opening.start(1)] + text[opening.end(1) :].rstrip().removesuffix("```")
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:

@@ -7,6 +7,7 @@ from engine.errors import suggest
 from engine.formats.board import FIELDS, make_board, make_space, parse_board
 from engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Space
 from engine.textfile import read_text
+from engine.values import parse_whole
 from scenarios.yamlfile import Node, load_yaml
 
 BUILT_IN = Path(__file__).parent / "boards"
@@ -77,6 +78,8 @@ def _read_spaces(node: Node) -> Board:
         cells.setdefault("intraset_id", str(in_set))
         cells.setdefault("hotel_cost", cells["house_cost"])
         jail = cells.get("jail", next(iter(jails), "0"))
+        if kind is GoToJail and jail not in jails and parse_whole(jail) is None:
+            raise item.error(f"There is no jail {jail!r}.", suggest(jail, jails) if jails else "Add one: `jail: NAME`.")
         cells["jail"] = str(jails.get(jail, jail))
         spaces.append(make_space(kind, len(spaces), cells, item.file, item.line))
     return make_board(spaces, node.file, [item.line for item in items])

@@ -12,6 +12,7 @@ from scenarios.yamlfile import Node
 BY_PLAYER = ("cash", "positions")
 BY_SPACE = ("owners", "upgrades")
 KINDS = (*BY_PLAYER, *BY_SPACE, "out", "next", "turns", "pot", "winners", "prints", "never_prints")
+_NOTHING = ("none", "nobody", "", "0")
 
 
 def read_facts(node: Node, after: int) -> list[Fact]:
@@ -23,18 +24,24 @@ def read_facts(node: Node, after: int) -> list[Fact]:
         elif kind in ("prints", "never_prints"):
             facts += [Fact(kind, item.text(), kind == "prints", after, item.line) for item in entry.items()]
         elif kind in ("out", "winners"):
-            names = [name for item in entry.items() for name in item.text().split(", ")]
+            names = [name for item in entry.items() for name in _names(item, entry)]
             facts.append(Fact(kind, "", names, after, entry.line))
         else:
             facts.append(Fact(kind, "", entry.text() if kind == "next" else entry.whole(), after, entry.line))
     return facts
 
 
+def _names(item: Node, entry: Node) -> list[str]:
+    """A list's items are whole names. Plain text may hold several."""
+    return item.text().replace(",", " ").split() if item is entry else [item.text()]
+
+
 def observe_facts(scenario: Scenario) -> tuple[Played, list[tuple[Fact, object]]]:
-    """Plays the scenario, and pairs each fact with what the engine has in its place."""
+    """Plays the scenario, and pairs each fact with what the engine has: its own value, however spelt, if it holds."""
     states: list[tuple[int, State]] = []
     played = resolve(scenario, lambda made, state: states.append((made, state.copy())))
-    output = " ".join(played.output().split())
+    is_read = any(fact.kind in ("prints", "never_prints") for fact in scenario.facts)
+    output = " ".join(played.output().split()) if is_read else ""
     pairs = []
     for fact in scenario.facts:
         state = next(state for made, state in states if made >= fact.after)
@@ -48,8 +55,24 @@ def observe_facts(scenario: Scenario) -> tuple[Played, list[tuple[Fact, object]]
             found = "nobody" if state is states[-1][1] else state.names[state.current]
         else:
             found = _look_up(scenario, fact, state)
-        pairs.append((fact, found))
+        pairs.append((fact, fact.value if _means(scenario, fact, state, found) else found))
     return played, pairs
+
+
+def _means(scenario: Scenario, fact: Fact, state: State, found: object) -> bool:
+    """Whether the fact states what was found, in other words."""
+    if isinstance(fact.value, list) and isinstance(found, list):
+        is_nobody = len(fact.value) == 1 and fact.value[0].lower() in _NOTHING and fact.value[0] not in state.names
+        return sorted([] if is_nobody else fact.value) == sorted(found)
+    stated = str(fact.value)
+    if fact.kind == "positions":
+        return state.position[state.names.index(fact.subject)] in find_spaces(scenario, stated)
+    if fact.kind == "owners":
+        return found == UNOWNED and stated.lower() in _NOTHING and stated not in state.names
+    if fact.kind == "upgrades":
+        marks = str(found)
+        return stated.lower() in (("hotel",) if marks == "H" else (str(len(marks)),) if marks else _NOTHING)
+    return False
 
 
 def _look_up(scenario: Scenario, fact: Fact, state: State) -> object:
@@ -65,9 +88,7 @@ def _look_up(scenario: Scenario, fact: Fact, state: State) -> object:
             remedy = "Name it by its number: `space 3`." if numbers else suggest(fact.subject, names)
             raise scenario.error(f"{fact.subject!r} is not one space of this board.", fact.line, remedy)
         row = Rulebook(scenario.rules, scenario.board).rows(state)[numbers.pop()]
-        found = row.owner if fact.kind == "owners" else row.upgrades
-        is_nothing = found in (UNOWNED, "") and str(fact.value).lower() in ("none", "nobody", "", "0")
-        return fact.value if is_nothing else found
+        return row.owner if fact.kind == "owners" else row.upgrades
     if fact.kind == "out":
         return [name for name, playing in zip(state.names, state.playing, strict=True) if not playing]
     return state.turns if fact.kind == "turns" else state.pot

@@ -10,10 +10,12 @@ from engine.formats.dice import parse_dice
 from engine.formats.rules import parse_rules, parse_setting
 from engine.model import Rules
 from engine.textfile import read_text
+from engine.values import LARGEST
 from engine.wording import DIALECTS
 from scenarios.board_loading import read_board
 from scenarios.facts import read_facts
 from scenarios.model import FORMAT, WHOLE_GAME, Fact, Move, Scenario
+from scenarios.resolving import VERBS
 from scenarios.yamlfile import Node, check_format, load_yaml
 
 KEYS = (
@@ -53,14 +55,15 @@ def read_scenario(root: Node, path: Path, id: str) -> Scenario:
         facts: list[Fact] = []
     else:
         players = _read_players(entries["players"]) if "players" in entries else ("Al", "Bea")
-        moves, facts = _read_moves(entries.get("moves"))
+        moves, facts = _read_moves(entries.get("moves"), players)
         if "input" in entries:
             moves = _typed(entries["input"])
     if "expect" in entries:
         facts += read_facts(entries["expect"], len(moves))
+    title = entries["title"].text().strip() if "title" in entries else ""
     return Scenario(
         id=id,
-        title=entries["title"].text().strip() if "title" in entries else path.stem.replace("-", " ").capitalize(),
+        title=title or path.stem.replace("-", " ").capitalize(),
         topic=_read_topic(entries["topic"]) if "topic" in entries else WHOLE_GAME,
         rules=_read_rules(entries["rules"], path.parent) if "rules" in entries else Rules(),
         board=read_board(entries["board"], path.parent),
@@ -75,8 +78,12 @@ def read_scenario(root: Node, path: Path, id: str) -> Scenario:
     )
 
 
+def topic_name(text: str) -> str:
+    return re.sub(r"[\s_]+", "-", text.strip().lower())
+
+
 def _read_topic(node: Node) -> str:
-    topic = re.sub(r"[\s_]+", "-", node.text().strip().lower())
+    topic = topic_name(node.text())
     if not topic:
         raise node.error("The topic is empty.", "Name one, such as rent, or remove the line.")
     return topic
@@ -106,15 +113,20 @@ def _read_rules(node: Node, folder: Path) -> Rules:
 
 
 def _read_dice(node: Node, folder: Path) -> tuple[int, ...]:
-    if isinstance(node.value, str) and re.search(r"[^\d\s,]", node.value):
+    if isinstance(node.value, str) and re.search(r"[^\d\s,-]", node.value):
         return tuple(_course_file(node, folder, parse_dice))
     words = [
         Node(word, item.file, item.line) for item in node.items() for word in item.text().replace(",", " ").split()
     ]
-    return tuple(word.whole(0) for word in words)
+    for word in words:
+        if word.whole(0) > LARGEST:
+            raise word.error(f"{word.text()} does not fit a program's int.", f"Write numbers from 0 to {LARGEST}.")
+    return tuple(word.whole() for word in words)
 
 
 def _read_players(node: Node) -> tuple[str, ...]:
+    if isinstance(node.value, str) and node.value.isdigit():
+        raise node.error("`players` takes names, not a count.", "Name them: [Al, Bea].")
     names = (
         node.value.replace(",", " ").split() if isinstance(node.value, str) else [item.text() for item in node.items()]
     )
@@ -141,7 +153,7 @@ def _read_whole_input(node: Node) -> tuple[tuple[str, ...], list[Move]]:
     return tuple(words[1 : count + 1]), moves[count + 1 :]
 
 
-def _read_moves(node: Node | None) -> tuple[list[Move], list[Fact]]:
+def _read_moves(node: Node | None, players: tuple[str, ...]) -> tuple[list[Move], list[Fact]]:
     moves: list[Move] = []
     facts: list[Fact] = []
     for item in node.items() if node else ():
@@ -149,6 +161,10 @@ def _read_moves(node: Node | None) -> tuple[list[Move], list[Fact]]:
         for label, entry in entries:
             if label and label.lower() == "expect" and isinstance(entry.value, dict):
                 facts += read_facts(entry, len(moves))
+                continue
+            if label and label not in players and label.lower().partition(" ")[0] in VERBS:  # `- bid: 20`
+                words = [label, *(part.text() for part in entry.items())]
+                moves.append(Move(" ".join(words), None, entry.line))
                 continue
             # A comma parts moves, except in an amount: `bid $1,500`.
             texts = [text.strip() for part in entry.items() for text in re.split(r",(?!\d{3}\b)|\n", part.text())]

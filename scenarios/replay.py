@@ -60,11 +60,16 @@ def _changes(stated: object, found: object) -> list[tuple[object, object, object
     ]
 
 
+def _spelt(value: object) -> str:
+    return f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
+
+
 def _fact_difference(scenario: Scenario, fact: Fact, found: object) -> str:
     place = f"{scenario.path}, line {fact.line}"
     if isinstance(found, bool):
         return f"{place}: The engine {'prints' if found else 'never prints'} {fact.subject!r}."
-    ((_, stated, actual),) = _changes({"fact": str(fact.value)}, {"fact": str(found)})
+    changes = _changes([_spelt(fact.value)], [_spelt(found)])
+    _, stated, actual = changes[0] if changes else (None, fact.value, found)  # ["a, b"] is spelt as ["a", "b"] is
     subject = f" of {fact.subject}" if fact.subject else ""
     return f"{place}: {fact.kind}{subject}: stated {stated or 'none'}, but the engine has {actual or 'none'}."
 

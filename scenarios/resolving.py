@@ -17,8 +17,11 @@ from scenarios.script import Reply, Script, Step
 SPARE_NUMBERS = 20
 """Running out of numbers is undefined, so a program that draws too many still finds some."""
 
+MAX_ROWS = 1_000_000
+"""Of all the boards that one game shows. It bounds the transcript, which grows with moves times spaces."""
+
 _MENU = {"roll": q.ROLL, "upgrade": q.UPGRADE, "sell": q.SELL, "leave": q.LEAVE}
-_VERBS = (*_MENU, "buy", "pass", "bid", "pay", "stay", "type")
+VERBS = (*_MENU, "buy", "pass", "bid", "pay", "stay", "type")
 _REPEAT = re.compile(r"(.*\S)\s+[x×](\d{1,3})")
 
 Checkpoint = Callable[[int, State], None]
@@ -42,19 +45,25 @@ class _Resolver:
         self.steps: list[Step] = []
         self.written = 0
         self.picked: Move | None = None
-        self.pending = [entry for index, move in enumerate(scenario.moves) for entry in self._expand(index, move)]
+        self.pending: list[tuple[int, Move]] = []
+        for index, move in enumerate(scenario.moves):
+            self.pending += self._expand(index, move)
+            if len(self.pending) > MAX_EVENTS:
+                raise scenario.error(f"The moves pass the limit of {MAX_EVENTS:,}.", move.line, "Shorten the game.")
         self.pending.reverse()
 
     def _expand(self, index: int, move: Move) -> list[tuple[int, Move]]:
         verb, rest = _split(move)
-        if verb not in _VERBS:
-            raise self.scenario.error(f"Unknown move {move.text!r}.", move.line, suggest(verb, _VERBS))
+        if verb not in VERBS:
+            raise self.scenario.error(f"Unknown move {move.text!r}.", move.line, suggest(verb, VERBS))
         if verb == "type":
             return [(index, Move(f"type {word}", None, move.line)) for word in rest.split()]
         repeat = _REPEAT.fullmatch(move.text)
         if repeat and not self._spaces(rest.removeprefix("to ")):
             once = move._replace(text=repeat[1])
-            return [(index, once._replace(player=None) if count else once) for count in range(int(repeat[2]))]
+            if not int(repeat[2]):
+                raise self.scenario.error(f"{move.text!r} is no move at all.", move.line, "Repeat it 1 to 999 times.")
+            return [(index, once)] + [(index, once._replace(player=None))] * (int(repeat[2]) - 1)
         return [(index, move)]
 
     def play(self) -> Played:
@@ -125,7 +134,10 @@ class _Resolver:
             self._reach_checkpoint()
             if self.picked:
                 raise self._illegal(self.picked, f"{question.player} has nothing to {_split(self.picked)[0]}.")
-            self.steps.append(Step(q.LEAVE))
+            self.steps.append(Step(q.LEAVE, self.game.state.current))
+            if len(self.steps) * len(self.book.board.spaces) > MAX_ROWS:
+                problem = f"The boards that this game shows pass the limit of {MAX_ROWS:,} rows."
+                raise self.scenario.error(problem, 0, "Shorten the game, or use a smaller board.")
             self.written += bool(self.pending)
         if self.picked and isinstance(question, q.Choice):
             move, self.picked = self.picked, None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.errors import InputError, suggest
 from scenarios.board_loading import FOLDER as BOARDS
-from scenarios.loading import load_scenario
+from scenarios.loading import load_scenario, topic_name
 from scenarios.model import Scenario
 from scenarios.yamlfile import Node, check_format, load_yaml
 
@@ -127,9 +127,9 @@ def _read_suite_file(root: Node, path: Path, extending: tuple[Path, ...]) -> Sui
             raise entries["extends"].error(f"There is no suite {other!r}.", suggest(other, BUILT_IN_NAMES))
         base = _open(other, path, extending)
     given = entries["weights"].mapping() if "weights" in entries else {}
-    weights = base.weights | {topic.lower(): weight.number(0) for topic, weight in given.items()}
+    weights = base.weights | {topic_name(topic): weight.number(0) for topic, weight in given.items()}
     if weights and not any(weights.values()):
         raise entries["weights"].error("Every weight is 0.", "Give at least one topic a weight.")
     amounts = {key: entries[key].number(0) for key in ("points", "wording_cost", "wording_cap") if key in entries}
-    title = entries["title"].text() if "title" in entries else name
+    title = (entries["title"].text().strip() if "title" in entries else "") or name
     return replace(base, name=name, title=title, weights=weights, file=path / SUITE_FILE, **amounts)  # type: ignore[arg-type]

@@ -14,7 +14,7 @@ from fractions import Fraction
 import yaml
 
 from engine.errors import InputError, suggest
-from engine.textfile import read_text
+from engine.textfile import read_text, without_fence
 from engine.values import parse_flag, parse_whole
 
 MAX_BYTES = 1024 * 1024
@@ -107,18 +107,20 @@ def load_yaml(path: str | os.PathLike[str], *, max_bytes: int = MAX_BYTES, max_n
 
 def parse_yaml(text: str, file: str, *, max_nodes: int = MAX_NODES) -> Node:
     # Editors and web pages put tabs and no-break spaces where YAML wants spaces.
-    if "\t" in text or "\xa0" in text:
-        text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
+    text = without_fence(text).replace("\xa0", " ")
+    tabbed = re.search(r"(?m)^ *\t", text) if "\t" in text else None
+    if tabbed:
+        text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), text)
     try:
         return _Composer(text, file, max_nodes).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        raise InputError(
-            f"This is not valid YAML: {error.problem}.",
-            file=file,
-            line=mark.line + 1 if mark else None,
-            remedy="Check the indentation and brackets, and put quotes around text that holds a colon.",
-        ) from None
+        remedy = "Check the indentation and brackets, and put quotes around text that holds a colon."
+        if tabbed:
+            first = text.count("\n", 0, tabbed.start()) + 1
+            remedy += f" Line {first} is indented with a tab, which counts as four spaces."
+        problem = f"This is not valid YAML: {error.problem}."
+        raise InputError(problem, file=file, line=mark.line + 1 if mark else None, remedy=remedy) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise InputError("The file holds a control character.", file=file, line=line, remedy="Delete it.") from None

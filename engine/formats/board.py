@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.errors import InputError, suggest
 from engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Space
+from engine.textfile import without_fence
 from engine.values import LARGEST, parse_whole
 
 MAX_SPACES = 1000
@@ -101,7 +102,7 @@ def parse_board(text: str, file: object = "board") -> Board:
     lines: list[int] = []
     declared: tuple[int, str] | None = None
     in_table = False
-    for line, cells in _rows(text.replace("\0", ""), file)[: MAX_SPACES + 100]:
+    for line, cells in _rows(without_fence(text).replace("\0", ""), file)[: MAX_SPACES + 100]:
         first, kind = _key(cells[0]), _TYPES.get(_key(cells[0]))
         if first.startswith("numberofspaces") and not spaces:
             declared = line, cells[1] if len(cells) > 1 else re.sub(r"^\D*", "", cells[0])

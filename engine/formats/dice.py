@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from engine.errors import InputError
+from engine.textfile import without_fence
 from engine.values import LARGEST, parse_whole
 
 # As a spreadsheet writes a thousand. Other commas part numbers, so `120,450` alone could be either.
@@ -14,7 +15,10 @@ _AMBIGUOUS = re.compile(r"\d{1,3},\d{3}")
 def parse_dice(text: str, file: object = "random") -> list[int]:
     numbers: list[int] = []
     title: InputError | None = None
-    for number, whole_line in enumerate(text.splitlines(), 1):
+    for number, whole_line in enumerate(without_fence(text).splitlines(), 1):
+        if len(whole_line) < 10 and whole_line.isascii() and whole_line.isdigit():  # nearly every line
+            numbers.append(int(whole_line))
+            continue
         line = whole_line.split("#")[0].strip(" \t\xa0,;")
         if _AMBIGUOUS.fullmatch(line) and not _GROUPED.fullmatch(line):
             problem = f"{line!r} may be one number or two."

@@ -4,6 +4,7 @@ import re
 
 from engine.errors import InputError, suggest
 from engine.model import Rules
+from engine.textfile import without_fence
 from engine.values import LARGEST, parse_flag, parse_whole
 
 LABELS = {
@@ -19,6 +20,7 @@ LABELS = {
     "max_rerolls": "Max Doubles ReRolls",
 }
 _LEAST = {"turn_limit": -1, "players_left_to_end": 1}
+_LONGEST_LINE = 500
 _MOST = {"houses_before_hotel": 1000}
 _LINE = re.compile(r"""[\s"',;]*((?:[^\W\d]|[ _\xa0-](?=[^\W\d]|\s)|\s*\([^)]*\))+)[\s"']*[:=,;：]?(.*)""")
 
@@ -47,9 +49,11 @@ def parse_setting(field: str, text: str, file: object, line: int) -> int | bool:
 
 def parse_rules(text: str, file: object = "rules") -> Rules:
     values: dict[str, int | bool] = {}
-    lines = text.splitlines()
-    stray: InputError | None = None
-    for number, line in enumerate(lines, 1):
+    stray: tuple[str, int] | None = None
+    for number, line in enumerate(without_fence(text).splitlines(), 1):
+        if len(line) > _LONGEST_LINE and len(line := " ".join(line.rstrip(",; ").split())) > _LONGEST_LINE:
+            problem = f"This line passes the limit of {_LONGEST_LINE} characters."
+            raise InputError(problem, file=file, line=number, remedy="Check that this is the rules file.")
         match = _LINE.match(line)
         field = _FIELDS.get(_key(match[1])) if match else None
         if match and field:
@@ -58,20 +62,22 @@ def parse_rules(text: str, file: object = "rules") -> Rules:
             value = re.split(r"#|//", match[2])[0].strip(" \t\xa0\"',;:")
             values[field] = parse_setting(field, value, file, number)
         elif line.strip(' \t\xa0,;"-=') and not line.lstrip().startswith(("#", "//")):
-            label = line.split(":")[0].strip()[:60]
-            stray = InputError(
-                f"Unknown rule {label!r}.", file=file, line=number, remedy=suggest(label, LABELS.values())
-            )
+            stray = line, number
             if values:  # before the first rule it may be a title
-                raise stray
+                raise _unknown_rule(*stray, file)
     values.setdefault("max_rerolls", 0)  # older files have nine lines
     for number, (field, label) in enumerate(LABELS.items(), 1):
         if field not in values:
             if stray and number == 1:
-                raise stray
+                raise _unknown_rule(*stray, file)
             example = f"{label}: {_spell(Rules._field_defaults[field])}"
             raise InputError(f"{label} is missing.", file=file, line=number, remedy=f"Add a line such as `{example}`.")
     return Rules()._replace(**values)  # type: ignore[arg-type]
+
+
+def _unknown_rule(text: str, line: int, file: object) -> InputError:
+    label = text.split(":")[0].strip()[:60]
+    return InputError(f"Unknown rule {label!r}.", file=file, line=line, remedy=suggest(label, LABELS.values()))
 
 
 def _spell(value: int | bool) -> str:
