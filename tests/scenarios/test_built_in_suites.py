@@ -1,0 +1,105 @@
+"""The built-in suites: their facts test the engine, and the marking relies on what is claimed here."""
+
+from collections import defaultdict
+
+import pytest
+
+from engine import events as e
+from engine.dialects import mistake
+from engine.events import TOPICS, UPDATE2_TOPICS
+from engine.mistakes import CATALOGUE
+from engine.model import Go, Property
+from engine.values import LARGEST
+from engine.wording import MESSAGES, messages_of
+from scenarios.loading import load_scenario
+from scenarios.playing import play_script
+from scenarios.replay import replay
+from scenarios.resolving import resolve
+from scenarios.suite import BUILT_IN, load_suite
+
+PATHS = load_suite("update2").paths
+
+
+@pytest.fixture(scope="module")
+def games():
+    return {id: resolve(load_scenario(path, id)) for id, path in PATHS.items()}
+
+
+def events(game, kind=e.Event):
+    return [event for event, _ in game.happenings if isinstance(event, kind)]
+
+
+def output_with(game, wrong):
+    return play_script(game.scenario, game.script, [wrong]).output()
+
+
+@pytest.mark.parametrize("id", PATHS)
+def test_a_scenario_agrees_with_its_facts_and_its_transcript(id):
+    scenario = load_scenario(PATHS[id], id)
+    assert scenario.facts and not scenario.hidden and scenario.topic == id.split("/")[0]
+    assert replay(scenario) == []
+
+
+def test_no_transcript_is_left_without_its_scenario():
+    assert [path for path in BUILT_IN.rglob("*.transcript") if not path.with_suffix(".yaml").exists()] == []
+
+
+def test_no_two_scenarios_share_a_title_or_their_players(games):
+    scenarios = [game.scenario for game in games.values()]
+    assert len({one.title for one in scenarios}) == len({one.players for one in scenarios}) == len(scenarios)
+
+
+def test_update1_has_100_points_of_which_its_own_features_carry_75(games):
+    suite = load_suite("update1")
+    assert {games[id].scenario.topic for id in suite.paths} == set(suite.weights) == set(TOPICS)
+    assert suite.points == sum(suite.weights.values()) == 100
+    assert (
+        sum(suite.weights[topic] for topic in ("rent", "upgrading", "selling", "forced-sale", "doubles", "auction"))
+        >= 75
+    )
+    assert all(isinstance(space, Go | Property) for id in suite.paths for space in games[id].scenario.board.spaces)
+    assert {games[id].scenario.topic for id in PATHS.keys() - suite.paths} == set(UPDATE2_TOPICS)
+
+
+def test_a_scripted_replay_is_the_scenarios_own_game(games):
+    assert [id for id, one in games.items() if play_script(one.scenario, one.script).files() != one.files()] == []
+
+
+def test_each_mistake_shows_in_a_scenario_of_its_own_topic_and_no_two_look_alike(games):
+    """Mistakes that their own topics' scenarios tell apart are told apart by the whole suite."""
+    missed, alike = [], defaultdict(list)
+    for wrong in CATALOGUE.values():
+        own = [game for game in games.values() if game.scenario.topic == wrong.topic]
+        outputs = tuple(output_with(game, wrong) for game in own)
+        missed += [wrong.id] * (outputs == tuple(game.output() for game in own))
+        alike[outputs].append(wrong.id)
+    assert (missed, [ids for ids in alike.values() if len(ids) > 1]) == ([], [])
+
+
+def test_every_message_is_printed(games):
+    assert {key for game in games.values() for event in events(game) for key in messages_of(event)} == set(MESSAGES)
+
+
+def test_only_one_scenario_depends_on_whether_a_hotel_counts_with_its_houses(games):
+    def alone(book, usual, space, level):
+        return space.hotel_cost if book.is_hotel(level) else usual(space, level)
+
+    reading = mistake("ending/hotel-alone", "", "", upgrades_worth=alone)
+    assert [id for id, game in games.items() if output_with(game, reading) != game.output()] == [
+        "ending/hotel-counts-with-its-houses"
+    ]
+
+
+@pytest.mark.parametrize(("topic", "share"), [("rent", 2 / 3), ("display", 1 / 2), ("ending", 1 / 2)])
+def test_topics_that_the_previous_assignment_had_too_mostly_need_upgrades(games, topic, share):
+    upgraded = [bool(events(game, e.Upgraded)) for game in games.values() if game.scenario.topic == topic]
+    assert sum(upgraded) >= share * len(upgraded)
+
+
+def test_nothing_trips_fragile_but_correct_code(games):
+    for id, game in games.items():
+        players, sets = game.scenario.players, game.scenario.board.sets
+        assert len(set(players)) == len(players) >= 2 and all(name.isascii() and name.isalnum() for name in players), id
+        assert list(sets) == list(range(len(sets))), id
+        assert all([space.intraset_id for space in one] == list(range(len(one))) for one in sets.values()), id
+        assert all(sum(shown.state.cash) <= LARGEST for shown in events(game, e.BoardShown)), id
