@@ -25,15 +25,14 @@ def package(platform: str, out: Path, suite: str, dialect: str, exact: bool, pol
 
     It holds the grader, the suite with its hidden scenarios, and the policy, so keep it from students.
     """
-    from grader.pipeline.gradescope.bundle import bundle, is_bundle
+    from grader.pipeline.gradescope.bundle import is_bundle, write_bundle
     from grader.pipeline.record import load_rubric
-    from reports.store import write_atomic
 
     out = out / _NAME if out.is_dir() else out
     if out.exists() and out.stat().st_size and not is_bundle(out):
         raise InputError("The grader did not write this, and will not overwrite it.", file=out, remedy="Change --out.")
     rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy)
-    write_atomic(out, bundle(rubric))
+    write_bundle(out, rubric)
     points = float(rubric.scheme.points)
     click.echo(
         visible(f"Wrote {out}. Upload it under Configure Autograder, and set the autograder's points to {points:g}.")

@@ -32,7 +32,7 @@ class OutcomeCache:
 
     def put(self, project_hash: str, outcome: Outcome) -> None:
         key = key_of(self._conditions, project_hash)
-        if self._shared:
+        if self._shared and not outcome["met_a_limit"]:
             with suppress(OSError):  # a cache that is full or read-only only costs time
                 self._shared.put(key, outcome)
                 if not self._is_tidy:

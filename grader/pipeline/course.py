@@ -1,6 +1,7 @@
 """One run of `grade`: from a class's uploads to its folder of reports."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import click
@@ -132,7 +133,8 @@ class ClassRun:
         if filled := self._gradebook.filled(results):
             results["notices"] += filled.notices
             write_atomic(self._out.stage(filled.filename), filled.data)
-        stage_class_files(self._out, results, self._links, lambda: self._ledger.records(entries.values()))
+        records = partial(self._ledger.records, entries.values())
+        stage_class_files(self._out, results, self._links, records, show_hidden=self._show_hidden)
         for message in self._out.commit():
             click.echo(visible(message), err=True)
         self._ledger.finish(results, entries)

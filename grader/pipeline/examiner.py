@@ -22,7 +22,10 @@ class Stopped(InputError):
 
 
 class Outcome(TypedDict):
+    """`met_a_limit` marks a build that failed for want of time or room, and may succeed another day."""
+
     build: Build
+    met_a_limit: bool
     guards: dict[str, bool]
     evidence: Evidence
 
@@ -84,7 +87,7 @@ def outcome_of(built: Built, assignment: Assignment, sandbox: Sandbox) -> Outcom
         if built.makefile_fault:
             detail = "The sources were built without it. The notes on the build say what was wrong."
             evidence["causes"].append(_build_cause(MAKEFILE, "The makefile is missing or broken", detail))
-    return Outcome(build=built.report, guards=dict(sandbox.guards), evidence=evidence)
+    return Outcome(build=built.report, met_a_limit=built.met_a_limit, guards=dict(sandbox.guards), evidence=evidence)
 
 
 def _build_cause(name: str, title: str, detail: str) -> Cause:

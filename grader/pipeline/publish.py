@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.pipeline.outfolder import PAGES, OutFolder
+from grader.pipeline.zips import write_files
 from reports import lms
 from reports.document import Results, Submission
 from reports.handback import write_zip
@@ -43,11 +44,24 @@ def page_links(ids: Iterable[str]) -> dict[str, str]:
 
 
 def stage_class_files(
-    out: OutFolder, results: Results, links: dict[str, str], records: Callable[[], Iterator[Submission]]
+    out: OutFolder,
+    results: Results,
+    links: dict[str, str],
+    records: Callable[[], Iterator[Submission]],
+    *,
+    show_hidden: bool,
 ) -> None:
     """`results` has slim submissions, and `records()` gives the full ones. The results file goes into place last."""
     write_atomic(out.stage(INDEX), class_page(results, links))
     write_atomic(out.stage(GRADES), grades_csv(results))
     write_atomic(out.stage(JUNIT), junit_xml(results))
-    write_zip(out.stage(HANDBACK), results, (record for record in records() if record["status"] != "missing"))
+    if show_hidden:
+        write_zip(out.stage(HANDBACK), results, filter(_handed_in, records()))
+    else:  # the staged pages will do, and drawing them is most of a regrade's time
+        pages = [out.stage(links[record["id"]]) for record in filter(_handed_in, results["submissions"])]
+        write_files(out.stage(HANDBACK), ((page.name, page.read_bytes()) for page in pages))
     write_results(out.stage(RESULTS), results, records())
+
+
+def _handed_in(record: Submission) -> bool:
+    return record["status"] != "missing"

@@ -15,6 +15,7 @@ from typing import Any
 from grader import __version__
 from grader.pipeline.owncode import own_files
 from grader.pipeline.record import Rubric
+from grader.pipeline.zips import write_files
 
 RUBRIC = "rubric.pickle"
 
@@ -57,7 +58,7 @@ def _about(rubric: Rubric) -> str:
     return "\n".join(lines) + "\n"
 
 
-def bundle(rubric: Rubric) -> bytes:
+def write_bundle(target: Path, rubric: Rubric) -> None:
     requirements = [line for line in requires("hoarding-grader") or () if "extra ==" not in line]
     files = {
         # A checkout on Windows may have given the scripts line ends that bash can't read.
@@ -67,13 +68,7 @@ def bundle(rubric: Rubric) -> bytes:
         RUBRIC: _frozen(rubric),
         **{f"lib/{name}": path.read_bytes() for name, path in own_files().items()},
     }
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, content in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system, entry.external_attr = 3, (0o100755 if name in _SCRIPTS else 0o100644) << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return data.getvalue()
+    write_files(target, files.items(), scripts=_SCRIPTS)
 
 
 def is_bundle(path: Path) -> bool:

@@ -81,9 +81,11 @@ def test_only_the_instructor_can_ask_to_see_hidden_scenarios(grade, sources, pro
     (folder / "main.cpp").write_text(sources["right"].replace("Zebedee bought", "Zebedee bought 7 of"))
     grade(folder.parent)
     assert "A purchase" not in (out / "students" / "ann.html").read_text()
+    handback = (out / "handback.zip").read_bytes()
     grade(folder.parent, "--show-hidden")
     assert "A purchase" in (out / "students" / "ann.html").read_text()
     assert b"A purchase" not in zipfile.ZipFile(out / "handback.zip").read("ann.html")
+    assert (out / "handback.zip").read_bytes() == handback
 
 
 def test_the_reports_depend_on_neither_jobs_nor_the_cache(grade, course, out, reports_in, tmp_path):

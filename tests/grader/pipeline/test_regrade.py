@@ -121,3 +121,12 @@ def test_another_compiler_is_a_miss(grade, course, builds, monkeypatch):
     monkeypatch.setattr("grader.build.compiler_version", lambda: "g++ 99")
     grade(course)
     assert len(builds) == 3
+
+
+def test_a_build_that_met_a_limit_is_tried_again_and_stops_nobody(grade, course, project, results, builds):
+    project(course / "bob", makefile="hoarding.out:\n\tyes\n", remark="floods")
+    (course / "bob" / "main.cpp").write_text("int main() { oops }\n// floods\n")
+    for _ in range(2):
+        grade(course)
+    assert builds.count("floods") == 2
+    assert results()["scores"] == {"ann": 100, "bob": 0, "cyd": 0}
