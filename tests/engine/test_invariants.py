@@ -180,7 +180,7 @@ def test_the_same_seed_gives_the_same_bytes(setting):
 
 def test_such_games_reach_every_kind_of_event():
     rules = Rules(600, 50, 1, 2, 1, True, True, True, 2, 1)
-    settings = [Setting(rules._replace(auctions=seed % 2 == 0), seed) for seed in range(40)]
+    settings = [Setting(rules._replace(auctions=seed % 2 == 0), seed) for seed in range(160)]
     seen = {type(event) for one in settings for event, _ in follow(new_game(one).play(), bot(one.seed))}
     assert seen >= {kind for kind in e.Event.__subclasses__() if vars(e).get(kind.__name__) is kind}
 

@@ -1,4 +1,4 @@
-title: An empty pot pays nothing, and nothing is printed
+title: Buying, rent and upgrading put nothing in the pot, and an empty pot prints nothing
 topic: free-parking
 rules: {free_parking_pot: yes}
 board: county
@@ -9,4 +9,4 @@ moves:
   - Page: upgrade Hay Farm, roll to Picnic Spot
 expect:
   never_prints: Page got
-  cash: {Page: 1350}  # 1500 - 100 + 10 - 60: purchases, rent and houses don't go into the pot
+  cash: {Page: 1350}  # 1500 - 100 + 10 - 60
