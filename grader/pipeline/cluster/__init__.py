@@ -1,6 +1,5 @@
 """Examines projects on a Dask cluster. Workers share no disk with the caller: each job carries all that it needs."""
 
-import pickle
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ from grader.assignment import Assignment
 from grader.pipeline.cluster import remote
 from grader.pipeline.cluster.workers import POLL_SECONDS, Workers
 from grader.pipeline.examiner import Outcome
+from grader.pipeline.portable import freeze
 from grader.program import GraderFault
 from reports.document import Notice
 
@@ -32,7 +32,7 @@ class ClusterExaminer:
         self.notices: list[Notice] = workers.notices
         self._client = client
         self._workers = workers
-        self._frozen = pickle.dumps(assignment)
+        self._frozen = freeze(assignment)
         self._jobs = jobs
         self._needs_sandbox = needs_sandbox
 

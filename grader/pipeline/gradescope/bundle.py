@@ -4,44 +4,28 @@ It holds this very code, and the rubric as that code has loaded it. A suite may 
 on the disk, and may share its folder with a solution, so its files are not copied.
 """
 
-import io
-import pickle
 import zipfile
 from dataclasses import replace
 from importlib.metadata import requires
-from pathlib import Path, PurePath
-from typing import Any
+from pathlib import Path
 
 from grader import __version__
 from grader.pipeline.owncode import own_files
+from grader.pipeline.portable import freeze
 from grader.pipeline.record import Rubric
 from grader.pipeline.zips import write_files
 
 RUBRIC = "rubric.pickle"
 
 _SCRIPTS = ("setup.sh", "run_autograder")
-_PICKLE_PROTOCOL = 4
 _ABOUT = "about.txt"
 _SIGNATURE = "Written by `hoarding package gradescope`"
-
-
-def path_of(text: str) -> Path:
-    return Path(text)
-
-
-class _Portable(pickle.Pickler):
-    """The platform may have another Python, and the module that defines paths differs between versions."""
-
-    def reducer_override(self, value: object) -> Any:
-        return (path_of, (value.as_posix(),)) if isinstance(value, PurePath) else NotImplemented
 
 
 def _frozen(rubric: Rubric) -> bytes:
     if rubric.policy:  # Gradescope knows who handed in, and when
         rubric = replace(rubric, policy=replace(rubric.policy, roster=None, times=None))
-    data = io.BytesIO()
-    _Portable(data, _PICKLE_PROTOCOL).dump(rubric)
-    return data.getvalue()
+    return freeze(rubric)
 
 
 def _about(rubric: Rubric) -> str:

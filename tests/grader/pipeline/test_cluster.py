@@ -5,8 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+
+import engine
 
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 SLOW_MAKEFILE = "hoarding.out: main.cpp\n\tsleep 1\n\tg++ -o hoarding.out main.cpp\n"
@@ -80,6 +83,17 @@ def test_workers_without_a_sandbox_or_with_another_compiler_are_reported_and_lef
         assert "has no sandbox" in text and "has another compiler: g++ 99.1" in text
     assert results()["scores"] == {"ann": 100, "bob": 25, "cyd": 0}
     assert len({json.dumps(record["guards"]) for record in results()["submissions"]}) == 1
+
+
+def test_a_worker_with_other_code_or_no_tools_is_left_out_and_a_foreign_compiler_is_announced(
+    cluster, grade, course, results, other_compiler, tmp_path
+):
+    copy = shutil.copytree(Path(engine.__file__).parent, tmp_path / "patched" / "engine")
+    (copy / "house_rules.py").write_text("")
+    scheduler = cluster({"PYTHONPATH": str(copy.parent)}, {"PATH": str(copy)}, other_compiler)
+    said = grade(course, "--cluster", scheduler.address).stderr
+    assert "another version" in said and "make is not installed" in said and "Its compiler is g++ 99.1" in said
+    assert (results()["compiler"], results()["scores"]["ann"]) == ("g++ 99.1", 100)
 
 
 def test_with_no_fit_worker_nothing_is_graded_unless_allowed(cluster, until, grade, course, out, results):

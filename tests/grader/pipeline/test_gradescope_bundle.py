@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from grader.pipeline.gradescope import autograder
+
 DUE = "2027-02-03T23:59:00.000000-08:00"
 
 
@@ -24,12 +26,16 @@ def bundle(hoarding, suite, tmp_path_factory):
     return folder / "autograder.zip"
 
 
+def unpack(bundle, root):
+    zipfile.ZipFile(bundle).extractall(root / "source")
+    Path(shutil.copy(root / "source" / "run_autograder", root)).chmod(0o755)
+    (root / "results").mkdir()
+    return root
+
+
 @pytest.fixture
 def root(bundle, tmp_path):
-    zipfile.ZipFile(bundle).extractall(tmp_path / "source")
-    Path(shutil.copy(tmp_path / "source" / "run_autograder", tmp_path)).chmod(0o755)
-    (tmp_path / "results").mkdir()
-    return tmp_path
+    return unpack(bundle, tmp_path)
 
 
 def autograde(root, metadata=None, status=0):
@@ -37,7 +43,6 @@ def autograde(root, metadata=None, status=0):
         (root / "submission_metadata.json").write_text(json.dumps(metadata))
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     env = {"PATH": path, "AUTOGRADER_ROOT": str(root), "HOARDING_CACHE_DIR": os.environ["HOARDING_CACHE_DIR"]}
-    env |= {name: value for name, value in os.environ.items() if name.startswith("COVERAGE")}
     run = subprocess.run(["./run_autograder"], cwd=root, env=env, capture_output=True, text=True)
     assert run.returncode == status, run.stdout + run.stderr
     return json.loads((root / "results" / "results.json").read_text())
@@ -66,13 +71,23 @@ def test_lateness_runs_from_the_students_own_due_date(root, project, own, score)
     project(root / "submission")
     user = {"name": "Mina Okoro", "email": "mina@example.edu", "sid": None, "assignment": own}
     metadata = {"created_at": "2027-02-05T09:00:00.123456-08:00", "assignment": {"due_date": DUE}, "users": [user]}
-    assert autograde(root, metadata)["score"] == score
+    (root / "submission_metadata.json").write_text(json.dumps(metadata))
+    autograder.main(root)
+    assert json.loads((root / "results" / "results.json").read_text())["score"] == score
+
+
+def test_built_in_scenarios_are_still_named_by_id_on_the_other_machine(hoarding, project, tmp_path):
+    assert hoarding("package", "gradescope", "--suite", "rent/three-houses", "-o", tmp_path).exit_code == 0
+    root = unpack(tmp_path / "autograder.zip", tmp_path)
+    project(root / "submission")
+    assert "scenario export rent/three-houses " in json.dumps(autograde(root))
 
 
 def test_a_damaged_upload_is_explained(root):
     (root / "submission").mkdir()
     (root / "submission" / "game.zip").write_bytes(b"PK\x03\x04 cut short")
-    assert "damaged" in autograde(root)["output"]
+    autograder.main(root)
+    assert "damaged" in json.loads((root / "results" / "results.json").read_text())["output"]
 
 
 def test_it_runs_its_own_code_and_a_fault_there_is_nobodys_zero(root, project):
