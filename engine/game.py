@@ -181,11 +181,11 @@ class Game:
         book, state = self.book, self.state
         yield e.AuctionStarted(space)
         bidders = book.bidders(state)
-        high, leader, passes = 0, NOBODY, 0
-        while book.bidding_goes_on(len(bidders), passes):
+        high, leader, passes, is_settled = 0, NOBODY, 0, False
+        while not is_settled and book.bidding_goes_on(len(bidders), passes):
             passes += 1
             for bidder in bidders[:]:
-                if book.is_settled(len(bidders), leader != NOBODY):
+                if is_settled := book.is_settled(len(bidders), leader != NOBODY):
                     break
                 name, cash, minimum = state.names[bidder], state.cash[bidder], book.minimum_bid(space, high)
                 if not book.can_bid(cash, minimum):

@@ -9,10 +9,6 @@ from engine.state import State
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def money(amount: object) -> str:
-    return f"${amount}"
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
@@ -21,8 +17,8 @@ def upgrades_in_words(book: Rulebook, level: int) -> str:
     return "a hotel" if book.is_hotel(level) else counted(level, "house") if level else "no upgrades"
 
 
-def reason(event: e.Event, book: Rulebook, state: State) -> str:
-    """One or two sentences on the event, or nothing where it needs none. `state` is the game as of the event or later."""
+def reason(event: e.Event, book: Rulebook) -> str:
+    """One or two sentences on the event, or nothing where it needs none."""
     rules = book.rules
     match event:
         case e.Rolled(player, first, second, total):
@@ -31,11 +27,11 @@ def reason(event: e.Event, book: Rulebook, state: State) -> str:
             return _move(event, book)
         case e.RolledDouble(player, count, again):
             outcome = f"{player} rolls again" if again else "the turn ends"
-            return f"That is double number {count} of this turn, and Max Doubles ReRolls is {rules.max_rerolls}: {outcome}."
+            return f"That is double {count} of this turn, and Max Doubles ReRolls is {rules.max_rerolls}: {outcome}."
         case e.OwnProperty(player, space):
             return f"{player} already owns {space}, and pays nothing."
         case q.AskBuy(player, space, cost, rent):
-            return f"{space} is unowned, costs ${cost} and has a base rent of ${rent}. {player} can afford it, so is asked."
+            return f"{space} is unowned, at ${cost} with a base rent of ${rent}. {player} can pay, so is asked."
         case e.Bought(player, space, cost):
             return f"{player} buys {space} for ${cost}."
         case e.CannotAfford(player, space, cost, cash):
@@ -180,5 +176,7 @@ def _rent(event: e.RentDue, book: Rulebook) -> str:
     if level:
         return f"{text}. The rent is ${space.house_rent} × 2{str(level - 1).translate(_SUPERSCRIPTS)} = ${rent}."
     if event.whole_set:
-        return f"{text}. {event.owner} owns its whole set, so the rent is ${space.rent} × {book.rules.set_multiplier} = ${rent}."
+        return (
+            f"{text}. {event.owner} has the set, so the rent is ${space.rent} × {book.rules.set_multiplier} = ${rent}."
+        )
     return f"{text}. {event.owner} does not own its whole set, so the rent is the base rent, ${rent}."

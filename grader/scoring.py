@@ -72,6 +72,7 @@ class _Marker:
             for topic, count in counts.items()
         }
         self.worth = {check.id: shares[check.topic] for check in checks}
+        self.spoiled: dict[str, list[Check]] = defaultdict(list)
         self.lost_to: dict[str, list[str]] = {}
         self.costs: dict[str, Fraction] = dict.fromkeys(self.causes, Fraction(0))
 
@@ -136,11 +137,15 @@ class _Marker:
             blockers = [id for id in seen["causes"] if id in self.charged]
             if seen["reached"] or check.id in self.lost_to or not blockers:
                 continue
+            # A missing column hides nothing that the game did, so a mistake in play is the likelier blocker.
+            blockers = [id for id in blockers if self.charged[id]["topic"] != "display"] or blockers
             blocker = self.charged[blockers[0] if seen["followed"] else blockers[-1]]
-            vouched = check.topic not in doubtful and reach[check.topic] >= 0 and not blocker["missing"]
+            vouched = check.topic not in doubtful and reach[check.topic] >= 0
             spent = self.costs[blocker["id"]] + self.worth[check.id] > MOST_FOR_ONE_RULE * self.scheme.points
             if not vouched and not (spent and seen["followed"] and blocker["kind"] == "rule"):
                 self._lose(check, [blocker["id"]])
+                if blocker["topic"] != check.topic:
+                    self.spoiled[blocker["id"]].append(check)
 
     def _charge_fixed_costs(self) -> None:
         left = self.scheme.points - sum(self.costs.values())
@@ -153,13 +158,17 @@ class _Marker:
             self.costs[id] = min(self.scheme.wording_cost, min(left, self.scheme.wording_cap) / len(wording))
 
     def _finding(self, cause: Cause, cost: float) -> Finding:
-        shown_in = self.shown_in[cause["id"]]
+        shown_in, detail = self.shown_in[cause["id"]], cause["detail"]
+        if spoiled := self.spoiled[cause["id"]]:
+            points = _hundredths(sum(self.worth[check.id] for check in spoiled)) / 100  # type: ignore[arg-type]
+            topics = ", ".join(dict.fromkeys(check.topic for check in spoiled))
+            detail += f"\n\nOf its cost, {points:g} is for scenarios that it kept from being checked, in: {topics}."
         return Finding(
             id=cause["id"],
             kind=cause["kind"],
             topic=cause["topic"],
             title=cause["title"],
-            detail=cause["detail"],
+            detail=detail,
             cost=cost,
             waived=cause["id"] in self.scheme.waived,
             hidden=cause["hidden"],

@@ -1,6 +1,6 @@
 """Plays a script on the engine, under any rules, and gives the files that make a program play the same game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -77,11 +77,17 @@ def follow_script(events: Play, responder: Responder, answer: q.Answer | None = 
         yield Happening(event, word)
 
 
-def play_script(scenario: Scenario, script: Script, mistakes: Sequence[Mistake] = ()) -> Played:
-    """The scenario's game with these mistakes in the rules. Aimed rolls get the dice that still reach their target."""
+def play_script(
+    scenario: Scenario, script: Script, mistakes: Sequence[Mistake] = (), *, keep_turns: bool = False
+) -> Played:
+    """The scenario's game with these mistakes in the rules. Aimed rolls get the dice that still reach their target.
+
+    With `keep_turns`, a player whose turn comes out of order rolls to Go, so that each move is made by its own player.
+    """
     book = rulebook(scenario.rules, scenario.board, mistakes)
     numbers: list[int] = []
-    game, responder = Game(book, lambda index: numbers[index] if index < len(numbers) else 0), Responder(script)
+    game = Game(book, lambda index: numbers[index] if index < len(numbers) else 0)
+    responder = _Waiting(script, game) if keep_turns else Responder(script)
     happenings = []
     for happening in follow_script(game.play(), responder):
         happenings.append(happening)
@@ -89,9 +95,29 @@ def play_script(scenario: Scenario, script: Script, mistakes: Sequence[Mistake] 
             del numbers[game.state.drawn :]
             numbers += [0] * (game.state.drawn - len(numbers))
             numbers += _aim(book, game.state, responder.step)
+    script = responder.script
     # A program that plays on where the engine stops must still find the dice that the script meant.
     numbers += [number for step in script.steps[responder.taken :] for number in step.numbers]
     return Played(scenario, script, happenings, numbers + list(script.spare), game.state)
+
+
+class _Waiting(Responder):
+    """Adds a roll to Go to its script wherever the next move is another player's."""
+
+    def __init__(self, script: Script, game: Game) -> None:
+        super().__init__(script._replace(steps=script.steps[:]))
+        self.game = game
+        self.waits_left = len(script.players) * script.written
+
+    def move(self, menu: Mapping[int, int]) -> str:
+        script, state = self.script, self.game.state
+        if self.taken < script.written and self.waits_left:
+            player = script.steps[self.taken].player
+            if player != state.current and state.playing[player]:
+                script.steps.insert(self.taken, Step(q.ROLL, state.current, (0, 1), target=0))
+                self.script = script._replace(written=script.written + 1)
+                self.waits_left -= 1
+        return super().move(menu)
 
 
 def _aim(book: Rulebook, state: State, step: Step) -> tuple[int, ...]:

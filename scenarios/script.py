@@ -29,6 +29,7 @@ class Step:
     """A move from the menu and the questions that follow it. A roll has its random numbers, and where it led."""
 
     move: int
+    player: int = 0
     numbers: tuple[int, ...] = ()
     target: int | None = None
     replies: list[Reply] = field(default_factory=list)

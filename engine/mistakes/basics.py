@@ -196,6 +196,12 @@ MISTAKES = (
         salary=lambda book, usual, laps, on_go: usual(min(laps, 1), on_go),
     ),
     mistake(
+        "movement/one-salary-unless-on-go",
+        "A roll that passes Go several times pays only one salary, unless it ends on Go",
+        _SALARY,
+        salary=lambda book, usual, laps, on_go: usual(laps if on_go else min(laps, 1), on_go),
+    ),
+    mistake(
         "movement/salary-ignored",
         "The salary is always $200, whatever the board says",
         "Take the salary from the Go row of the board file.",

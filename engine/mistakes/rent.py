@@ -37,6 +37,7 @@ _HOTEL = "With a hotel, the rent is the board's Rent With Hotel."
 _SET = (
     "A property without upgrades charges its base rent, times Property Set Multiplier if its owner has the whole set."
 )
+_ONLY_BARE = "Property Set Multiplier applies only to a property that has no upgrades."
 _MOVED = "The rent leaves the player's cash, and is added to the owner's."
 _CREDITOR = "The owner gets all the cash and properties of a player who goes bankrupt to them."
 _RELEASE = "When a player leaves, their properties become unowned and lose their upgrades."
@@ -105,7 +106,7 @@ MISTAKES = (
     mistake(
         "rent/multiplier-on-upgrades",
         "The set multiplier is also applied to houses and hotels",
-        _SET,
+        _ONLY_BARE,
         rent=lambda book, usual, state, space: (
             usual(state, space) * (book.rules.set_multiplier if state.level[space.number] else 1)
         ),
@@ -113,13 +114,13 @@ MISTAKES = (
     mistake(
         "rent/multiplier-on-houses",
         "The set multiplier is also applied to the rent with houses",
-        _SET,
+        _ONLY_BARE,
         house_rent=lambda book, usual, space, houses: usual(space, houses) * book.rules.set_multiplier,
     ),
     mistake(
         "rent/multiplier-on-hotels",
         "The set multiplier is also applied to a hotel's rent",
-        _SET,
+        _ONLY_BARE,
         hotel_rent=lambda book, usual, space: usual(space) * book.rules.set_multiplier,
     ),
     mistake(

@@ -1,4 +1,4 @@
-"""After a difference, takes the game up from the board that the program showed, so that later steps are judged fairly."""
+"""After a difference, takes the game up from the board that the program showed, to judge later steps fairly."""
 
 from collections.abc import Sequence
 

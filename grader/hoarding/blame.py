@@ -37,7 +37,9 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
     if event is None:
         return ("ending",)
     if deviation.kind != "rule" or saying is None:
-        return (_topic_in_progress(deviation, trace),)
+        topic = _topic_in_progress(deviation, trace)
+        has_sold = any(isinstance(cause, e.Sold) for cause in deviation.causes)
+        return (topic, "selling") if topic == "forced-sale" and has_sold else (topic,)
     if isinstance(event, e.BoardShown) and deviation.expected:
         topics = _for_board(deviation, trace, masks)
     elif isinstance(event, e.BoardShown | q.AskMove | e.Winners) and saying.kind in (q.AskMove, e.Winners):
@@ -61,7 +63,9 @@ def settle_topics(all_suspects: Sequence[tuple[str, ...]]) -> list[str]:
         times = Counter(topic for topics in unsettled for topic in topics)
         places = Counter(topics[0] for topics in unsettled)
         guilty.add(max(times, key=lambda topic: (times[topic], places[topic])))
-    return [next(topic for topic in topics if topic in guilty) for topics in all_suspects]
+    # Where two guilty topics are suspected, the one that is suspected more often throughout takes it.
+    times = Counter(topic for topics in all_suspects for topic in topics)
+    return [max((topic for topic in topics if topic in guilty), key=times.__getitem__) for topics in all_suspects]
 
 
 def _rarest_first(topics: Iterable[str]) -> list[str]:
@@ -97,8 +101,18 @@ def _for_board(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> lis
         return ["display"]
     if not deviation.step:
         return ["setup", "display"] if {kind for kind, _ in cells} <= {"cash", "position"} else ["display"]
+    if _is_only_salary(deviation, trace):
+        return ["movement"]
     for_cells = [_for_cell(key, deviation, trace) for key in cells]
     return _rarest_first(set.intersection(*for_cells) or set.union(*for_cells))
+
+
+def _is_only_salary(deviation: Deviation, trace: Trace) -> bool:
+    """Whether all that is wrong is the cash of the player who moved, in a step where only a salary could change it."""
+    movers = [cause.player for cause in deviation.causes if isinstance(cause, e.Moved)]
+    others = [cause for cause in deviation.causes if isinstance(cause, _CHANGES["cash"])]
+    is_involved = any(getattr(cause, "player", None) in movers for cause in others)
+    return bool(trace.book.board.salary) and not is_involved and list(deviation.expected) == [("cash", *movers[-1:])]
 
 
 def _for_cell(key: tuple[str, object], deviation: Deviation, trace: Trace) -> set[str]:
@@ -126,6 +140,7 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
     assert saying and state
     step, events = trace.steps[deviation.step], _step_events(deviation, trace)
     doubles = [event for event in events if isinstance(event, e.RolledDouble)]
+    was_double = any(isinstance(event, e.Rolled) and event.first == event.second for event in events)
     went_out = any(isinstance(event, _OUT) for event in events)
     move = _MOVE_TOPICS.get(step.happenings[0].word or "", "movement") if step.state else "setup"
     if isinstance(event, e.BoardShown):
@@ -135,8 +150,10 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
     player = saying.facts.get("player")
     is_same = step.state is not None and player == state.names[step.state.current]
     if isinstance(event, e.Winners) or saying.kind is e.Winners:
-        if is_same and move == "movement" and (doubles or went_out):
-            return ["doubles", "bankruptcy"] if went_out else ["doubles", "ending"]
+        if is_same and was_double:
+            return ["doubles", "ending", *["bankruptcy"] * went_out]
+        if went_out and is_same:
+            return ["bankruptcy", "ending"]
         earlier = {
             topic_of(past)
             for past in trace.confirmed
@@ -146,7 +163,7 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
     if "player" not in {kind for kind, _ in deviation.expected}:
         return ["display"]
     if move == "movement" and (is_same or (doubles and doubles[-1].again)):
-        return ["doubles", "bankruptcy"] if went_out else ["doubles"]
+        return ["doubles"] if not went_out else ["doubles", "bankruptcy"] if was_double else ["bankruptcy"]
     if went_out or (player in state.names and not state.playing[state.names.index(player)]):
         return ["bankruptcy", "movement"]
     auctioned = any(isinstance(event, e.AuctionStarted) for event in events)

@@ -21,7 +21,7 @@ _MOST_AT_ONCE = 3
 
 
 class _Verdict(NamedTuple):
-    explained: int
+    explained: float
     against: tuple[Trace, Deviation] | None
 
 
@@ -82,7 +82,7 @@ class Diagnosis:
                     return better[1]
         return None
 
-    def _best(self, theory: Theory, trace: Trace, deviation: Deviation, room: int) -> tuple[int, Theory] | None:
+    def _best(self, theory: Theory, trace: Trace, deviation: Deviation, room: int) -> tuple[float, Theory] | None:
         """The theory that explains most, of those that add up to `room` mistakes and explain this deviation."""
         topics = suspects(deviation, trace, theory.masks)
         fresh = [mistake for mistake in CATALOGUE.values() if mistake not in theory.mistakes]
@@ -108,7 +108,7 @@ class Diagnosis:
 
     def _weigh(self, old: Theory, new: Theory) -> _Verdict:
         """How many deviations the new theory explains, or where it is contradicted."""
-        explained = 0
+        explained = left = 0
         for attempt in self.attempts:
             after = self.trace(attempt, new)
             if attempt.is_clean and not after.deviations:
@@ -117,7 +117,9 @@ class Diagnosis:
             if against := next((deviation for deviation in after.deviations if _contradicts(deviation, before)), None):
                 return _Verdict(0, (after, against))
             explained += sum(_is_explained(deviation, after) for deviation in before.deviations)
-        return _Verdict(explained, None)
+            left += len(after.deviations)
+        # Of two that explain as much, the one that leaves less to explain is better.
+        return _Verdict(explained and explained + 1 / (2 + left), None)
 
     def _is_only_shown_wrongly(self, mask: str, masked: Theory) -> bool:
         """Whether the rest of each game goes better if this column of the board is not believed."""

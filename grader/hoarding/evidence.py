@@ -7,12 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from engine import events as e
+from engine.questions import AskMove
 from engine.wording import MESSAGES, template
 from grader.assignment import Cause, Evidence, Observation, Options
 from grader.hoarding import views
 from grader.hoarding.blame import topic_of
 from grader.hoarding.explaining import explain, quoted
 from grader.hoarding.faults import Culprit, Sighting
+from grader.hoarding.following import MISNAMED
 from grader.hoarding.listening import EXTRA_BOARD
 from grader.hoarding.reading.paraphrase import mentions_in
 from grader.hoarding.runs import Attempt, Case
@@ -52,7 +54,7 @@ def write_up(
 def command_for(case: Case) -> str:
     scenario = case.scenario
     name = scenario.id if not scenario.path or BUILT_IN in scenario.path.parents else scenario.path.name
-    return visible(f"hoarding scenario export {shlex.quote(name)} --out game && cd game && .{RUN_BY_HAND}")
+    return visible(f"hoarding scenario export {shlex.quote(name)} --out game && (cd game && .{RUN_BY_HAND})")
 
 
 def example_of(attempt: Attempt, boards: list[BoardView], steps: list[Step]) -> Example:
@@ -68,7 +70,14 @@ def _clearest_first(sighting: Sighting) -> tuple[object, ...]:
     scenario = attempt.case.scenario
     is_later = bool(deviations) and deviations[0].index < sighting.deviation.index
     is_unlocated = sighting.culprit.kind == "crash" and not sighting.site
-    rank = scenario.hidden, sighting.is_aside, is_unlocated, is_later, attempt.plan != attempt.case.plan
+    rank = (
+        scenario.hidden,
+        sighting.is_aside,
+        sighting.is_muddled,
+        is_unlocated,
+        is_later,
+        attempt.plan != attempt.case.plan,
+    )
     return *rank, len(attempt.plan.words), scenario.topic != sighting.culprit.topic, scenario.id
 
 
@@ -76,7 +85,7 @@ def _cause(sightings: list[Sighting], dialect: str) -> Cause:
     sightings = sorted(sightings, key=_clearest_first)
     first = sightings[0]
     culprit, is_hidden = first.culprit, first.trace.attempt.case.scenario.hidden
-    paragraphs = [explain(first.deviation, first.trace)]
+    paragraphs = [_told(first)]
     if site := first.site:
         paragraphs.append(
             f"AddressSanitizer puts it at {site.file}, line {site.line}, in {site.function}: {site.cause}"
@@ -89,12 +98,25 @@ def _cause(sightings: list[Sighting], dialect: str) -> Cause:
         is_news = other.is_aside or not culprit.advice
         if is_news and symptom not in told and len(told) < _MOST_EXAMPLES and scenario.hidden == is_hidden:
             told.add(symptom)
-            paragraphs.append(f"Also, in {scenario.id}. {explain(other.deviation, other.trace)}")
+            paragraphs.append(f"Also, in {scenario.id}. {_told(other)}")
     steps = views.steps_for(first.deviation, first.trace, dialect, views.MOST_STEPS)
     example = (
         None if is_hidden else example_of(first.trace.attempt, views.boards_for(first.deviation, first.trace), steps)
     )
     return make_cause(culprit, paragraphs, is_hidden, example)
+
+
+def _told(sighting: Sighting) -> str:
+    deviation, trace = sighting.deviation, sighting.trace
+    if sighting.culprit.id == MISNAMED:
+        name, shown = next(iter(trace.attempt.aliases.items()))
+        return f"Your board has {quoted(shown)} in place of {quoted(name)}."
+    if sighting.culprit.id in trace.flaws and not sighting.is_aside and deviation.saying:
+        printed = trace.attempt.output[deviation.saying.start : deviation.saying.end]
+        first_line = printed.strip().split("\n")[0] if deviation.saying.kind is e.BoardShown else printed
+        return f"Your program printed {quoted(first_line)}"
+    allowance = " (This allows for its other mistakes.)" if sighting.is_muddled and sighting.is_named else ""
+    return explain(deviation, trace) + allowance
 
 
 def make_cause(culprit: Culprit, paragraphs: Iterable[str], hidden: bool, example: Example | None) -> Cause:
@@ -120,7 +142,7 @@ def _group_slips(traces: Sequence[Trace]) -> dict[str, list[tuple[Slip, Trace]]]
             if slip.key:
                 groups[f"wording/{slip.key}"].append((slip, trace))
             else:
-                mentions = mentions_in(attempt.text, slip.start, slip.end, attempt.case.vocabulary)
+                mentions = mentions_in(attempt.text, slip.start, slip.end, attempt.vocabulary)
                 words = " ".join([word for word, value in mentions if value is None][:3])
                 strays[f"wording/extra-{hashlib.sha256(words.encode(errors='replace')).hexdigest()[:6]}"].append(
                     (slip, trace)
@@ -138,9 +160,15 @@ def _wording_cause(id: str, found: list[tuple[Slip, Trace]], dialect: str) -> Ca
     attempt = trace.attempt
     printed = quoted(attempt.text.raw[slip.start : slip.end])
     if slip.key in MESSAGES:
-        wanted = quoted(re.sub(r"\{(\w+)\}", lambda slot: slot[1].upper(), template(slip.key, dialect)))
+        wanted = quoted(
+            re.sub(
+                r"\{(\w+)\}",
+                lambda slot: str(getattr(AskMove, slot[1], "…") if slot[1] != "player" else "…"),
+                template(slip.key, dialect),
+            )
+        )
         is_left_out = not any(line.key == slip.key for saying in attempt.sayings for line in saying.lines)
-        title = f"The message {wanted} is {'left out, or unlike itself' if is_left_out else 'worded differently'}"
+        title = f"The message {wanted} is {'missing' if is_left_out else 'worded differently'}"
         detail = f"The game's words are {wanted}. " + (
             f"Your program printed {printed}" if slip.end > slip.start else ""
         )
@@ -179,7 +207,7 @@ def _is_reached(trace: Trace) -> bool:
     case = trace.attempt.case
     topic = case.scenario.topic
     wanted = {_situation(event) for event, _ in case.played.happenings if topic_of(event) == topic}
-    return trace.moves_made >= case.played.script.written and wanted <= set(map(_situation, trace.confirmed))
+    return trace.moves_made >= trace.attempt.plan.script.written and wanted <= set(map(_situation, trace.confirmed))
 
 
 def _observation(last: Trace, sightings: list[Sighting], options: Options) -> Observation:
@@ -206,7 +234,7 @@ def _observation(last: Trace, sightings: list[Sighting], options: Options) -> Ob
         shown = next((s for s in sightings if s.culprit.topic == topic), stop or sightings[0])
         result = shown.trace.attempt.result
         seen["status"] = "failed" if shown.deviation.kind == "rule" else _STATUS.get(result.ending, "crashed")
-        seen["note"] = visible(explain(shown.deviation, shown.trace))
+        seen["note"] = visible(_told(shown))
         seen["steps"] = views.steps_for(shown.deviation, shown.trace, options.dialect, 1)
         seen["stderr"] = stderr_of(shown.trace.attempt)
         seen["command"] = command_for(case)
@@ -243,5 +271,5 @@ def charge_inexact(evidence: Evidence, attempts: Iterable[Attempt]) -> None:
         is_hidden = attempt.case.scenario.hidden
         example = None if is_hidden else example_of(attempt, [], [views.exact_step(attempt)])
         culprit = Culprit(EXACT, "wording", "display", "The output differs in spacing or wording")
-        detail = "This suite is graded byte for byte. The first character that differs is marked: · is a space, ↵ a line end."
+        detail = "Output is compared byte for byte. The first difference is marked: · is a space, ↵ a line end."
         evidence["causes"].append(make_cause(culprit, [detail], is_hidden, example))

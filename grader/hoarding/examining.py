@@ -1,6 +1,7 @@
 """Examines a program: run, diagnose, run again where it needs other answers, and write up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.dialects import mistakes_of
 from engine.wording import LINES
@@ -65,8 +66,8 @@ def _follow_through(latest: dict[Case, Attempt], diagnosis: Diagnosis, program: 
             theory = diagnosis.theory
             if len(theory.mistakes) > len(diagnosis.given) and planned.get(case) != theory:
                 planned[case] = theory
-                played = play_script(case.scenario, case.played.script, theory.mistakes)
-                plan: Plan | None = Plan(tuple(played.numbers), tuple(played.words))
+                played = play_script(case.scenario, case.played.script, theory.mistakes, keep_turns=True)
+                plan: Plan | None = Plan.of(played)
             else:
                 plan = latest[case].plan
             visited = set()
@@ -88,7 +89,7 @@ def _follow_through(latest: dict[Case, Attempt], diagnosis: Diagnosis, program: 
 def _next_plan(trace: Trace) -> Plan | None:
     if trace.next_words is None or len(trace.deviations) > _MOST_UNEXPLAINED:
         return None
-    return Plan(trace.attempt.plan.numbers, trace.next_words)
+    return replace(trace.attempt.plan, words=trace.next_words)
 
 
 def _all_lost(culprit: Culprit, attempts: Sequence[Attempt], diagnosis: Diagnosis, options: Options) -> Evidence:

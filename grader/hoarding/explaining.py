@@ -43,6 +43,9 @@ def explain(deviation: Deviation, trace: Trace) -> str:
 
 def _rule(deviation: Deviation, trace: Trace) -> list[str]:
     event, state, book = deviation.event, deviation.state, trace.book
+    if isinstance(event, e.Rolled) and state and "total" in {kind for kind, _ in deviation.expected}:
+        first, second = trace.attempt.plan.numbers[max(state.drawn, 2) - 2 : max(state.drawn, 2)]
+        return [f"The next random numbers are {first} and {second}.", reason(event, book)]
     if event is None:
         return ["The game is over once the winners are named, and the program should exit with status 0."]
     if state is None:
@@ -52,12 +55,12 @@ def _rule(deviation: Deviation, trace: Trace) -> list[str]:
     causes = [cause for cause in deviation.causes if not isinstance(cause, _BESIDE_THE_POINT) and cause is not event]
     if isinstance(event, e.Winners | q.AskMove) and (said in (e.Winners, q.AskMove) or said is None):
         if isinstance(event, e.Winners):
-            return [reason(event, book, state)] if said is not q.AskMove else [why_it_ends(book, state)]
+            return [reason(event, book)] if said is not q.AskMove else [why_it_ends(book, state)]
         happenings = trace.steps[deviation.step].happenings
         decisive = [past for past, _ in happenings if isinstance(past, e.RolledDouble | e.Left | e.Upgraded | e.Sold)]
         rolled = [past for past, _ in happenings if isinstance(past, e.Rolled)]
         lead = [f"{roll.player} rolls {roll.first} and {roll.second}." for roll in rolled]
-        lead += [reason(past, book, state) for past in decisive[-1:]]
+        lead += [reason(past, book) for past in decisive[-1:]]
         is_same_turn = (before := trace.steps[deviation.step].state) and before.turns == state.turns
         ending = why_it_ends(book, state) if said is e.Winners and not is_same_turn else ""
         return [*lead, ending, f"It is {'still' if is_same_turn else 'now'} {event.player}'s move."]
@@ -71,9 +74,13 @@ def _rule(deviation: Deviation, trace: Trace) -> list[str]:
         causes = [cause for cause in causes if not isinstance(cause, q.Question)] or causes
     if len(causes) > 1 or (causes and not isinstance(event, e.BoardShown)):
         causes = [c for c in causes if not isinstance(c, e.Moved) or c.salary or wrong & {"position", "space"}]
-    rule = [reason(cause, book, state) for cause in causes[-_MOST_SAID:]]
+    if event.topic == "auction":  # each bid is on the page already: only who was dropped since the last one is not
+        asked = [index for index, cause in enumerate(causes) if isinstance(cause, q.AskBid | q.AskBuy)]
+        causes = [cause for cause in causes[asked[-1] + 1 if asked else 0 :] if not isinstance(cause, e.Moved)]
+    causes = [c for c in causes if not isinstance(c, e.RolledDouble | e.NoAuction) or said is e.AuctionStarted]
+    rule = [reason(cause, book) for cause in causes[-_MOST_SAID:]]
     is_plain = isinstance(event, e.PaidRent) and "rent" in wrong
-    return [*rule, "" if is_plain else reason(event, book, state), *_unlisted(deviation, trace)]
+    return [*rule, "" if is_plain else reason(event, book), *_unlisted(deviation, trace)]
 
 
 def _unlisted(deviation: Deviation, trace: Trace) -> list[str]:
@@ -90,22 +97,31 @@ def _unlisted(deviation: Deviation, trace: Trace) -> list[str]:
 def _deed(deviation: Deviation, trace: Trace) -> str:
     result, saying = trace.attempt.result, deviation.saying
     if deviation.kind == "crash":
-        return f"Your program crashed here, with {result.signal}."
+        return f"Your program crashed {_moment(deviation)}, with {result.signal}."
     if deviation.kind == "hang":
-        limit = f" (the limit is {result.limit})" if result.limit else ""
+        limit = f" after {result.limit}" if result.limit else ""
         how = {"flooded": "printed without end", "out_of_memory": "ran out of memory"}.get(result.ending, "got stuck")
-        return f"Your program {how} here, and was stopped{limit}."
+        return f"Your program {how} {_moment(deviation)}, and was stopped{limit}."
     if saying is None:
         status = f" with status {result.exit_code}" if result.exit_code else ""
         return f"Your program exited{status}{' before that' if deviation.event else ''}."
     if deviation.expected:
         found = differences(deviation.expected, deviation.actual)
+        if isinstance(deviation.event, q.AskMove | q.AskBid):  # for another player, the rest may well differ
+            found = [difference for difference in found if difference.key[0] == "player"] or found
         describe = _cell if isinstance(deviation.event, e.BoardShown) else _operand
         clauses = [describe(difference, deviation, trace) for difference in found[:_MOST_SAID]]
         lead = "Your board shows" if isinstance(deviation.event, e.BoardShown) else "Your program"
         more = f"; and {len(found) - _MOST_SAID} more" if len(found) > _MOST_SAID else ""
         return f"{lead} {'; '.join(clauses)}{more}."
     return _other_saying(deviation, trace)
+
+
+def _moment(deviation: Deviation) -> str:
+    if deviation.event is None:
+        return "after naming the winners"
+    moments = {e.Winners: "before naming the winners", e.BoardShown: "before it had shown the next board"}
+    return moments.get(type(deviation.event), "before asking" if isinstance(deviation.event, q.Question) else "here")
 
 
 def _other_saying(deviation: Deviation, trace: Trace) -> str:
@@ -118,6 +134,8 @@ def _other_saying(deviation: Deviation, trace: Trace) -> str:
         return "Your program ended the game."
     if saying.kind is q.AskMove:
         return f"Your program{skipped} asked {saying.facts.get('player', 'a player')} for a move."
+    if saying.kind is q.AskBid and not isinstance(event, q.Question):
+        return f"Your program asked an extra question: it asked {saying.facts.get('player', 'a player')} to bid."
     quote = quoted(trace.attempt.output[saying.start : saying.end])
     if saying.is_question and not isinstance(event, q.Question):
         return f"Your program asked an extra question: {quote}"

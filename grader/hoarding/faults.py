@@ -1,12 +1,14 @@
 """Gives each deviation of each run to one cause: a catalogued mistake, a topic, a crash or a hang."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.dialects import COURSE_MISTAKES, Mistake
 from grader.hoarding.blame import settle_topics, suspects
 from grader.hoarding.diagnosis import Diagnosis, deviation_at
-from grader.hoarding.following import NO_BOARD, NO_COLUMN, NOT_ON_MENU
+from grader.hoarding.following import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
+from grader.hoarding.titles import PLACES, subject_of, title_of
 from grader.hoarding.trace import Deviation, Trace
 from grader.program import CrashSite, Run
 from reports.document import FindingKind
@@ -15,28 +17,10 @@ from reports.text import visible
 Locator = Callable[[Run], CrashSite | None]
 _MOST_LOCATED = 12
 
-_SUBJECTS = {
-    "setup": ("The game is not set up as the rules say", "while setting up"),
-    "display": ("The board or the menu is not shown as it should be", "while showing the board"),
-    "movement": ("Rolling, moving or the salary goes wrong", "in a roll"),
-    "buying": ("Buying a property goes wrong", "when a property is for sale"),
-    "rent": ("Rent goes wrong", "when rent is due"),
-    "upgrading": ("Upgrading goes wrong", "when upgrading"),
-    "selling": ("Selling an upgrade goes wrong", "when selling an upgrade"),
-    "forced-sale": ("A forced sale goes wrong", "in a forced sale"),
-    "bankruptcy": ("Going bankrupt or leaving the game goes wrong", "when a player goes out"),
-    "doubles": ("Rolling again on doubles goes wrong", "on doubles"),
-    "auction": ("An auction goes wrong", "in an auction"),
-    "ending": ("The end of the game goes wrong", "at the end of the game"),
-    "pay": ("A Pay space goes wrong", "on a Pay space"),
-    "free-parking": ("Free Parking goes wrong", "on Free Parking"),
-    "jail": ("Jail goes wrong", "in jail"),
-}
-
 
 @dataclass(frozen=True)
 class Culprit:
-    """A cause, before its examples are chosen. `site` may be shown only with the game that it came from."""
+    """A cause, before its examples are chosen."""
 
     id: str
     kind: FindingKind
@@ -48,13 +32,19 @@ class Culprit:
 
 @dataclass
 class Sighting:
-    """A culprit at work in one run. `is_aside` marks one that the named mistake does not itself explain."""
+    """A culprit at work in one run.
+
+    `is_aside` marks one that the named mistake does not itself explain, and `is_muddled` one in which other mistakes
+    or topics have a part.
+    """
 
     culprit: Culprit
     deviation: Deviation
     trace: Trace
     site: CrashSite | None = None
     is_aside: bool = False
+    is_muddled: bool = False
+    is_named: bool = False
 
 
 def _flaw(id: str, title: str, advice: str) -> Culprit:
@@ -80,12 +70,31 @@ def find_sightings(diagnosis: Diagnosis, locate: Locator | None) -> list[Sightin
     named = [
         s for mistake in diagnosis.theory.mistakes[len(diagnosis.given) :] for s in _of(mistake, diagnosis, traces)
     ]
-    flaws = [Sighting(_FLAWS[id], deviation, trace) for trace in traces for id, deviation in trace.flaws.items()]
+    known = _FLAWS | {MISNAMED: _misnaming(traces)}
+    flaws = [Sighting(known[id], deviation, trace) for trace in traces for id, deviation in trace.flaws.items()]
     left = [(deviation, trace) for trace in traces for deviation in trace.deviations]
     topics = [suspects(deviation, trace, diagnosis.theory.masks) for deviation, trace in left]
     rules = [(*pair, found) for pair, found in zip(left, topics, strict=True) if pair[0].kind == "rule"]
-    stops = [(*pair, found[0]) for pair, found in zip(left, topics, strict=True) if pair[0].kind != "rule"]
+    stops = []
+    for kind in ("crash", "hang"):
+        ended = [(pair, found) for pair, found in zip(left, topics, strict=True) if pair[0].kind == kind]
+        settled = settle_topics([found for _, found in ended])
+        stops += [(*pair, topic) for (pair, _), topic in zip(ended, settled, strict=True)]
     return [*flaws, *named, *_unexplained(rules, [*flaws, *named]), *_stopped(stops, locate)]
+
+
+def _misnaming(traces: list[Trace]) -> Culprit:
+    """If a name comes out whole anywhere, it was read rightly, and only the board shows it wrongly."""
+    if any(
+        name in trace.attempt.output
+        for trace in traces
+        for name, shown in trace.attempt.aliases.items()
+        if name not in shown
+    ):
+        return Culprit(MISNAMED, "rule", "display", "The board shows names wrongly", "Show each name in full.")
+    return Culprit(
+        MISNAMED, "rule", "setup", "Names are misread", "Keep each name whole. A space's name may hold blanks."
+    )
 
 
 def _of(mistake: Mistake, diagnosis: Diagnosis, traces: list[Trace]) -> Iterator[Sighting]:
@@ -99,7 +108,12 @@ def _of(mistake: Mistake, diagnosis: Diagnosis, traces: list[Trace]) -> Iterator
         for deviation in without.deviations:
             other = deviation_at(deviation.index, trace.deviations)
             if deviation.kind == "rule" and (other is None or other.expected != deviation.expected):
-                yield Sighting(culprit, deviation, without)
+                plain = diagnosis.trace(trace.attempt, diagnosis.theory._replace(mistakes=diagnosis.given))
+                same = deviation_at(deviation.index, plain.deviations)
+                if same and (same.expected, same.symptom) == (deviation.expected, deviation.symptom):
+                    yield Sighting(culprit, same, plain, is_named=True)
+                else:
+                    yield Sighting(culprit, deviation, without, is_muddled=True, is_named=True)
                 break
 
 
@@ -107,11 +121,20 @@ def _unexplained(found: list[tuple[Deviation, Trace, tuple[str, ...]]], known: l
     # More of the same symptom, or anything in a topic that is missing, is most likely the same cause.
     alike = {(sighting.culprit.topic, sighting.deviation.symptom): sighting.culprit for sighting in known}
     missing = {sighting.culprit.topic: sighting.culprit for sighting in known if sighting.culprit.missing}
-    for (deviation, trace, _), topic in zip(found, settle_topics([topics for *_, topics in found]), strict=True):
-        if culprit := missing.get(topic) or alike.get((topic, deviation.symptom)):
+    rest = []
+    for deviation, trace, topics in found:
+        if culprit := alike.get((topics[0], deviation.symptom)) or next(filter(None, map(missing.get, topics)), None):
             yield Sighting(culprit, deviation, trace, is_aside=True)
         else:
-            yield Sighting(Culprit(f"{topic}/unexplained", "rule", topic, _SUBJECTS[topic][0]), deviation, trace)
+            rest.append((deviation, trace, topics))
+    settled = list(zip(rest, settle_topics([topics for *_, topics in rest]), strict=True))
+    for topic in dict.fromkeys(topic for _, topic in settled):
+        own = [item for item, its_topic in settled if its_topic == topic]
+        subjects = [subject_of(deviation, topic) for deviation, *_ in own]
+        subject = Counter(subjects).most_common(1)[0][0]
+        culprit = Culprit(f"{topic}/unexplained-{subject}", "rule", topic, title_of(topic, subject))
+        for (deviation, trace, topics), its_subject in zip(own, subjects, strict=True):
+            yield Sighting(culprit, deviation, trace, is_aside=its_subject != subject, is_muddled=len(topics) > 1)
 
 
 def _stopped(found: list[tuple[Deviation, Trace, str]], locate: Locator | None) -> list[Sighting]:
@@ -119,10 +142,10 @@ def _stopped(found: list[tuple[Deviation, Trace, str]], locate: Locator | None) 
     sites: dict[tuple[str, str, str, bool], CrashSite | None] = {}
     culprits: dict[object, Culprit] = {}
     sightings = []
-    basics_first = list(_SUBJECTS)
+    basics_first = list(PLACES)
     for deviation, trace, topic in sorted(found, key=lambda item: basics_first.index(item[2])):
         attempt, result = trace.attempt, trace.attempt.result
-        where = _SUBJECTS[topic][1]
+        where = PLACES[topic]
         if deviation.kind == "hang":
             verb = {"flooded": "prints without end", "out_of_memory": "runs out of memory"}.get(result.ending, "hangs")
             culprit = culprits.setdefault(topic, Culprit(f"hang/{topic}", "hang", topic, f"The program {verb} {where}"))
@@ -135,6 +158,6 @@ def _stopped(found: list[tuple[Deviation, Trace, str]], locate: Locator | None) 
         culprit = Culprit(f"crash/{topic}", "crash", topic, f"The program crashes {where} ({visible(result.signal)})")
         culprit = culprits.setdefault(culprit.id, culprit)
         if site:
-            culprit = culprits.setdefault((site.file, site.line), replace(culprit))
+            culprit = culprits.setdefault((site.file, site.line), culprit)
         sightings.append(Sighting(culprit, deviation, trace, site))
     return sightings

@@ -7,6 +7,7 @@ was meant for another question: nothing after that is its fault.
 
 import copy
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Literal
 
 from engine import dice
@@ -26,6 +27,7 @@ from scenarios.playing import Happening, follow_script
 from scenarios.script import MENU, Responder
 
 NO_COLUMN, NO_BOARD = "display/no-upgrades-column", "display/no-board"
+MISNAMED = "setup/names-changed"
 NOT_ON_MENU = {q.UPGRADE: "upgrading/not-on-menu", q.SELL: "selling/not-on-menu"}
 
 _MOVES = {"roll": q.ROLL, "upgrade": q.UPGRADE, "sell": q.SELL, "leave": q.LEAVE}
@@ -42,26 +44,25 @@ class _Stop(Exception):
 def follow(attempt: Attempt, theory: Theory, *, until: int | None = None) -> Trace:
     """With `until`, stops at the first deviation at or after that saying, or once past it."""
     follower = _Follower(attempt, theory, until)
-    try:
+    with suppress(_Stop, dice.OutOfDice):
         follower.follow()
-    except (_Stop, dice.OutOfDice):
-        pass
     follower.trace.moves_made = follower.responder.taken
     return follower.trace
 
 
 class _Follower:
     def __init__(self, attempt: Attempt, theory: Theory, until: int | None) -> None:
-        scenario = attempt.case.scenario
         self.theory, self.until = theory, until
-        self.book = rulebook(scenario.rules, scenario.board, theory.mistakes)
+        self.book = rulebook(attempt.case.scenario.rules, attempt.board, theory.mistakes)
         self.game = Game(self.book, dice.listed(attempt.plan.numbers))
         self.events = self.game.play()
-        self.responder = Responder(attempt.case.played.script)
+        self.responder = Responder(attempt.script)
         self.trace = Trace(attempt, self.book, [Step(0, None)])
         self.listener = Listener(self.trace, theory)
         self.causes: list[e.Event] = []
         self.is_unsure = False
+        self.typed_before_step = 0
+        self.was_off_script = False
 
     @property
     def state(self) -> State | None:
@@ -98,10 +99,9 @@ class _Follower:
         answer = word = None
         if isinstance(event, q.AskMove):
             trace.steps.append(Step(listener.index, self.game.state.copy()))
+            self.typed_before_step = len(trace.typed)
         if isinstance(event, q.Question):
-            trace.steps[-1].happenings.append(Happening(event, None))
             word, answer = self._answer(event, saying)
-            trace.steps[-1].happenings.pop()
         trace.steps[-1].happenings.append(Happening(event, word))
         listener.accept(event, saying)
         self._confirm(event, saying)
@@ -115,10 +115,10 @@ class _Follower:
             self.trace.confirmed += self.causes
             self.causes = []
             self.is_unsure = False
-            if saying.facts["rows"] and saying.facts["rows"][0].upgrades is None:
-                deviation = self._deviation(event, saying)
-                deviation.index -= 1
-                self.trace.flaws.setdefault(NO_COLUMN, deviation)
+            if saying.facts["rows"] and saying.facts["rows"][0].upgrades is None and NO_COLUMN not in self.trace.flaws:
+                self.trace.flaws[NO_COLUMN] = self._deviation(event, saying)
+            if self.trace.attempt.aliases and MISNAMED not in self.trace.flaws:
+                self.trace.flaws[MISNAMED] = self._deviation(event, saying)
         else:
             self.causes.append(event)
 
@@ -132,7 +132,9 @@ class _Follower:
             return True
         if isinstance(event, q.AskMove) and kinds <= _HARMLESS and len(_menu_of(saying)) < len(MENU):
             for move in NOT_ON_MENU.keys() - _menu_of(saying):
-                self.trace.flaws.setdefault(NOT_ON_MENU[move], self._deviation(event, saying))
+                deviation = self._deviation(event, saying)
+                deviation.step += 1  # the menu opens the next step
+                self.trace.flaws.setdefault(NOT_ON_MENU[move], deviation)
             return True
         masks = self.theory.masks if isinstance(event, e.BoardShown) else frozenset()
         if kinds <= _HARMLESS | masks or (isinstance(event, _ONLY_QUOTED) and "space" not in kinds):
@@ -169,7 +171,7 @@ class _Follower:
         self._record(deviation)
         listener.forget_step()
         expected_state, is_over = self._finish_step(event)
-        start = listener.index
+        start, asked = listener.index, len(trace.typed)
         while (said := listener.peek()) and said.kind not in (q.AskMove, e.Winners):
             index = listener.index = listener.index_of(said)
             if said.is_question:
@@ -180,6 +182,8 @@ class _Follower:
             self.responder.taken = self.responder.taken if trace.is_cut_short else len(self.responder.script.steps)
             raise _Stop
         listener.index = listener.index_of(said)
+        asked_for = sum(word is not None for _, word in trace.steps[-1].happenings) - (asked - self.typed_before_step)
+        self.was_off_script |= isinstance(event, q.Choice) or len(trace.typed) - asked != asked_for
         heard = listener.sayings[start : listener.index + 1]
         # The board that was just agreed on still stands if only the menu's player differs.
         self.is_unsure = not isinstance(event, q.AskMove | e.Winners) and all(s.kind is not e.BoardShown for s in heard)
@@ -210,7 +214,10 @@ class _Follower:
         deviation = self._deviation(event, saying)
         deviation.kind = kinds.get(result.ending, "hang")
         self.trace.is_cut_short = not isinstance(event, e.Winners | None)
-        self._record(deviation)
+        # After other questions than the script's, its first input fits only by luck, and may have made no sense.
+        attempt = self.trace.attempt
+        if not (self.was_off_script and attempt.plan == attempt.case.plan):
+            self._record(deviation)
         raise _Stop
 
     def _finish(self) -> None:
@@ -231,7 +238,10 @@ class _Follower:
         else:
             word = self.responder.answer(question)
             answer = question.parse(word)
+            if isinstance(question, q.AskName):
+                answer = self.trace.attempt.aliases.get(word, word)
         if not self._was_typed(word):
+            self.trace.steps[-1].happenings.append(Happening(question, word))
             self._plan_words([word], self.events, answer)
         return word, answer
 

@@ -13,7 +13,7 @@ from grader.hoarding.trace import Slip, Theory, Trace
 EXTRA_BOARD = "extra-board"
 _FREE_EVENTS = (e.AuctionWon, e.NotSold)
 _FREE_LINES = ("debt", "debt-heading", "auction-won", "not-sold")
-_NEEDLESS = (e.NothingToUpgrade, e.NothingToSell)
+_NOTHING = (e.NothingToUpgrade, e.NothingToSell)
 
 
 class Listener:
@@ -26,7 +26,6 @@ class Listener:
         self._omitted: list[e.Event] = []
         self._is_lenient = FREE_WORDING not in theory.strict
         self._spare_text = 0
-        self._previous: Saying | None = None
 
     def peek(self, start: int | None = None) -> Saying | None:
         """The next firm saying."""
@@ -67,8 +66,8 @@ class Listener:
         for index in range(self.index, stop):
             if _fits(event, self.sayings[index], self._is_lenient):
                 return self._skip_to(index, event)
-        if (index := self._find_rewording(event, stop)) is not None:
-            saying = self._skip_to(index, event)
+        if (place := self._find_rewording(event, stop)) is not None:
+            saying = self._skip_to(place, event)
             return Saying(type(event), {}, saying.start, saying.end, firm=False)
         if firm and (after := self._past_needless(event, stop)) is not None:
             return self._skip_to(after, event)
@@ -83,7 +82,7 @@ class Listener:
         numbers = {fact for fact in facts if not isinstance(fact, str)}
         for index in range(self.index, min(stop, self.index + 20)):
             saying = self.sayings[index]
-            mentions = mentions_in(attempt.text, saying.start, saying.end, attempt.case.vocabulary)
+            mentions = mentions_in(attempt.text, saying.start, saying.end, attempt.vocabulary)
             values = {value for _, value in mentions} - {None}
             if isinstance(event, q.Question) and not isinstance(event, q.AskPlayerCount | q.AskName):
                 if values & facts and values <= facts and len(values) > 1:
@@ -93,23 +92,11 @@ class Listener:
         return None
 
     def _past_needless(self, event: e.Event, index: int) -> int | None:
-        """Where the event's saying is, if only an extra board or a repeated message stands before it."""
-        previous = self._previous
-        while saying := self.peek(index):
-            index = self.index_of(saying)
-            if _fits(event, saying, self._is_lenient):
-                return index
-            is_repeat = previous and (saying.kind, saying.facts) == (previous.kind, previous.facts)
-            if saying.is_question or not (is_repeat or saying.kind is e.BoardShown or saying.kind in _NEEDLESS):
-                return None
-            if (
-                saying.kind in _NEEDLESS
-                and not is_repeat
-                and not isinstance(event, q.Choice | e.BoardShown | q.AskMove)
-            ):
-                return None
-            index += 1
-        return None
+        """Where the event's saying is, if only extra boards, or a needless "nothing to list", stand before it."""
+        needless = (e.BoardShown, *_NOTHING) if isinstance(event, q.Choice) else (e.BoardShown,)
+        while (saying := self.peek(index)) and saying.kind in needless:
+            index = self.index_of(saying) + 1
+        return self.index_of(saying) if saying and _fits(event, saying, self._is_lenient) else None
 
     def _skip_to(self, index: int, event: e.Event | None) -> Saying:
         skipped = self.sayings[self.index : index]
@@ -144,13 +131,12 @@ class Listener:
     def forget_step(self) -> None:
         """Wording is not judged in a step that went wrong: there its words may be right for what the program did."""
         step = len(self.trace.steps) - 1
-        self.trace.slips[:] = [slip for slip in self.trace.slips if slip.step != step or slip.start != slip.end]
+        self.trace.slips[:] = [slip for slip in self.trace.slips if slip.step != step]
         self._omitted.clear()
 
     def accept(self, event: e.Event, saying: Saying) -> None:
         """Notes how the saying's words differ from the table's, and moves past it."""
         self.index += 1
-        self._previous = saying
         for omitted in self._omitted:
             self._slip(messages_of(omitted)[0], omitted.topic, saying.start, saying.start)
         self._omitted.clear()
@@ -159,17 +145,19 @@ class Listener:
                 self._slip(messages_of(event)[0], event.topic, saying.start, saying.end)
                 self._spare_text = 2 * len(messages_of(event)) - 1
             return
+        if self.is_cut_off(saying):
+            return
         lacking = _lines_lacking(event, saying)
         is_free = self._is_lenient and isinstance(event, (q.AskForcedSale, *_FREE_EVENTS))
         for key in lacking:
             self._slip(key, event.topic, saying.start, saying.end)
         self._spare_text = 99 if is_free and not isinstance(event, q.Question) else 2 * len(lacking)
         for line in saying.lines:
+            is_reworded = line.restyled or line.likeness < AFTER_OTHER_TEXT
             if line.key is None and not lacking and not is_free:
                 self._slip(None, "display", line.start, line.end)
-            elif line.key and (line.restyled or line.likeness < AFTER_OTHER_TEXT):
-                if not (is_free and line.key not in ("option", "choice-prompt")):
-                    self._slip(line.key, event.topic, line.start, line.end)
+            elif line.key and is_reworded and (not is_free or line.key in ("option", "choice-prompt")):
+                self._slip(line.key, event.topic, line.start, line.end)
 
     def hear_the_rest(self) -> None:
         self._skip_to(len(self.sayings), None)

@@ -1,15 +1,18 @@
 """The runs that play a game, and what came of each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from engine.model import Board
 from engine.wording import DIALECTS, messages_of
+from grader.hoarding.aliases import find_aliases, renamed_board, renamed_script, vocabulary_of
 from grader.hoarding.comparing import facts_of
 from grader.hoarding.reading.sayings import Saying, read_sayings
 from grader.hoarding.reading.text import Text, Vocabulary, unspaced
 from grader.program import Run, RunResult
 from scenarios.playing import ARGUMENTS, Played, game_files
+from scenarios.script import Script
 
 # Output past this, beyond what the game needs, is a flood. It leaves room for a program full of debug lines.
 _ROOM_FACTOR, _ROOM_BYTES = 4, 64 * 1024
@@ -32,22 +35,27 @@ class Case:
         self.played = played
         self.scenario = played.scenario
         self.expected = played.output(dialect)
-        self.plan = Plan(tuple(played.numbers), tuple(played.words))
+        self.plan = Plan.of(played)
 
     def run(self, plan: "Plan") -> Run:
         return _run(self.played, plan.numbers, plan.words, self.expected)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.scenario.players, [space.name for space in self.scenario.board.spaces])
+        return vocabulary_of(self.scenario, {})
 
 
 @dataclass(frozen=True)
 class Plan:
-    """What a program is given: random numbers, and words to read."""
+    """What a program is given: random numbers, and words to read. `script` says what the words mean."""
 
     numbers: tuple[int, ...]
     words: tuple[str, ...]
+    script: Script = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, played: Played) -> "Plan":
+        return cls(tuple(played.numbers), tuple(played.words), played.script)
 
 
 class Attempt:
@@ -79,4 +87,29 @@ class Attempt:
         if self.is_clean:
             events = [event for event, _ in self.case.played.happenings]
             return [Saying(type(event), facts_of(event)) for event in events if messages_of(event)]
-        return read_sayings(self.text, self.case.vocabulary, len(self.plan.words) + 1)
+        return self._read(self.vocabulary) if self.aliases else self._first_reading
+
+    @cached_property
+    def _first_reading(self) -> list[Saying]:
+        return self._read(self.case.vocabulary)
+
+    def _read(self, vocabulary: Vocabulary) -> list[Saying]:
+        return read_sayings(self.text, vocabulary, len(self.plan.words) + 1)
+
+    # A program that misreads a name has it wrong in every line. That is one fault: the game is followed by its names.
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        return {} if self.is_clean else find_aliases(self.case.scenario, self._first_reading)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.case.scenario, self.aliases) if self.aliases else self.case.vocabulary
+
+    @cached_property
+    def board(self) -> Board:
+        return renamed_board(self.case.scenario.board, self.aliases) if self.aliases else self.case.scenario.board
+
+    @cached_property
+    def script(self) -> Script:
+        return renamed_script(self.plan.script, self.aliases) if self.aliases else self.plan.script

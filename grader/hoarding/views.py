@@ -1,6 +1,5 @@
 """What a report shows of a game: its steps side by side, and its boards. All of it is bounded in size."""
 
-import os
 import re
 
 from engine import events as e
@@ -24,7 +23,7 @@ Mark = tuple[int, int]
 def steps_up_to(
     trace: Trace, last: int, marks: list[Mark], event: e.Event | None, dialect: str, count: int
 ) -> list[Step]:
-    """The last `count` steps up to the wrong one, in which `marks` of the output and the engine's `event` are marked."""
+    """The last `count` steps up to the wrong one, where the output's `marks` and the engine's `event` are marked."""
     steps = []
     for index in range(max(last + 1 - count, 0), last + 1):
         is_wrong = index == last
@@ -61,6 +60,8 @@ def steps_for(deviation: Deviation, trace: Trace, dialect: str, count: int) -> l
 def _expected(trace: Trace, index: int, marked: e.Event | None, dialect: str) -> list[Span]:
     spans = []
     for event, word in trace.steps[index].happenings:
+        if isinstance(event, q.AskMove) and not word and event is not marked:
+            break  # the next step's menu
         if text := render(event, dialect):
             spans.append(["wrong" if event is marked else "printed", text])
         if word:
@@ -123,7 +124,8 @@ def _narrowed(kind: str, text: str, keeps_end: bool) -> list[Span]:
 def exact_step(attempt: Attempt) -> Step:
     """The two texts around the first character that differs, which is spelled so that it can be seen."""
     expected, actual = attempt.case.expected, attempt.output
-    place = len(os.path.commonprefix([expected, actual]))
+    pairs = enumerate(zip(expected, actual, strict=False))
+    place = next((place for place, (one, other) in pairs if one != other), min(len(expected), len(actual)))
     start = max(expected.rfind("\n", 0, max(place - 200, 0)) + 1, 0)
 
     def side(text: str) -> list[Span]:

@@ -14,9 +14,8 @@ MAX_FRAGMENTS = 300
 _MOST_JOINED = 4
 
 _FRAGMENT = re.compile(r"\S[^\n]*?(?:(?<![0-9])[.!](?=\s)|[:?>](?=\s|[A-Z])|(?=\s*\n)|$)")
-_FILLER = frozenset(
-    "a an the to of on for is are do or and that it with by in at be please which would like want".split()
-)
+_FILLER_WORDS = "a an the to of on for is are do or and that it with by in at be please which would like want"
+_FILLER = frozenset(_FILLER_WORDS.split())
 _SYNONYMS = {
     word: meaning
     for meaning, words in {
@@ -114,7 +113,7 @@ def mentions_in(text: Text, start: int, end: int, vocabulary: Vocabulary) -> lis
 
 def read_paraphrases(text: Text, start: int, end: int, vocabulary: Vocabulary) -> list[Line]:
     """The stretch as paraphrases and other text, cut where that makes the most of it a message."""
-    spans = []
+    spans: list[tuple[int, int]] = []
     for fragment in _FRAGMENT.finditer(text.raw, start, end):
         if len(spans) == MAX_FRAGMENTS:
             spans.append((fragment.start(), end))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from engine import events as e
@@ -134,11 +135,14 @@ def _row(line: Line) -> Row:
 
 
 def _without_echoes(sayings: list[Saying]) -> list[Saying]:
-    """A doubtful saying beside a firm one of its kind is a debug line."""
+    """A statement that is said twice running, or a doubtful one beside a firm one of its kind, is stray text."""
     known = [saying for saying in sayings if saying.kind]
-    for one, other in zip(known, known[1:], strict=False):
-        if one.kind is other.kind and one.firm != other.firm and not one.is_question:
-            (other if one.firm else one).kind = None
+    for one, other in pairwise(known):
+        if one.kind is other.kind and not one.is_question and one.kind is not e.BoardShown:
+            if one.firm != other.firm:
+                (other if one.firm else one).kind = None
+            elif one.facts == other.facts:
+                one.kind = None
     return sayings
 
 

@@ -18,7 +18,8 @@ def match_row(text: Text, index: int, vocabulary: Vocabulary, *, in_table: bool,
     """The row that starts at this squeezed index. Only within a table is a row without its bars believed."""
     start = text.places[index]
     match = (_ROW if has_upgrades else _OLD_ROW).match(text.raw, start)
-    space = vocabulary.spaces.spelled(match[2]) if match else None
+    # Within a table, a name that is not the board's is a wrong fact, not noise.
+    space = match and (vocabulary.spaces.spelled(match[2]) or (in_table and match[2].strip()))
     if match and space and (line := _usual_row(match, space, vocabulary, has_upgrades)):
         # What follows may be the next message, on the same line, or players in a form of the program's own.
         left_over = _LEFT_OVER.match(text.raw, match.end())
@@ -63,7 +64,7 @@ def _other_row(
         space, after = name[0], text.places[name[1] - 1] + 1
         if not in_table and text.raw.count("|", start, end) < 2:
             return None
-    elif in_table and match and match.end(2) < end:  # a name that is not the board's is a wrong fact, not noise
+    elif in_table and match and match.end(2) < end:
         space, after = match[2].strip(), match.end(2)
     else:
         return None

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress, count
@@ -79,12 +79,13 @@ class Text:
 
 
 class Names:
-    """The players, or the spaces, of one game."""
+    """The players, or the spaces, of one game. `meanings` gives the name that each spelling stands for."""
 
-    def __init__(self, names: Iterable[str]) -> None:
-        self.names = sorted(set(names), key=lambda name: (-len(name), name))
+    def __init__(self, meanings: Mapping[str, str]) -> None:
+        self.meanings = meanings
+        self.names = sorted(meanings, key=lambda name: (-len(name), name))
         self._entries = [(name, squeeze(name), _lead(name)) for name in self.names]
-        self._by_spelling = {unspaced(name).casefold(): name for name in self.names} | {n: n for n in self.names}
+        self._by_spelling = {unspaced(name).casefold(): meaning for name, meaning in meanings.items()} | {**meanings}
         self.initials = {key[:1] for _, key, _ in self._entries}
 
     def at(self, text: Text, index: int) -> Iterator[tuple[str, int]]:
@@ -96,7 +97,7 @@ class Names:
         for name, key, _ in found:
             # A name that is all symbols has nothing to squeeze, so it must stand as it is.
             if key or name in text.raw[text.places[index - 1] if index else 0 : text.places[index]]:
-                yield name, index + len(key)
+                yield self.meanings[name], index + len(key)
 
     def spelled(self, cell: str) -> str | None:
         """The name that a whole cell spells, in any spacing or case."""
@@ -108,7 +109,7 @@ def _lead(name: str) -> int:
 
 
 class Vocabulary:
-    def __init__(self, players: Iterable[str], spaces: Iterable[str]) -> None:
+    def __init__(self, players: Mapping[str, str], spaces: Mapping[str, str]) -> None:
         self.players = Names(players)
         self.spaces = Names(spaces)
 

@@ -1,0 +1,85 @@
+"""Titles for what no catalogued mistake explains. They say what is wrong, and make no guess at why."""
+
+from engine import events as e
+from engine import questions as q
+from grader.hoarding.trace import Deviation
+
+# Where a crash or a hang happens, from the basics to what builds on them.
+PLACES = {
+    "setup": "while setting up",
+    "display": "while showing the board",
+    "movement": "in a roll",
+    "buying": "when a property is for sale",
+    "rent": "when rent is due",
+    "upgrading": "when upgrading",
+    "selling": "when selling an upgrade",
+    "forced-sale": "in a forced sale",
+    "bankruptcy": "when a player goes out",
+    "doubles": "on doubles",
+    "auction": "in an auction",
+    "ending": "at the end of the game",
+    "pay": "on a Pay space",
+    "free-parking": "on Free Parking",
+    "jail": "in jail",
+}
+_SUBJECTS = {
+    "dice": "The dice are wrong",
+    "winners": "The wrong players are named as winners",
+    "end": "The game ends at the wrong time",
+    "turn": "The wrong player moves next",
+    "list": "The list of properties is wrong",
+    "amount": "An amount is wrong",
+    "name": "The wrong player or space is named",
+    "cash": "Cash comes out wrong",
+    "position": "A player is shown in the wrong place",
+    "owner": "A property's owner is wrong",
+    "upgrades": "A property's upgrades are wrong",
+    "layout": "The board's rows are wrong",
+    "exit": "The program exits wrongly",
+    "question": "A question is skipped, or an extra one is asked",
+    "step": "The wrong thing happens",
+}
+_OWN_TITLES = {
+    ("movement", "cash"): "The salary for passing or reaching Go is wrong",
+    ("movement", "position"): "Players move to the wrong space",
+    ("movement", "turn"): "Players take their turns in the wrong order",
+    ("rent", "amount"): "The rent is wrong",
+    ("doubles", "turn"): "The wrong player moves after a roll",
+    ("upgrading", "list"): "The list of properties to upgrade is wrong",
+    ("selling", "list"): "The list of upgrades to sell is wrong",
+    ("auction", "name"): "The wrong player bids, leads or wins in an auction",
+    ("display", "amount"): "The menu's numbers are wrong",
+}
+_LISTS = (q.AskUpgrade, q.AskSale, e.NothingToUpgrade, e.NothingToSell)
+
+
+def subject_of(deviation: Deviation, topic: str) -> str:
+    event, said = deviation.event, deviation.saying.kind if deviation.saying else None
+    wrong = [kind for kind, _ in deviation.expected]
+    if said is None:
+        return "exit"
+    if isinstance(event, e.BoardShown) and wrong:
+        return next((kind for kind in ("position", "owner", "upgrades", "cash") if kind in wrong), "layout")
+    if isinstance(event, e.Winners) or said is e.Winners:
+        return "winners" if wrong else "end"
+    if isinstance(event, e.Rolled) and "total" in wrong:
+        return "dice"
+    if topic == "movement" and not isinstance(event, q.AskMove | e.Rolled):
+        return "cash" if wrong == ["cash"] else "position" if "space" in wrong else "step"
+    if "options" in wrong or (isinstance(event, _LISTS) and said in _LISTS):
+        return "list"
+    if wrong:
+        is_name = bool({"player", "owner", "leader", "space"}.intersection(wrong))
+        return ("turn" if isinstance(event, q.AskMove) else "name") if is_name else "amount"
+    return "question" if isinstance(event, q.Question) or issubclass(said, q.Question) else "step"
+
+
+def title_of(topic: str, subject: str) -> str:
+    if (topic, subject) in _OWN_TITLES:
+        return _OWN_TITLES[topic, subject]
+    is_placed = topic != "display" and (subject, topic) not in (
+        ("dice", "movement"),
+        ("winners", "ending"),
+        ("end", "ending"),
+    )
+    return f"{_SUBJECTS[subject]} {PLACES[topic]}" if is_placed else _SUBJECTS[subject]
