@@ -50,7 +50,7 @@ def hunt(
     distinct = count(len(found.catches), "distinct failure")
     shared.say(f"{found.failed:,} of {count(found.games, 'game')} failed, with {distinct}.")
     if found.passed_over or found.games < games:
-        shared.say("There may be more: mend these, and hunt again.")
+        shared.say("There may be more behind these: mend them, and hunt again.")
     again = ["hoarding", "check", str(target), "--suite", str(out), *["--dialect", dialect] * (dialect != "handout")]
     shared.say(f"To see them side by side: {shlex.join(again)}")
     sys.exit(FELL_SHORT)

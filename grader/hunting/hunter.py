@@ -12,6 +12,7 @@ from grader.hoarding.assignment import Hoarding
 from grader.hoarding.judging import Fault, first_fault
 from grader.hoarding.runs import run_of
 from grader.program import Program
+from grader.scoring import passed
 from scenarios.authoring.aiming import labelled
 from scenarios.authoring.generating import generate_game
 from scenarios.authoring.settings import Given
@@ -21,9 +22,9 @@ from scenarios.playing import Played
 GAMES = 600
 MOST_FAILURES = 12
 _RUNS_A_FAILURE, _RUNS_IN_ALL, _RUNS_A_TIMEOUT = 1200, 4000, 50
-_MOST_TIMEOUTS, _MOST_FAILED_GAMES = 8, 2000
-_SHORT_ENOUGH, _MOST_STARTS = 18, 3
-_WITNESSES = 40
+_MOST_TIMEOUTS, _ENOUGH_FAILED_GAMES = 8, 120
+_SHORT_ENOUGH, _MOST_STARTS = 16, 3
+_WITNESSES = 25
 
 _Key = tuple[str, str, str]
 
@@ -39,6 +40,12 @@ class Failure(NamedTuple):
     @property
     def answers(self) -> int:
         return len(self.played.words)
+
+
+class _Named(NamedTuple):
+    id: str
+    title: str
+    topic: str
 
 
 class Catch(NamedTuple):
@@ -69,20 +76,19 @@ def hunt(
 ) -> Hunt:
     hunter = _Hunter(program, Options(dialect=given.dialect))
     hunter.search(seed, given, games, tell)
-    failures = hunter.failures
-    by_key: dict[_Key, list[Failure]] = {}
-    for failure in sorted(failures, key=lambda failure: failure.answers):
-        by_key.setdefault(failure.key, []).append(failure)
+    groups = hunter.group_failures()
     hunter.spent = 0
     shrunk: list[Failure] = []
-    for alike in list(by_key.values())[:MOST_FAILURES]:
+    for alike in groups[:MOST_FAILURES]:
         if hunter.spent < _RUNS_IN_ALL:
-            tell(f"Shrinking failure {len(shrunk) + 1} of {min(len(by_key), MOST_FAILURES)}")
+            tell(f"Shrinking failure {len(shrunk) + 1} of {min(len(groups), MOST_FAILURES)}")
             shrunk.append(hunter.shrink_best(alike))
-    # A diagnosis needs more than a few tiny games, and those that passed rule out as much as those that failed.
-    witnesses = [failure.played for failure in failures if failure.fault.kind == "rule"][:_WITNESSES]
-    catches = _name(shrunk, witnesses + hunter.passes, program, hunter.options) if shrunk else []
-    return Hunt(hunter.games, len(failures), hunter.first_failure, catches, len(by_key) - len(shrunk))
+    shrunk.sort(key=lambda failure: failure.answers)
+    catches: dict[str, Catch] = {}
+    for (played, fault), (name, title, topic) in zip(shrunk, hunter.diagnose(shrunk), strict=True):
+        catches.setdefault(name, Catch(name, labelled(played, title, topic), fault.text))
+    passed_over = len(groups) - len(shrunk)
+    return Hunt(hunter.games, len(hunter.failures), hunter.first_failure, list(catches.values()), passed_over)
 
 
 class _Hunter:
@@ -101,8 +107,9 @@ class _Hunter:
         return [first_fault(played, result, self.options) for played, result in zip(games, results, strict=True)]
 
     def search(self, seed: object, given: Given, games: int, tell: Callable[[str], None]) -> None:
-        """Batches start small, and a program that keeps hanging is not asked to play on: each hang takes seconds."""
-        while self.games < games and self.timeouts < _MOST_TIMEOUTS and len(self.failures) < _MOST_FAILED_GAMES:
+        """Stops early for a program that keeps hanging or failing: a hang takes seconds, and little is learnt."""
+        enough = max(_ENOUGH_FAILED_GAMES, games // 5)
+        while self.games < games and self.timeouts < _MOST_TIMEOUTS and len(self.failures) < enough:
             end = min(games, self.games + (8 if self.timeouts else min(max(self.games, 8), 64)))
             batch = [generate_game(seed, index, given) for index in range(self.games, end)]
             for played, fault in zip(batch, self.faults(batch), strict=True):
@@ -113,6 +120,38 @@ class _Hunter:
                 elif len(self.passes) < 2 * _WITNESSES:
                     self.passes.append(played)
             tell(f"Played {self.games:,} of {games:,} games; {len(self.failures):,} failed")
+
+    def group_failures(self) -> list[list[Failure]]:
+        """By cause, shortest first. One cause has many symptoms, and shrinking each would only find it again."""
+        failures = sorted(self.failures, key=lambda failure: failure.answers)
+        shortest = {failure.key: failure for failure in reversed(failures)}
+        if len(shortest) < 2:
+            return [failures] if failures else []
+        causes = dict(zip(shortest, self.diagnose(list(shortest.values())), strict=True))
+        groups: dict[str, list[Failure]] = {}
+        for failure in failures:
+            groups.setdefault(causes[failure.key].id, []).append(failure)
+        return list(groups.values())
+
+    def diagnose(self, failures: Sequence[Failure]) -> list[_Named]:
+        """The first cause in each. That takes more than a few games, and those that passed rule out the most."""
+        if not failures:
+            return []
+        witnesses = [failure for failure in self.failures if failure.fault.kind == "rule"][:_WITNESSES]
+        games = [*(failure.played for failure in (*failures, *witnesses)), *self.passes]
+        scenarios = [replace(played.scenario, id=str(number)) for number, played in enumerate(games)]
+        evidence = Hoarding.of(scenarios, self.options).examine(self.program)
+        causes = {
+            cause["id"]: _Named(cause["id"], cause["title"], cause["topic"])
+            for cause in evidence["causes"]
+            if cause["kind"] != "wording"
+        }
+        named = []
+        for number, (_, fault) in enumerate(failures):
+            seen = evidence["observations"].get(str(number), passed())
+            unsteady = _Named(f"{fault.topic}/unsteady", "The program fails this game only at times", fault.topic)
+            named.append(next((causes[id] for id in seen["causes"] if id in causes), unsteady))
+        return named
 
     def shrink_best(self, alike: Sequence[Failure]) -> Failure:
         """Shrinking can get stuck, and then another start may do better."""
@@ -136,22 +175,3 @@ class _Hunter:
 
         played = shrink(start.played, is_same_failure, batch=1 if start.fault.kind == "hang" else 4)
         return next(failure for failure in held if failure.played is played)
-
-
-def _name(shrunk: Sequence[Failure], witnesses: Sequence[Played], program: Program, options: Options) -> list[Catch]:
-    """One catch for each cause that the grader names, and for each symptom of what it can't explain."""
-    games = [*(failure.played for failure in shrunk), *witnesses]
-    scenarios = [replace(played.scenario, id=str(number)) for number, played in enumerate(games)]
-    evidence = Hoarding.of(scenarios, options).examine(program)
-    causes = {cause["id"]: cause for cause in evidence["causes"] if cause["kind"] != "wording"}
-    catches: dict[tuple[str, str], Catch] = {}
-    for number, (played, fault) in sorted(enumerate(shrunk), key=lambda pair: pair[1].answers):
-        seen = evidence["observations"].get(str(number))
-        cause = next((causes[id] for id in (seen["causes"] if seen else ()) if id in causes), None)
-        if cause is None:
-            name, title, topic = f"{fault.topic}/unsteady", "The program fails this game only at times", fault.topic
-        else:
-            name, title, topic = cause["id"], cause["title"], cause["topic"]
-        symptom = fault.symptom if name.endswith("/unexplained") else ""
-        catches.setdefault((name, symptom), Catch(name, labelled(played, title, topic), fault.text))
-    return list(catches.values())

@@ -16,7 +16,9 @@ from scenarios.playing import Played
 MOST_GAMES = 3000
 _ALL = SITUATIONS.values()
 _FILLER = frozenset(
-    ("a", "an", "the", "of", "on", "in", "to", "for", "with", "is", "that", "by", "and", "player", "game")
+    re.findall(
+        r"\w+", "a an the of on in to for with is that by and where when which who someone player game goe going get"
+    )
 )
 _SYNONYMS = {
     "sale": ("sell", "sold"),
@@ -50,9 +52,8 @@ def find_situation(text: str) -> Situation:
             f"The nearest are: {names}. " * bool(names) + "`hoarding scenario generate --list-aims` shows them all."
         )
         raise InputError(f"There is no aim {text!r}.", remedy=remedy)
-    return SITUATIONS.get(text) or min(
-        fitting, key=lambda each: (len(_words(each.name) - asked), -len(_words(each.name)))
-    )
+    named = next((each for each in fitting if asked in (_words(each.name), _words(each.title))), None)
+    return named or fitting[0]  # of its kind, the plainest situation is listed first
 
 
 def search(

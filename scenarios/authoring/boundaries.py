@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine import events as e
 from engine import questions as q
 from engine.game import Game
-from engine.model import Jail, Pay, Property, Space
+from engine.model import Jail, Pay, Property, Rules, Space
 from engine.state import NOBODY
 from scenarios.authoring.chance import Chance
 from scenarios.authoring.settings import with_field
@@ -29,6 +29,12 @@ class Boundary(NamedTuple):
     factor: int
 
 
+def rent_terms(due: e.RentDue, rules: Rules) -> tuple[str, int]:
+    """The field of the property that this rent comes from, and what it is multiplied by."""
+    field = "hotel_rent" if due.level > rules.houses_before_hotel else "house_rent" if due.level else "rent"
+    return field, max(due.rent // max(getattr(due.space, field), 1), 1)
+
+
 class Boundaries:
     """Watches a game, and notes where each amount is first asked for."""
 
@@ -42,9 +48,8 @@ class Boundaries:
             elif isinstance(event.space, Property) and game.state.owner[event.space.number] == NOBODY:
                 self._note(game, event.space, "cost")
         elif isinstance(event, e.RentDue):
-            field = "hotel_rent" if game.book.is_hotel(event.level) else "house_rent" if event.level else "rent"
-            factor = event.rent // max(getattr(event.space, field), 1)
-            self._note(game, event.space, field, is_debt=True, factor=max(factor, 1))
+            field, factor = rent_terms(event, game.book.rules)
+            self._note(game, event.space, field, is_debt=True, factor=factor)
         elif isinstance(event, q.AskUpgrade):
             for option in event.options:
                 is_hotel = game.book.is_hotel(game.state.level[option.space.number] + 1)

@@ -68,6 +68,19 @@ def drop_pairs(plan: Plan) -> Iterator[Plan]:
                 yield _without(plan, {first, second})
 
 
+def fewer_sales(plan: Plan) -> Iterator[Plan]:
+    """A player who starts with what a forced sale would raise is spared that sale, and ends up just the same."""
+    setting = plan.setting
+    for intent in plan.intents[-1:]:
+        for place, number in enumerate(intent.sales):
+            space = setting.board.spaces[number]
+            assert isinstance(space, Property)
+            fewer = intent._replace(sales=intent.sales[:place] + intent.sales[place + 1 :])
+            spared = _with_intent(plan, len(plan.intents) - 1, fewer)
+            for cost in (space.house_cost, space.hotel_cost):
+                yield with_rules(spared, starting_cash=setting.rules.starting_cash + cost // 2)
+
+
 def reorder_moves(plan: Plan) -> Iterator[Plan]:
     """A move may take the place of a roll that only passed the turn on."""
     intents = plan.intents

@@ -45,12 +45,17 @@ class Plan(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """A plan as it played out. `last` is the state at its last intent; `answers` leaves out the leaving after that."""
+    """A plan as it played out.
+
+    `last` is the state at its last intent, and `due` the rent that this led to.
+    `answers` leaves out the leaving after that.
+    """
 
     plan: Plan
     happenings: list[Happening]
     numbers: list[int]
     last: State | None
+    due: e.RentDue | None
     answers: int
 
     def played(self) -> Played:
@@ -95,7 +100,9 @@ def _amended(intent: Intent, book: Rulebook, event: e.Event, answer: q.Answer) -
 def carry_out(plan: Plan) -> Outcome:
     actor = _Actor(plan)
     happenings = perform(plan.setting, dice.listed(actor.numbers), actor)
-    return Outcome(plan._replace(intents=tuple(actor.done)), happenings, actor.numbers, actor.last, actor.answers)
+    return Outcome(
+        plan._replace(intents=tuple(actor.done)), happenings, actor.numbers, actor.last, actor.due, actor.answers
+    )
 
 
 class _Actor:
@@ -105,12 +112,15 @@ class _Actor:
         self.done: list[Intent] = []
         self.numbers: list[int] = []
         self.last: State | None = None
+        self.due: e.RentDue | None = None
         self.answers = 0
         self.intent = Intent("", q.LEAVE)
         self.bids: list[tuple[str, int]] = []
         self.sales: list[int] = []
 
     def __call__(self, game: Game, event: e.Event) -> str | None:
+        if isinstance(event, e.RentDue):
+            self.due = event
         if not isinstance(event, q.Question):
             return None
         self.answers += 1
@@ -140,6 +150,7 @@ class _Actor:
             return q.LEAVE
         if self.waiting[0].player == player:
             self.intent, self.last = self.waiting.popleft(), state.copy()
+            self.due = None
             self.done.append(self.intent)
         else:
             self.intent = Intent(player, q.ROLL)

@@ -11,6 +11,7 @@ from itertools import islice
 from engine import events as e
 from engine.model import NO_LIMIT, Rules
 from scenarios.authoring import edits
+from scenarios.authoring.boundaries import rent_terms
 from scenarios.authoring.plans import Outcome, Plan, carry_out, plan_of
 from scenarios.authoring.settings import PLAYERS, Given, with_field
 from scenarios.playing import Played
@@ -74,6 +75,7 @@ def _passes(given: Given) -> list[tuple[edits.Edit, bool]]:
         (edits.drop_players, True, players),
         (edits.drop_spaces, True, board),
         (edits.lower_limits, True, rules and players),
+        (edits.fewer_sales, False, rules),
         (edits.drop_moves, True, True),
         (edits.simplify_rules, True, rules),
         (edits.simplify_moves, True, True),
@@ -127,7 +129,7 @@ class _Shrinker:
                     yield place, candidate
 
     def _rebalanced(self, plan: Plan, outcome: Outcome) -> Iterator[Plan]:
-        """The plan again, adjusted so that its last move finds the cash and the turns left that it found before.
+        """The plan again, adjusted so that its last move finds the cash, rent and turns left that it found before.
 
         Without this, a failure that needs cash exactly equal to a price would pin every move that touches money.
         """
@@ -136,6 +138,11 @@ class _Shrinker:
             return
         if not self.given.rules and rules.turn_limit != NO_LIMIT and now.turns < was.turns:
             plan = edits.with_rules(plan, turn_limit=max(rules.turn_limit - was.turns + now.turns, 0))
+            yield plan
+        due, owed = outcome.due, self.best.due
+        if due and owed and due.rent != owed.rent > was.cash[was.current] // 2 and not self.given.board:
+            field, factor = rent_terms(due, rules)
+            plan = edits.with_board(plan, with_field(plan.setting.board, due.space.number, field, owed.rent // factor))
             yield plan
         bidders = [bidder for intent in plan.intents[-1:] for bidder, _ in intent.bids]
         for name in list(dict.fromkeys([now.names[now.current], *reversed(bidders)]))[:2]:

@@ -125,6 +125,7 @@ _ALL: tuple[Situation, ...] = (
         lambda due, game: due.level > 2 and not _is_hotel(due, game),
     ),
     Situation("hotel-rent", "rent", "Rent on a hotel", e.RentDue, _is_hotel),
+    Situation("bankruptcy", "bankruptcy", "A player goes bankrupt to another", e.WentBankrupt),
     Situation(
         "exact-rent",
         "bankruptcy",
@@ -191,7 +192,6 @@ _ALL: tuple[Situation, ...] = (
         e.Sold,
         lambda sale, game: _falls_short(sale, game) and not _has_upgrades(game),
     ),
-    Situation("bankruptcy", "bankruptcy", "A player goes bankrupt to another", e.WentBankrupt),
     Situation(
         "leaving",
         "bankruptcy",

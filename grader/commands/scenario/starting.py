@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 
@@ -13,7 +14,7 @@ from engine import dice
 from engine.errors import InputError
 from engine.formats.dice import parse_dice
 from engine.model import Rules
-from engine.textfile import read_text
+from engine.textfile import decode_text, read_text
 from grader.commands.scenario import shared
 from reports.text import visible
 from scenarios.authoring.recording import record_game
@@ -91,13 +92,24 @@ def record(
     setting = Scenario(path.stem, title, topic, *chosen, (), (), hidden=hidden, dialect=dialect)
     source = dice.listed(parse_dice(read_text(random), random)) if random else dice.seeded(seed or 0)
     _check_can_save(path, force)
-    lines = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
     played = record_game(
-        setting, lines, lambda text: click.echo(visible(text), nl=False), source, asks_dice=seed is None and not random
+        setting,
+        _typed_lines(),
+        lambda text: click.echo(visible(text), nl=False),
+        source,
+        asks_dice=seed is None and not random,
     )
     if played is None:
         raise InputError("The input ended before the players were named.", remedy="Nothing was saved.")
     shared.save(path, played, force=force)
+
+
+def _typed_lines() -> Iterator[str]:
+    """Lines as they come, unless they start as a file that PowerShell saved does."""
+    for line in sys.stdin.buffer:
+        if line.startswith((b"\xff\xfe", b"\xfe\xff")):
+            line += sys.stdin.buffer.read()
+        yield from decode_text(line).splitlines()
 
 
 def _check_can_save(path: Path, force: bool) -> None:
