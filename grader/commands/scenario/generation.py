@@ -153,7 +153,7 @@ def hide(name: str | None, suite: str | None, seed: str, out: Path, games: int, 
     """
     from scenarios.authoring.hiding import generated, renamed
 
-    name = shared.suite_named(name, suite)
+    name = shared.games_named(name, suite)
     if not seed.strip():
         raise click.BadParameter("It is empty.", param_hint="--seed")
     public = [scenario for scenario in load_suite(name).scenarios() if not scenario.hidden]

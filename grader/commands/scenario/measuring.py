@@ -93,7 +93,7 @@ def audit(
     for path, mark in ((html, PAGE_MARK), (json_file, _JSON_MARK)):
         if path and path.is_file() and not force and path.stat().st_size and mark.encode() not in path.read_bytes():
             raise InputError("This file is not an audit's.", file=path, remedy="Choose another name, or add --force.")
-    loaded = load_suite(shared.suite_named(name, suite))
+    loaded = load_suite(shared.games_named(name, suite))
     scenarios = loaded.scenarios()
     weights = loaded.weights_for([scenario.topic for scenario in scenarios])
     if against:

@@ -45,6 +45,14 @@ def suite_named(name: str | None, suite: str | None) -> str:
     return name or suite or "update1"
 
 
+def games_named(name: str | None, suite: str | None) -> str:
+    """As `suite_named`, for a command that works on games of Hoarding."""
+    name = suite_named(name, suite)
+    if name == "landings":
+        raise InputError("The landings suite is made of checks, not of games.", remedy="Name a suite of scenarios.")
+    return name
+
+
 def say(text: str, *, err: bool = False) -> None:
     click.echo(visible(text), err=err)
 

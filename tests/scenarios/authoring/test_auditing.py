@@ -87,3 +87,10 @@ def test_the_page_escapes_titles_and_replaces_only_an_audit(hoarding, tmp_path):
     assert hoarding("scenario", "audit", "first.yaml", "--force").exit_code == 1
     assert "&lt;script&gt;x" in (tmp_path / "audit.html").read_text()
     assert hoarding("scenario", "audit", "first.yaml").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    "args", [("landings",), ("--against", ".", "--fill", "new"), ("--html", "a", "--json", "a"), ("nowhere",)]
+)
+def test_bad_usage_writes_nothing(hoarding, tmp_path, args):
+    assert (hoarding("scenario", "audit", *args).exit_code, list(tmp_path.iterdir())) == (2, [])
