@@ -7,6 +7,7 @@ The difference of two misfits is twice the log of a likelihood ratio, which is t
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from engine.landings.chain import covariance, expected_counts
 from engine.landings.rules import SQUARES, Rules
@@ -138,7 +139,7 @@ def _told_apart(models: list[Model], stuck: list[Counts]) -> list[Model]:
 def _preferred(ranked: list[Model], misfits: dict[Model, float]) -> Model:
     """The first, but for one tie: a free third try adds the very landings that counting the third double does."""
     if ranked[0] == Model(FREE_THIRD_TRY):
-        for model in ranked[1:]:
+        for model in takewhile(lambda model: model.faults, ranked[1:]):  # only what beats every other reading
             if model.faults == {THIRD_DOUBLE_COUNTED} and misfits[model] < misfits[ranked[0]] + _CLOSE:
                 return model
     return ranked[0]

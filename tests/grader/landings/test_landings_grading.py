@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from pathlib import Path
 
 import pytest
@@ -29,7 +30,7 @@ def grade(program, monkeypatch):
 
     def run(words, runs=256):
         monkeypatch.setattr(verdict, "RUNS", runs)
-        if "ranlux" in words or "urandom" in words:  # the source names every engine, and none would match
+        if re.search("ranlux|urandom|discards|chance|forgets|made-up|ignores", words):  # no guess would match
             monkeypatch.setattr(exact, "_MAX_GAMES", 100)
         evidence = LANDINGS.examine(Variant(program, words))
         marks = mark(LANDINGS.checks, LANDINGS.scheme, json.loads(json.dumps(evidence)))
@@ -58,10 +59,9 @@ def test_a_correct_program_with_unknown_dice_passes_by_statistics(grade, words):
     assert "regrade" not in chart["summary"]
 
 
-@pytest.mark.parametrize("generator", ["rand", "mt19937 again"])
 @pytest.mark.parametrize("word", NAMED)
-def test_one_mistake_is_named_and_costs_one_check(grade, generator, word):
-    assert grade(f"{generator} {word}")[:2] == (47, [FAULTS[word]])
+def test_one_mistake_is_named_and_costs_one_check(grade, word):
+    assert grade(word)[:2] == (47, [FAULTS[word]])
 
 
 @pytest.mark.parametrize(
@@ -71,6 +71,7 @@ def test_one_mistake_is_named_and_costs_one_check(grade, generator, word):
         ("ranlux jail-counted 31-not-counted dice-0-to-5", ["31-not-counted", "dice-0-to-5", "jail-counted"]),
         ("ranlux leaves-jail-at-once", ["leaves-jail-at-once"]),
         ("discards third-double-counted", ["third-double-counted"]),
+        ("mt19937 again third-double-counted", ["third-double-counted"]),
         ("rand 1000-rounds", ["wrong-rounds-or-players"]),
         ("rand no-labels", ["no-labels"]),
         ("rand labels-from-0", ["squares-off-by-one"]),

@@ -1,8 +1,10 @@
 import pytest
 
 from engine.landings.chain import expected_counts
+from engine.landings.dice import seeded_rolls
+from engine.landings.game import Game
 from engine.landings.rules import Rules
-from grader.landings.fitting import Sample
+from grader.landings.fitting import Sample, explain_statistically
 from grader.landings.plausibility import why_fixed_table_is_made_up, why_sample_is_made_up
 from grader.landings.statistics import chance_of_more
 
@@ -32,3 +34,9 @@ def test_the_rounded_expected_counts_are_too_good_to_be_true():
 
 def test_the_tail_of_chi_squared_matches_its_tables():
     assert [chance_of_more(value) for value in (0, 55.758, 73.402)] == pytest.approx([1, 0.05, 0.001], rel=1e-3)
+
+
+def test_one_honest_table_is_never_blamed_for_resembling_a_mistake():
+    for seed in range(60):
+        table = tuple(Game(Rules(), seeded_rolls(seed)).play())
+        assert explain_statistically(Sample([table]), list).model.faults == frozenset()
