@@ -47,7 +47,7 @@ def race(runners: Mapping[Name, Callable[[], Cost]], repeats: int) -> dict[Name,
 
 def show(work: str, figure: str, target: str = "", met: bool | None = None) -> None:
     verdict = "" if met is None else "met" if met else "MISSED"
-    print(f"| {work:<52} | {figure:<36} | {target:<16} | {verdict:<6} |", flush=True)
+    print(f"| {work:<56} | {figure:<32} | {target:<16} | {verdict:<6} |", flush=True)
 
 
 def at_most(work: str, seconds: float, baseline: float, limit: float) -> None:

@@ -1,5 +1,6 @@
 import errno
 import os
+import shutil
 import signal
 
 import pytest
@@ -62,6 +63,13 @@ def test_a_disk_that_fills_at_any_write_of_a_regrade_loses_nothing(
         assert results(out)["scores"]["ann"] in (100, 10)
         grade(*regrade, out=out)
         assert reports_in(out) == expected
+
+
+def test_a_build_that_fails_on_a_full_disk_is_nobodys_zero(grade, course, out, monkeypatch):
+    nearly_full = shutil.disk_usage(course)._replace(free=100_000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: nearly_full)
+    assert "No space left" in grade(course, "--no-cache", status=2).output
+    assert not (out / "results.json").exists()
 
 
 @pytest.mark.parametrize("name", ["index.html", "results.json", "grades.csv", "students/bob.html", "students"])
