@@ -107,6 +107,12 @@ MISTAKES = (
         upgradable=lambda book, usual, state, player: sorted(usual(state, player), key=lambda space: space.number),
     ),
     mistake(
+        "upgrading/every-list-in-board-order",
+        "Properties to upgrade and to sell are listed in board order",
+        _LIST,
+        owned=lambda book, usual, state, player: sorted(usual(state, player), key=lambda space: space.number),
+    ),
+    mistake(
         "upgrading/listed-by-name",
         "Properties to upgrade are listed by name",
         _LIST,

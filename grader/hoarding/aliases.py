@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.events import BoardShown
 from engine.model import Board
+from engine.state import Row
 from grader.hoarding.reading.sayings import Saying
 from grader.hoarding.reading.text import Vocabulary, squeeze
 from scenarios.model import Scenario
@@ -13,7 +14,9 @@ from scenarios.script import Script
 
 def find_aliases(scenario: Scenario, sayings: Sequence[Saying]) -> dict[str, str]:
     """Only a name that is cut short or added to is an alias. Any other is simply wrong."""
-    rows = next((saying.facts["rows"] for saying in sayings if saying.kind is BoardShown and saying.firm), ())
+    rows: Sequence[Row] = next(
+        (saying.facts["rows"] for saying in sayings if saying.kind is BoardShown and saying.firm), ()
+    )
     spaces = [space.name for space in scenario.board.spaces]
     if len(rows) != len(spaces):
         return {}

@@ -50,7 +50,7 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
         topics = _for_message(deviation)
     if any(isinstance(cause, e.Moved) and cause.laps for cause in deviation.causes) and trace.book.board.salary:
         topics += ["movement"] if topics != ["display"] else []
-    if _depends_on_unseen_state(deviation):
+    if depends_on_unseen_state(deviation):
         earlier = trace.deviations[: next(i for i, other in enumerate(trace.deviations) if other is deviation)]
         topics += [topic for other in earlier[:1] for topic in suspects(other, trace, masks)]
     return tuple(dict.fromkeys(topics))
@@ -194,6 +194,11 @@ def _for_message(deviation: Deviation) -> list[str]:
     said = getattr(saying.kind, "topic", "selling")
     wrong = {kind for kind, _ in deviation.expected}
     sold = ["forced-sale", "selling"] if any(isinstance(cause, e.Sold) for cause in deviation.causes) else []
+    if isinstance(event, q.AskSale | q.AskForcedSale) and wrong == {"options"}:
+        listed = sorted(str(name) for _, name, _ in saying.facts["options"])
+        names = [option.space.name for option in event.options]
+        if listed == sorted(names) and [name for _, name, _ in saying.facts["options"]] != names:
+            return [event.topic, "selling", "upgrading"]  # all lists have one order
     if isinstance(event, q.AskForcedSale):
         owed = next((cause.topic for cause in deviation.causes if isinstance(cause, e.RentDue)), "pay")
         if "debt" in wrong or saying.facts.get("rent", event.debt) != event.debt:
@@ -216,7 +221,7 @@ def _for_message(deviation: Deviation) -> list[str]:
     return [event.topic] if saying.kind in (e.BoardShown, q.AskMove, e.Winners) else [event.topic, said]
 
 
-def _depends_on_unseen_state(deviation: Deviation) -> bool:
+def depends_on_unseen_state(deviation: Deviation) -> bool:
     """The board shows neither the turn count, the dice used, the pot nor a sentence, so they can't be adopted."""
     kinds = (type(deviation.event), deviation.saying and deviation.saying.kind)
     is_about_turns = not deviation.expected and e.Winners in kinds

@@ -8,10 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine import events as e
+from engine import questions as q
 from engine.mistakes import CATALOGUE
 from grader.hoarding.adopting import MASKS
-from grader.hoarding.blame import suspects
-from grader.hoarding.following import follow
+from grader.hoarding.blame import depends_on_unseen_state, suspects
+from grader.hoarding.following import follow, try_on
+from grader.hoarding.listening import EXTRA_BOARD
 from grader.hoarding.runs import Attempt
 from grader.hoarding.trace import Deviation, Theory, Trace
 
@@ -44,21 +46,24 @@ class Diagnosis:
     def add(self, attempts: Iterable[Attempt]) -> None:
         # Those that went wrong come first, and short before long: a false theory falls soonest there.
         self.attempts = sorted([*self.attempts, *attempts], key=lambda run: (run.is_clean, len(run.plan.words)))
-        while better := self._explain_one():
+        # A run's later deviations may only follow from its first, or from a board that was wrongly believed.
+        while better := self._explain_one(later=False) or self._mask_one() or self._explain_one(later=True):
             self._believe(better)
 
     def conclude(self) -> None:
-        """Drops what later runs have contradicted, then decides which of the board's columns merely show wrongly."""
-        if not any(True for _ in self._unexplained()):
-            return
+        """Drops each mistake that later runs have contradicted, or that is no longer needed."""
         for mistake in self.theory.mistakes[len(self.given) :]:
-            without = self.theory.minus(mistake)
-            if self._weigh(without, self.theory).against:
-                self._believe(without)
+            is_in_doubt = self.theory.masks or any(True for _ in self._unexplained())
+            if is_in_doubt and not self._weigh(self.theory.minus(mistake), self.theory).explained:
+                self._believe(self.theory.minus(mistake))
+
+    def _mask_one(self) -> Theory | None:
+        """A theory in which one more column of the board is merely shown wrongly."""
         for mask in MASKS:
             masked = self.theory._replace(masks=self.theory.masks | {mask})
-            if self._is_only_shown_wrongly(mask, masked):
-                self._believe(masked)
+            if mask not in self.theory.masks and self._is_only_shown_wrongly(mask, masked):
+                return masked
+        return None
 
     def _believe(self, theory: Theory) -> None:
         self._traces = {known: self._traces[known] for known in (self.theory, theory) if known in self._traces}
@@ -71,10 +76,11 @@ class Diagnosis:
                 trace = self.trace(attempt)
                 yield from ((trace, deviation) for deviation in trace.deviations if deviation.kind == "rule")
 
-    def _explain_one(self) -> Theory | None:
-        """A theory that explains more. First deviations go first: later ones may only follow from them."""
-        found = sorted(self._unexplained(), key=lambda pair: pair[1] is not pair[0].deviations[0])
-        for trace, deviation in found:
+    def _explain_one(self, *, later: bool) -> Theory | None:
+        """A theory that explains more, starting from the first deviation of a run, or from a later one."""
+        for trace, deviation in self._unexplained():
+            if (deviation is not trace.deviations[0]) != later:
+                continue
             tries = self._tries.setdefault((deviation.symptom, suspects(deviation, trace, self.theory.masks)[:1]), [])
             if len(tries) < _TRIES_PER_SYMPTOM and all(attempt is not trace.attempt for attempt, _ in tries):
                 tries.append((trace.attempt, deviation.index))
@@ -111,11 +117,13 @@ class Diagnosis:
         explained = left = 0
         for attempt in self.attempts:
             after = self.trace(attempt, new)
-            if attempt.is_clean and not after.deviations:
+            if attempt.is_clean and not after.deviations and not after.slips:
                 continue
             before = self.trace(attempt, old)
             if against := next((deviation for deviation in after.deviations if _contradicts(deviation, before)), None):
                 return _Verdict(0, (after, against))
+            if _extra_boards(after) > _extra_boards(before) and not before.deviations:
+                return _Verdict(0, None)
             explained += sum(_is_explained(deviation, after) for deviation in before.deviations)
             left += len(after.deviations)
         # Of two that explain as much, the one that leaves less to explain is better.
@@ -135,6 +143,10 @@ class Diagnosis:
         return gain > 0
 
 
+def _extra_boards(trace: Trace) -> int:
+    return sum(slip.key == EXTRA_BOARD for slip in trace.slips)
+
+
 def _beyond(mask: str, trace: Trace) -> set[int]:
     """The deviations that are more than that column of a board."""
     return {
@@ -146,7 +158,8 @@ def _beyond(mask: str, trace: Trace) -> set[int]:
 
 def _passes(trace: Trace, deviation: Deviation, theory: Theory) -> bool:
     """Whether the theory explains this deviation, or some of its wrong facts, and makes nothing before it wrong."""
-    after = follow(trace.attempt, theory, until=deviation.index)
+    from_start = isinstance(deviation.event, q.AskMove) or depends_on_unseen_state(deviation)
+    after = try_on(trace, deviation, theory, from_start=from_start)
     earlier = [other for other in after.deviations if other.index < deviation.index]
     return _is_explained(deviation, after) and not any(_contradicts(other, trace) for other in earlier)
 

@@ -49,8 +49,6 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
     if program:
         _follow_through(latest, diagnosis, program)
     diagnosis.conclude()
-    if program and diagnosis.theory.masks:
-        _follow_through(latest, diagnosis, program)
     sightings = find_sightings(diagnosis, program.locate_crash if program else None)
     traces = [diagnosis.trace(attempt) for attempt in diagnosis.attempts if not attempt.is_clean]
     return write_up({case: diagnosis.trace(attempt) for case, attempt in latest.items()}, traces, sightings, options)

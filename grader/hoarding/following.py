@@ -41,13 +41,19 @@ class _Stop(Exception):
     """There is nothing more to learn from this run."""
 
 
-def follow(attempt: Attempt, theory: Theory, *, until: int | None = None) -> Trace:
-    """With `until`, stops at the first deviation at or after that saying, or once past it."""
-    follower = _Follower(attempt, theory, until)
-    with suppress(_Stop, dice.OutOfDice):
-        follower.follow()
-    follower.trace.moves_made = follower.responder.taken
-    return follower.trace
+def follow(attempt: Attempt, theory: Theory) -> Trace:
+    return _Follower(attempt, theory, None).trace_out()
+
+
+def try_on(trace: Trace, deviation: Deviation, theory: Theory, *, from_start: bool) -> Trace:
+    """Follows only as far as this deviation, under another theory: from the start, or from the last right board."""
+    follower = _Follower(trace.attempt, theory, deviation.index)
+    step = trace.steps[deviation.step - sum(isinstance(cause, q.AskMove) for cause in deviation.causes[1:])]
+    if step.state and not from_start:
+        follower.events = follower.game.resume(step.state)
+        follower.listener.index, follower.responder.taken = step.first_saying, step.moves_before
+        follower.trace.typed = {index: word for index, word in trace.typed.items() if index < step.first_saying}
+    return follower.trace_out()
 
 
 class _Follower:
@@ -68,7 +74,13 @@ class _Follower:
     def state(self) -> State | None:
         return getattr(self.game, "state", None)
 
-    def follow(self) -> None:
+    def trace_out(self) -> Trace:
+        with suppress(_Stop, dice.OutOfDice):
+            self._follow()
+        self.trace.moves_made = self.responder.taken
+        return self.trace
+
+    def _follow(self) -> None:
         answer: q.Answer | None = None
         while True:
             event = self.events.send(answer)
@@ -98,7 +110,7 @@ class _Follower:
             trace.agreed.add(listener.index)
         answer = word = None
         if isinstance(event, q.AskMove):
-            trace.steps.append(Step(listener.index, self.game.state.copy()))
+            trace.steps.append(Step(listener.index, self.game.state.copy(), self.responder.taken))
             self.typed_before_step = len(trace.typed)
         if isinstance(event, q.Question):
             word, answer = self._answer(event, saying)
@@ -190,6 +202,8 @@ class _Follower:
         state = adopt(self.book, trace.steps[-1].state, expected_state, heard, self.theory.masks)
         if trace.deviations[-2:-1] and trace.deviations[-2].index == deviation.index:
             raise _Stop  # a menu that names nobody can't be taken up
+        if any(state.cash[player] < min(expected_state.cash[player], 0) for player in state.remaining()):
+            raise _Stop  # the rules say nothing of a player who plays on in debt
         self.events = self.game.resume(state)
         self.causes = []
 

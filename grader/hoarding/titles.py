@@ -65,7 +65,8 @@ def subject_of(deviation: Deviation, topic: str) -> str:
     if isinstance(event, e.Rolled) and "total" in wrong:
         return "dice"
     if topic == "movement" and not isinstance(event, q.AskMove | e.Rolled):
-        return "cash" if wrong == ["cash"] else "position" if "space" in wrong else "step"
+        is_elsewhere = "space" in wrong or not any(isinstance(c, e.Moved) and c.salary for c in deviation.causes)
+        return "position" if is_elsewhere and wrong != ["cash"] else "cash"
     if "options" in wrong or (isinstance(event, _LISTS) and said in _LISTS):
         return "list"
     if wrong:

@@ -37,6 +37,7 @@ class Step:
 
     first_saying: int
     state: State | None
+    moves_before: int = 0
     happenings: list[Happening] = field(default_factory=list)
 
 

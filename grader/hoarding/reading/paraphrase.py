@@ -11,6 +11,7 @@ from grader.hoarding.reading.text import Line, Text, Value, Vocabulary
 
 LEAST_LIKENESS = 0.5
 MAX_FRAGMENTS = 300
+_LONGEST = 16_000
 _MOST_JOINED = 4
 
 _FRAGMENT = re.compile(r"\S[^\n]*?(?:(?<![0-9])[.!](?=\s)|[:?>](?=\s|[A-Z])|(?=\s*\n)|$)")
@@ -114,11 +115,13 @@ def mentions_in(text: Text, start: int, end: int, vocabulary: Vocabulary) -> lis
 def read_paraphrases(text: Text, start: int, end: int, vocabulary: Vocabulary) -> list[Line]:
     """The stretch as paraphrases and other text, cut where that makes the most of it a message."""
     spans: list[tuple[int, int]] = []
-    for fragment in _FRAGMENT.finditer(text.raw, start, end):
+    # The full stop in a name such as St. Anne's ends no sentence.
+    stretch = vocabulary.mentions.sub(lambda found: re.sub(r"[.!:?>]", "x", found[0]), text.raw[start:end][:_LONGEST])
+    for fragment in _FRAGMENT.finditer(stretch):
         if len(spans) == MAX_FRAGMENTS:
-            spans.append((fragment.start(), end))
+            spans.append((start + fragment.start(), end))
             break
-        spans.append(fragment.span())
+        spans.append((start + fragment.start(), start + fragment.end()))
     mentions = [mentions_in(text, *span, vocabulary) for span in spans]
     # best[n] is the best reading of the first n fragments: its worth, and where its last line starts.
     best: list[tuple[float, int, str | None, float]] = [(0.0, 0, None, 0.0)]
