@@ -62,7 +62,7 @@ def check(
     if min_score is not None and not math.isfinite(min_score):
         raise click.BadParameter("Give a number of points.", param_hint="--min-score")
     reports = [path for path in (json_file, html_file, junit_file) if path]
-    _refuse_overwriting(reports, [target, Path(suite), policy])
+    refuse_overwriting(reports, [target, Path(suite), policy])
 
     from grader.pipeline.examiner import default_jobs
     from grader.pipeline.record import load_rubric
@@ -77,8 +77,7 @@ def check(
 
         def once() -> bool:
             results = grade_target(target, rubric, sandbox, use_cache=not no_cache, exclude=reports)
-            _print_summary(results, verbose, aside=_STDOUT in reports)
-            _write_reports(results, json_file, html_file, junit_file)
+            report(results, json_file, html_file, junit_file, verbose=verbose)
             record = results["submissions"][0]
             return (record["score"] or 0) >= (record["max_score"] if min_score is None else min_score)
 
@@ -88,7 +87,7 @@ def check(
             sys.exit(FELL_SHORT)
 
 
-def _refuse_overwriting(reports: list[Path], inputs: list[Path | None]) -> None:
+def refuse_overwriting(reports: list[Path], inputs: list[Path | None]) -> None:
     from grader.pipeline.watch import is_source
 
     used = {path.resolve() for path in inputs if path and path.is_file()}
@@ -98,14 +97,15 @@ def _refuse_overwriting(reports: list[Path], inputs: list[Path | None]) -> None:
         used.add(path.resolve())
 
 
-def _print_summary(results: Results, verbose: bool, *, aside: bool) -> None:
+def report(
+    results: Results, json_file: Path | None, html_file: Path | None, junit_file: Path | None, *, verbose: bool
+) -> None:
+    """Prints the summary of the one submission, and writes the files that were asked for."""
     from reports.terminal import has_colour, summary
 
+    aside = _STDOUT in (json_file, html_file, junit_file)
     colour = has_colour(sys.stderr if aside else sys.stdout)
     click.echo(summary(results, results["submissions"][0], colour=colour, verbose=verbose), err=aside)
-
-
-def _write_reports(results: Results, json_file: Path | None, html_file: Path | None, junit_file: Path | None) -> None:
     if json_file:
         import json
 
