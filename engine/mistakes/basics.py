@@ -196,10 +196,10 @@ MISTAKES = (
         salary=lambda book, usual, laps, on_go: usual(min(laps, 1), on_go),
     ),
     mistake(
-        "movement/one-salary-unless-on-go",
-        "A roll that passes Go several times pays only one salary, unless it ends on Go",
+        "movement/one-salary-too-few",
+        "A roll that passes Go several times pays one salary too few",
         _SALARY,
-        salary=lambda book, usual, laps, on_go: usual(laps if on_go else min(laps, 1), on_go),
+        salary=lambda book, usual, laps, on_go: usual(laps - (laps > 1 and not on_go), on_go),
     ),
     mistake(
         "movement/salary-ignored",

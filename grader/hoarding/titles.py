@@ -28,6 +28,10 @@ _SUBJECTS = {
     "end": "The game ends at the wrong time",
     "turn": "The wrong player moves next",
     "list": "The list of properties is wrong",
+    "unlisted": "Properties are missing from the list",
+    "overlisted": "Properties are listed that should not be",
+    "order": "The list is in the wrong order",
+    "price": "The list has a wrong price or number",
     "amount": "An amount is wrong",
     "name": "The wrong player or space is named",
     "cash": "Cash comes out wrong",
@@ -45,8 +49,7 @@ _OWN_TITLES = {
     ("movement", "turn"): "Players take their turns in the wrong order",
     ("rent", "amount"): "The rent is wrong",
     ("doubles", "turn"): "The wrong player moves after a roll",
-    ("upgrading", "list"): "The list of properties to upgrade is wrong",
-    ("selling", "list"): "The list of upgrades to sell is wrong",
+    ("doubles", "end"): "The game ends at the wrong time after a double",
     ("auction", "name"): "The wrong player bids, leads or wins in an auction",
     ("display", "amount"): "The menu's numbers are wrong",
 }
@@ -68,11 +71,20 @@ def subject_of(deviation: Deviation, topic: str) -> str:
         is_elsewhere = "space" in wrong or not any(isinstance(c, e.Moved) and c.salary for c in deviation.causes)
         return "position" if is_elsewhere and wrong != ["cash"] else "cash"
     if "options" in wrong or (isinstance(event, _LISTS) and said in _LISTS):
-        return "list"
+        return _list_subject(deviation)
     if wrong:
         is_name = bool({"player", "owner", "leader", "space"}.intersection(wrong))
         return ("turn" if isinstance(event, q.AskMove) else "name") if is_name else "amount"
     return "question" if isinstance(event, q.Question) or issubclass(said, q.Question) else "step"
+
+
+def _list_subject(deviation: Deviation) -> str:
+    assert deviation.saying
+    wanted = [option.space.name for option in getattr(deviation.event, "options", ())]
+    listed = [name for _, name, _ in deviation.saying.facts.get("options", ())]
+    if sorted(wanted) == sorted(listed):
+        return "price" if wanted == listed else "order"
+    return "unlisted" if set(listed) < set(wanted) else "overlisted" if set(wanted) < set(listed) else "list"
 
 
 def title_of(topic: str, subject: str) -> str:
