@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+# Which benchmark to run, as in `make bench BENCH=marking`.
+BENCH ?= speed
+
+.PHONY: demo test lint bench tools clean
+
+demo: tools $(VENV)/.installed ## Grade the example class
+	$(BIN)/python examples/make_class.py build/demo/class
+	$(BIN)/hoarding grade build/demo/class --out build/demo/report
+
+test: tools $(VENV)/.installed-dev ## Run the tests; pass pytest's options in ARGS
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: tools $(VENV)/.installed-bench ## Measure speed beside other graders
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m benchmarks.$(BENCH) $(ARGS)
+
+tools:
+	@sh .ci/install-tools
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' || \
+		{ echo "Python 3.10 or later is needed. Name one: make $(MAKECMDGOALS) PYTHON=python3.12"; exit 2; }
+	$(PYTHON) -m venv $(VENV) || \
+		{ rm -rf $(VENV); echo "On Debian or Ubuntu: sudo apt-get install python3-venv"; exit 2; }
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.installed-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@touch $@
+
+clean:
+	rm -rf build dist .coverage*
