@@ -2,6 +2,7 @@
 
     python benchmarks/hunt.py catalogue [--every N] [NAME...]   the engine with one catalogued mistake
     python benchmarks/hunt.py faults [--every N] [NAME...]      the C++ solution with one fault of faults.yaml
+    python benchmarks/hunt.py reach [--seed N]                  no shrinking: the first game that shows each mistake
 
 `docs/hunt.md` has the figures.
 """
@@ -21,9 +22,12 @@ import yaml
 from engine.events import UPDATE2_TOPICS
 from engine.mistakes import CATALOGUE
 from grader.hoarding.simulated import SimulatedProgram
-from grader.hunting.hunter import hunt
+from grader.hunting.auditing import loses_marks
+from grader.hunting.hunter import GAMES, hunt
 from grader.hunting.target import open_program
 from grader.program import Program
+from scenarios.authoring.catching import catches
+from scenarios.authoring.generating import generate_game
 from scenarios.authoring.settings import Given
 
 HERE = Path(__file__).resolve().parent
@@ -47,10 +51,8 @@ def measure(name: str, is_faulty: bool, program: Program, given: Given, seed: in
     answers = [len(catch.played.words) for catch in found.catches]
     row = Row(name, is_faulty, found.first_failure, answers, time.perf_counter() - start, time.process_time() - cpu)
     names = ", ".join(f"{catch.name} ({len(catch.played.words)})" for catch in found.catches)
-    print(
-        f"{name:42} {found.failed:4} failed, first {row.first_failure or '-':>3} {row.seconds:5.1f} s {row.own_cpu:5.1f} CPU  {names}",
-        flush=True,
-    )
+    times = f"{row.seconds:5.1f} s {row.own_cpu:5.1f} CPU"
+    print(f"{name:42} {found.failed:4} failed, first {row.first_failure or '-':>3} {times}  {names}", flush=True)
     return row
 
 
@@ -74,17 +76,33 @@ def faults(names: Sequence[str], every: int, seed: int) -> Iterator[Row]:
             project.rename(Path(folder, name))
 
 
+def reach(seed: int) -> None:
+    games = {
+        update2: [generate_game(seed, index, Given(update2=update2)) for index in range(GAMES)]
+        for update2 in (False, True)
+    }
+    firsts = {}
+    for name, mistake in CATALOGUE.items():
+        numbered = enumerate(games[mistake.topic in UPDATE2_TOPICS], 1)
+        firsts[name] = next((number for number, played in numbered if catches(played, mistake, loses_marks)), 0)
+    print(f"Games to the first failure: {spread([first for first in firsts.values() if first])}")
+    print(f"Missed, of {len(firsts)}: {', '.join(name for name, first in firsts.items() if not first) or 'none'}")
+
+
 def spread(values: Sequence[float]) -> str:
     return f"median {statistics.median(values):.3g}, most {max(values):.3g}" if values else "none"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure hoarding hunt.")
-    parser.add_argument("kind", choices=["catalogue", "faults"])
+    parser.add_argument("kind", choices=["catalogue", "faults", "reach"])
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_intermixed_args()
+    if args.kind == "reach":
+        reach(args.seed)
+        return
     rows = list((catalogue if args.kind == "catalogue" else faults)(args.names, args.every, args.seed))
     found = [row for row in rows if row.is_faulty and row.answers]
     correct = [row for row in rows if not row.is_faulty]

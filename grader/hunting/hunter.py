@@ -5,15 +5,19 @@ Effort is counted in runs and never in seconds, so the same seed gives the same 
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
+from engine.mistakes import CATALOGUE
 from grader.assignment import Options
 from grader.hoarding.assignment import Hoarding
 from grader.hoarding.judging import Fault, first_fault
 from grader.hoarding.runs import run_of
+from grader.hunting.auditing import loses_marks
 from grader.program import Program
 from grader.scoring import passed
 from scenarios.authoring.aiming import labelled
+from scenarios.authoring.catching import catches
 from scenarios.authoring.generating import generate_game
 from scenarios.authoring.settings import Given
 from scenarios.authoring.shrinking import Spent, shrink
@@ -24,7 +28,7 @@ MOST_FAILURES = 12
 _RUNS_A_FAILURE, _RUNS_IN_ALL, _RUNS_A_TIMEOUT = 1200, 4000, 50
 _MOST_TIMEOUTS, _ENOUGH_FAILED_GAMES = 8, 120
 _SHORT_ENOUGH, _MOST_STARTS = 20, 3
-_WITNESSES = 25
+_WITNESSES, _MOST_DIAGNOSES = 25, 3
 
 _Key = tuple[str, str, str]
 
@@ -84,11 +88,11 @@ def hunt(
             tell(f"Shrinking failure {len(shrunk) + 1} of {min(len(groups), MOST_FAILURES)}")
             shrunk.append(hunter.shrink_best(alike))
     shrunk.sort(key=lambda failure: failure.answers)
-    catches: dict[str, Catch] = {}
+    by_name: dict[str, Catch] = {}
     for (played, fault), (name, title, topic) in zip(shrunk, hunter.diagnose(shrunk), strict=True):
-        catches.setdefault(name, Catch(name, labelled(played, title, topic), fault.text))
+        by_name.setdefault(name, Catch(name, labelled(played, title, topic), fault.text))
     passed_over = len(groups) - len(shrunk)
-    return Hunt(hunter.games, len(hunter.failures), hunter.first_failure, list(catches.values()), passed_over)
+    return Hunt(hunter.games, len(hunter.failures), hunter.first_failure, list(by_name.values()), passed_over)
 
 
 class _Hunter:
@@ -117,7 +121,7 @@ class _Hunter:
                 if fault:
                     self.failures.append(Failure(played, fault))
                     self.first_failure = self.first_failure or self.games
-                elif len(self.passes) < 2 * _WITNESSES:
+                elif len(self.passes) < GAMES:
                     self.passes.append(played)
             tell(f"Played {self.games:,} of {games:,} games; {len(self.failures):,} failed")
 
@@ -137,8 +141,24 @@ class _Hunter:
         """The first cause in each. That takes more than a few games, and those that passed rule out the most."""
         if not failures:
             return []
-        witnesses = [failure for failure in self.failures if failure.fault.kind == "rule"][:_WITNESSES]
-        games = [*(failure.played for failure in (*failures, *witnesses)), *self.passes]
+        witnesses = [failure.played for failure in self.failures if failure.fault.kind == "rule"][:_WITNESSES]
+        witnesses += self.passes[:_WITNESSES]
+        for _ in range(_MOST_DIAGNOSES):
+            named = self._first_causes(failures, witnesses)
+            doubts = [played for id in dict.fromkeys(each.id for each in named) for played in self._alibis(id)]
+            if not doubts:
+                break
+            witnesses += doubts
+        return named
+
+    def _alibis(self, id: str) -> list[Played]:
+        """Games that the program passed, and would have failed with the mistake of this id."""
+        if id not in CATALOGUE or self.options.dialect != "handout":
+            return []
+        return list(islice((played for played in self.passes if catches(played, CATALOGUE[id], loses_marks)), 3))
+
+    def _first_causes(self, failures: Sequence[Failure], witnesses: Sequence[Played]) -> list[_Named]:
+        games = [*(failure.played for failure in failures), *witnesses]
         scenarios = [replace(played.scenario, id=str(number)) for number, played in enumerate(games)]
         evidence = Hoarding.of(scenarios, self.options).examine(self.program)
         causes = {

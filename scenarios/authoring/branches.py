@@ -91,11 +91,12 @@ def _lines(body: list[ast.stmt]) -> range:
 
 def measure(games: Mapping[str, Callable[[], object]], branches: list[Branch]) -> dict[str, set[Branch]]:
     """The branches that each of the `games` takes when it is called."""
-    from coverage import Coverage, CoverageException
+    from coverage import Coverage
+    from coverage.exceptions import ConfigError
 
     tracer = Coverage(data_file=None, branch=True, include=list(_FILES.values()), config_file=False)
     tracer.set_option("run:disable_warnings", ["no-data-collected", "no-ctracer"])
-    with suppress(CoverageException):  # the default of newer Pythons can't tell games apart; older releases lack it
+    with suppress(ConfigError):  # the default of newer Pythons can't tell games apart; older releases lack it
         tracer.set_option("run:core", "ctrace")
     tracer.start()
     try:

@@ -52,9 +52,7 @@ def list_(name: str | None, suite: str | None, topic: str | None) -> None:
 @click.argument("random")
 @click.argument("typed", metavar="INPUT")
 @click.option("-o", "--out", "--output", type=shared.FILE, required=True, help="The scenario to write.")
-@shared.title_option
-@shared.topic_option
-@shared.hidden_option
+@shared.label_options
 @shared.dialect_option
 @shared.force_option
 def import_(

@@ -50,9 +50,7 @@ def _list_aims(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
 @click.option(
     "--moves", type=click.IntRange(0, 5000), metavar="N", help="Without an aim, the most moves.  [default: 30]"
 )
-@shared.title_option
-@shared.topic_option
-@shared.hidden_option
+@shared.label_options
 @shared.dialect_option
 @shared.force_option
 def generate(

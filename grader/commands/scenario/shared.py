@@ -1,7 +1,8 @@
 """The options and messages that the scenario commands have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
@@ -17,14 +18,13 @@ from scenarios.board_loading import read_board
 from scenarios.playing import Played
 from scenarios.yamlfile import Node
 
+_Command = TypeVar("_Command", bound=Callable[..., None])
+
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 force_option = click.option("--force", is_flag=True, help="Replace files that exist.")
 dialect_option = click.option("--dialect", type=click.Choice(DIALECTS), default="handout", show_default=True)
-title_option = click.option("--title", help="What the scenario checks.")
-topic_option = click.option("--topic", help="The topic whose points it shares, such as rent.")
-hidden_option = click.option("--hidden", is_flag=True, help="Keep the game out of what students are shown.")
 file_argument = click.argument("file", type=FILE, required=False)
 file_option = click.option("-o", "--out", type=FILE, help="The same as FILE.")
 rules_option = click.option("--rules", metavar="FILE", help="A course rules file.")
@@ -37,6 +37,12 @@ spaces_option = click.option(
 )
 suite_argument = click.argument("name", metavar="[SUITE]", required=False)
 suite_option = click.option("--suite", metavar="NAME|PATH", help="The same as SUITE, which is update1 by default.")
+
+
+def label_options(command: _Command) -> _Command:
+    command = click.option("--hidden", is_flag=True, help="Keep the game out of what students are shown.")(command)
+    command = click.option("--topic", help="The topic whose points it shares, such as rent.")(command)
+    return click.option("--title", help="What the scenario checks.")(command)
 
 
 def suite_named(name: str | None, suite: str | None) -> str:

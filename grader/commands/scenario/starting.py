@@ -35,9 +35,7 @@ def _schema_file(kind: str) -> Path:
 @click.command()
 @shared.file_argument
 @shared.file_option
-@shared.title_option
-@shared.topic_option
-@shared.hidden_option
+@shared.label_options
 @shared.force_option
 def new(file: Path | None, out: Path | None, title: str | None, topic: str | None, hidden: bool, force: bool) -> None:
     """Start a commented scenario, which works as it is."""
@@ -61,9 +59,7 @@ def new(file: Path | None, out: Path | None, title: str | None, topic: str | Non
 @shared.board_option
 @click.option("--seed", type=int, help="Roll all dice from this seed, without asking.")
 @click.option("--random", metavar="FILE", help="Take all dice from this course file, without asking.")
-@shared.title_option
-@shared.topic_option
-@shared.hidden_option
+@shared.label_options
 @shared.dialect_option
 @shared.force_option
 def record(
