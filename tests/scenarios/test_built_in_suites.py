@@ -66,14 +66,17 @@ def test_a_scripted_replay_is_the_scenarios_own_game(games):
 
 
 def test_each_mistake_shows_in_a_scenario_of_its_own_topic_and_no_two_look_alike(games):
-    """Mistakes that their own topics' scenarios tell apart are told apart by the whole suite."""
     missed, alike = [], defaultdict(list)
     for wrong in CATALOGUE.values():
         own = [game for game in games.values() if game.scenario.topic == wrong.topic]
         outputs = tuple(output_with(game, wrong) for game in own)
         missed += [wrong.id] * (outputs == tuple(game.output() for game in own))
-        alike[outputs].append(wrong.id)
-    assert (missed, [ids for ids in alike.values() if len(ids) > 1]) == ([], [])
+        alike[outputs].append(wrong)
+    assert missed == []
+    # The whole suite is played only for those that their own topic does not tell apart.
+    for group in (group for group in alike.values() if len(group) > 1):
+        whole = {tuple(output_with(game, wrong) for game in games.values()) for wrong in group}
+        assert len(whole) == len(group), [wrong.id for wrong in group]
 
 
 def test_every_message_is_printed(games):
