@@ -17,6 +17,7 @@ _MOST_JOINED = 4
 _FRAGMENT = re.compile(r"\S[^\n]*?(?:(?<![0-9])[.!](?=\s)|[:?>](?=\s|[A-Z])|(?=\s*\n)|$)")
 _FILLER_WORDS = "a an the to of on for is are do or and that it with by in at be please which would like want"
 _FILLER = frozenset(_FILLER_WORDS.split())
+_STAND_IN = re.compile(r"(?i)(you|it|this|that|the|a|your|player|someone|now|ok|okay|so|sorry|debug)\b|\W")
 _SYNONYMS = {
     word: meaning
     for meaning, words in {
@@ -141,9 +142,32 @@ def read_paraphrases(text: Text, start: int, end: int, vocabulary: Vocabulary) -
         line = Line(key, spans[first][0], spans[last - 1][1], likeness=likeness)
         if key:
             fill(line, [mention for part in mentions[first:last] for mention in part])
+            _note_strangers(line, text)
         lines.append(line)
         last = first
     return lines[::-1]
+
+
+@cache
+def _with_any_names(template: str) -> re.Pattern[str]:
+    anything = {PLAYER: r"([^\s,]+)", SPACE: r"(\S[^\n]*?)", NUMBER: r"(-?[0-9]+)"}
+    pieces = re.split(r"\{(\w+)\}", template.strip())
+    pieces[::2] = [r"\s*".join(map(re.escape, words.split(" "))) for words in pieces[::2]]
+    pieces[1::2] = [anything[slot_kind(operand)] for operand in pieces[1::2]]
+    return re.compile("".join(pieces))
+
+
+def _note_strangers(line: Line, text: Text) -> None:
+    """A message that is exact but for a name that the game doesn't have is no paraphrase: the name is wrong."""
+    assert line.key
+    unnamed = [name for name in operands(line.key) if name not in line.values and slot_kind(name) != NUMBER]
+    for template in templates_of(line.key) if unnamed and line.end - line.start < 400 else ():
+        if match := _with_any_names(template).fullmatch(text.raw, line.start, line.end):
+            found = dict(zip(operands(line.key), match.groups(), strict=True))
+            names = {operand: name for operand, name in found.items() if slot_kind(operand) != NUMBER}
+            if not any(_STAND_IN.match(name) for name in names.values()):
+                line.values.update(names)
+                line.likeness = 1.0
 
 
 def fill(line: Line, mentions: list[tuple[str, Value]]) -> None:
