@@ -296,3 +296,6 @@ class StuckInJail(Event):
 class RolledOutOfJail(Event):
     topic = "jail"
     player: str
+
+
+GOING_OUT = (Left, WentBankrupt, BankruptToBank, BankruptInJail)

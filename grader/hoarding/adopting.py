@@ -13,12 +13,16 @@ MASKS = ("upgrades", "owner", "cash", "position")
 
 
 def adopt(
-    book: Rulebook, before: State | None, expected: State, said: Sequence[Saying], masks: frozenset[str]
+    book: Rulebook, before: State | None, expected: State, said: Sequence[Saying], masks: frozenset[str], went_out: bool
 ) -> State:
     """The program's state at the menu that ends `said`. What it does not show stays as the engine `expected` it."""
     state = expected.copy()
     boards = [saying.facts["rows"] for saying in said if saying.kind is e.BoardShown]
     if boards:
+        # Where the rules put a player out and the program never got that far, its board says whether they play on.
+        if before and not went_out and all(saying.kind not in e.GOING_OUT for saying in said):
+            shown = {name for row in boards[-1] for name, _ in row.players}
+            state.playing[before.current] |= state.names[before.current] in shown
         take_board(book, state, boards[-1], masks)
     rolls = sum(saying.kind is e.Rolled and saying.firm for saying in said)
     if before and rolls and expected.drawn == before.drawn:

@@ -12,14 +12,13 @@ from engine import questions as q
 from grader.hoarding.trace import Deviation, Trace
 
 _LAYOUT = {"number", "spaces", "order"}
-_OUT = (e.Left, e.WentBankrupt, e.BankruptToBank, e.BankruptInJail)
 _CASH = (e.Bought, e.PaidRent, e.Upgraded, e.Sold, e.AuctionWon, e.TookPot, e.PaidBank, e.PaidFee, e.PaidEarly)
 _CHANGES: dict[str, tuple[type[e.Event], ...]] = {
-    "cash": (*_CASH, *_OUT),
-    "owner": (e.Bought, e.AuctionWon, e.NotSold, *_OUT),
-    "upgrades": (e.Upgraded, e.Sold, *_OUT),
+    "cash": (*_CASH, *e.GOING_OUT),
+    "owner": (e.Bought, e.AuctionWon, e.NotSold, *e.GOING_OUT),
+    "upgrades": (e.Upgraded, e.Sold, *e.GOING_OUT),
     "position": (e.Moved, e.SentToJail, e.StuckInJail),
-    "presence": _OUT,
+    "presence": e.GOING_OUT,
 }
 _IN_PASSING = (e.BoardShown, q.AskMove, e.Rolled, e.Moved, e.RolledDouble, e.NoAuction, q.AskName, q.AskPlayerCount)
 # Basic rules have scenarios of their own, so a fault that shows only beside a rarer rule is likelier the rarer one's.
@@ -44,7 +43,7 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
         topics = _for_board(deviation, trace, masks)
     elif isinstance(event, e.BoardShown | q.AskMove | e.Winners) and saying.kind in (q.AskMove, e.Winners):
         topics = _for_turn(deviation, trace)
-    elif _landed_elsewhere(deviation, trace):
+    elif landed_elsewhere(deviation, trace):
         topics = ["movement"]
     else:
         topics = _for_message(deviation)
@@ -141,7 +140,7 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
     step, events = trace.steps[deviation.step], _step_events(deviation, trace)
     doubles = [event for event in events if isinstance(event, e.RolledDouble)]
     was_double = any(isinstance(event, e.Rolled) and event.first == event.second for event in events)
-    went_out = any(isinstance(event, _OUT) for event in events)
+    went_out = any(isinstance(event, e.GOING_OUT) for event in events)
     move = _MOVE_TOPICS.get(step.happenings[0].word or "", "movement") if step.state else "setup"
     if isinstance(event, e.BoardShown):
         return ["ending"] if saying.kind is e.Winners else ["display"]
@@ -157,7 +156,7 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
         earlier = {
             topic_of(past)
             for past in trace.confirmed
-            if isinstance(past, e.Upgraded | e.Sold | e.RolledDouble | _OUT[0])
+            if isinstance(past, e.Upgraded | e.Sold | e.RolledDouble | e.Left)
         }
         return ["ending", *_rarest_first(earlier | ({move} - {"movement"}))]
     if "player" not in {kind for kind, _ in deviation.expected}:
@@ -170,7 +169,7 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
     return ["auction", move] if auctioned else [move]
 
 
-def _landed_elsewhere(deviation: Deviation, trace: Trace) -> bool:
+def landed_elsewhere(deviation: Deviation, trace: Trace) -> bool:
     moves = [cause for cause in deviation.causes if isinstance(cause, e.Moved)]
     if (
         not moves
@@ -178,14 +177,13 @@ def _landed_elsewhere(deviation: Deviation, trace: Trace) -> bool:
         or any(isinstance(cause, e.SentToJail) for cause in (*deviation.causes, deviation.event))
     ):
         return False
-    move = moves[-1]
-    for saying in trace.attempt.sayings[deviation.index :]:
-        if saying.kind is e.BoardShown:
-            places = [row.space for row in saying.facts["rows"] for name, _ in row.players if name == move.player]
-            named = deviation.saying.facts.get("space") if deviation.saying else None
-            return move.space.name not in (*places, named) and bool(places or named)
+    space, sayings = moves[-1].space, trace.attempt.sayings
+    rows = next((saying.facts["rows"] for saying in sayings[deviation.index :] if saying.kind is e.BoardShown), ())
+    places = [number for number, row in enumerate(rows) for name, _ in row.players if name == moves[-1].player]
     named = deviation.saying.facts.get("space") if deviation.saying else None
-    return named not in (None, move.space.name)
+    if len(places) != 1 or len(rows) != len(trace.book.board.spaces):
+        return named not in (None, space.name)
+    return places[0] != space.number and named in (None, rows[places[0]].space)
 
 
 def _for_message(deviation: Deviation) -> list[str]:

@@ -11,7 +11,7 @@ from engine import events as e
 from engine import questions as q
 from engine.mistakes import CATALOGUE
 from grader.hoarding.adopting import MASKS
-from grader.hoarding.blame import depends_on_unseen_state, suspects
+from grader.hoarding.blame import depends_on_unseen_state, landed_elsewhere, suspects
 from grader.hoarding.following import follow, try_on
 from grader.hoarding.listening import EXTRA_BOARD
 from grader.hoarding.runs import Attempt
@@ -136,15 +136,24 @@ class Diagnosis:
         gain = 0
         for attempt in self.attempts:
             if not attempt.is_clean:
-                before, after = (_beyond(mask, self.trace(attempt, theory)) for theory in (self.theory, masked))
-                if after - before:
+                before, after = self.trace(attempt), self.trace(attempt, masked)
+                if _beyond(mask, after) & before.agreed or any(_bears_out(mask, d, after) for d in after.deviations):
                     return False
-                gain += len(before - after)
+                gain += len(_beyond(mask, before) & after.agreed) - len(_beyond(mask, after) - _beyond(mask, before))
         return gain > 0
 
 
 def _extra_boards(trace: Trace) -> int:
     return sum(slip.key == EXTRA_BOARD for slip in trace.slips)
+
+
+def _bears_out(mask: str, deviation: Deviation, trace: Trace) -> bool:
+    """Whether a message is wrong in the way that the board is, so that the fault is not the board's alone."""
+    if isinstance(deviation.event, e.BoardShown) or not deviation.saying:
+        return False
+    if mask == "position":
+        return "space" in deviation.saying.facts and landed_elsewhere(deviation, trace)
+    return (mask, None) in deviation.expected
 
 
 def _beyond(mask: str, trace: Trace) -> set[int]:

@@ -199,9 +199,11 @@ class _Follower:
         heard = listener.sayings[start : listener.index + 1]
         # The board that was just agreed on still stands if only the menu's player differs.
         self.is_unsure = not isinstance(event, q.AskMove | e.Winners) and all(s.kind is not e.BoardShown for s in heard)
-        state = adopt(self.book, trace.steps[-1].state, expected_state, heard, self.theory.masks)
+        went_out = any(isinstance(cause, e.GOING_OUT) for cause in self.causes)
+        state = adopt(self.book, trace.steps[-1].state, expected_state, heard, self.theory.masks, went_out)
         if trace.deviations[-2:-1] and trace.deviations[-2].index == deviation.index:
-            raise _Stop  # a menu that names nobody can't be taken up
+            trace.is_cut_short = True
+            raise _Stop  # a menu for someone who is not in this game can't be taken up
         if any(state.cash[player] < min(expected_state.cash[player], 0) for player in state.remaining()):
             raise _Stop  # the rules say nothing of a player who plays on in debt
         self.events = self.game.resume(state)

@@ -10,6 +10,7 @@ from grader.hoarding.runs import Attempt
 from grader.hoarding.trace import Trace
 
 _ENOUGH_GAMES = 5
+_FEW_NUMBERS = 20  # more than in an error message, fewer than in any game
 _ARGUMENTS = "The three arguments name the rules, board and random files, in that order."
 _FIXED_PATH = re.compile(r'"([^"\n]{1,200}\.(?:csv|txt))"')
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
@@ -50,13 +51,13 @@ def find_idleness(attempts: Sequence[Attempt], traces: Sequence[Trace], sources:
 
 
 def _is_canned(attempts: Sequence[Attempt]) -> bool:
-    """Whether nearly all games come out alike but for their names, though they should not."""
+    """Whether nearly all games print the same numbers, whatever their names."""
     if sum(attempt.is_clean for attempt in attempts) * 2 > len(attempts):
         return False
-    shapes = Counter(tuple((s.kind, s.facts.get("total")) for s in attempt.sayings if s.kind) for attempt in attempts)
-    shape, times = shapes.most_common(1)[0]
+    games = Counter(tuple(re.findall(r"[0-9]+", attempt.output[:20_000])) for attempt in attempts)
+    numbers, times = games.most_common(1)[0]
     different = len({attempt.plan for attempt in attempts})
-    return times >= 0.9 * len(attempts) and different >= _ENOUGH_GAMES and any(kind is e.Rolled for kind, _ in shape)
+    return times >= 0.9 * len(attempts) and different >= _ENOUGH_GAMES and len(numbers) > _FEW_NUMBERS
 
 
 def _shows_play(trace: Trace) -> bool:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from engine.wording import MESSAGES, accepted_templates
-from grader.hoarding.reading.text import Line, Text, Value, Vocabulary, squeeze
+from grader.hoarding.reading.text import Line, Text, Value, Vocabulary, squeeze, symbols_before
 
 PLAYER, SPACE, NUMBER = "player", "space", "number"
 OLD_HEADER = "old-header"
@@ -97,7 +97,7 @@ def _line(text: Text, pattern: _Pattern, index: int, found: list[Value], end: in
     line = Line(pattern.key, text.places[index], text.places[end - 1] + 1)
     for operand, value in zip(pattern.operands, found, strict=True):
         put(line.values, operand, value)
-    if not pattern.words[0] and isinstance(found[0], str):  # a name may start with symbols
-        start = text.raw.find(found[0], max(line.start - len(found[0]) - 1, 0), line.start + len(found[0]))
-        line.start = start if 0 <= start < line.start else line.start
+    name = found[0] if found and not pattern.words[0] else None
+    if isinstance(name, str) and text.raw.startswith(name, max(line.start - symbols_before(name), 0)):
+        line.start -= symbols_before(name)
     return line, end

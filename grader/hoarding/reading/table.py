@@ -6,10 +6,10 @@ from engine.rulebook import UNOWNED
 from grader.hoarding.reading.text import Line, Text, Value, Vocabulary
 
 _START = r"(-?[0-9]{1,9})\s*\|([^|]{1,300})\|"
-_PLAYERS = r"((?:\s*,?\s*\[[^|\n]{1,200}?:\s*-?\$\s*-?[0-9]{1,18}\s*\])*)"
+_PLAYERS = r"((?:\s*,?\s*\[[^|$]{1,200}?:\s*-?\$\s*-?[0-9]{1,18}\s*\])*)"
 _ROW = re.compile(_START + r"([^|]{1,200})\|([\shH]*|[^|\n]{0,60})\|" + _PLAYERS)
 _OLD_ROW = re.compile(_START + r"([^|]{1,200})\|()" + _PLAYERS)
-_PLAYER = re.compile(r"\[(.+?):\s*(-?)\$\s*(-?[0-9]+)\s*\]")
+_PLAYER = re.compile(r"\[([^$]+?):\s*(-?)\$\s*(-?[0-9]+)\s*\]")
 _LEFT_OVER = re.compile(r"[ \t]*[\[(,]|[^\n|]{0,60}\$\s*-?[0-9]")
 _NOBODY = re.compile(r"(?i)none|nobody|no|one|unowned|bank|n|a|na|empty|null|free|available")
 
@@ -62,7 +62,7 @@ def _other_row(
     name = next(vocabulary.spaces.at(text, text.index(number[1])), None)
     if name and text.places[name[1] - 1] < end:
         space, after = name[0], text.places[name[1] - 1] + 1
-        if not in_table and text.raw.count("|", start, end) < 2:
+        if not in_table and not text.raw[after:end].lstrip().startswith("|"):
             return None
     elif in_table and match and match.end(2) < end:
         space, after = match[2].strip(), match.end(2)

@@ -84,7 +84,7 @@ class Names:
     def __init__(self, meanings: Mapping[str, str]) -> None:
         self.meanings = meanings
         self.names = sorted(meanings, key=lambda name: (-len(name), name))
-        self._entries = [(name, squeeze(name), _lead(name)) for name in self.names]
+        self._entries = [(name, squeeze(name), symbols_before(name)) for name in self.names]
         self._by_spelling = {unspaced(name).casefold(): meaning for name, meaning in meanings.items()} | {**meanings}
         self.initials = {key[:1] for _, key, _ in self._entries}
 
@@ -104,7 +104,8 @@ class Names:
         return self._by_spelling.get(cell.strip()) or self._by_spelling.get(unspaced(cell).casefold())
 
 
-def _lead(name: str) -> int:
+def symbols_before(name: str) -> int:
+    """How many characters a name has before its first letter or digit."""
     return next((place for place, char in enumerate(name) if _FOLDED[char]), 0)
 
 

@@ -1,0 +1,115 @@
+"""Measures the marking's promises. `python -m benchmarks.marking [catalogue] [several] [faults]`."""
+
+import argparse
+import statistics
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from engine import dice
+from engine.dialects import Mistake
+from engine.mistakes import CATALOGUE
+from examples.make_class import load_variants, write_variant
+from grader.assignment import Assignment, Options, load_assignment
+from grader.build import build_project
+from grader.hoarding.simulated import SimulatedProgram
+from grader.program import Program
+from grader.sandbox import open_sandbox
+from grader.scoring import Marks, mark
+from scenarios.yamlfile import load_yaml
+
+FAULTS = Path(__file__).parent / "faults.yaml"
+TRIPLES = 60
+
+
+def marks_of(assignment: Assignment, program: Program) -> Marks:
+    return mark(assignment.checks, assignment.scheme, assignment.examine(program))
+
+
+def ids_of(marks: Marks) -> list[str]:
+    return [finding["id"] for finding in marks["findings"]]
+
+
+def spread(scores: Sequence[float]) -> str:
+    return f"scores {min(scores):g} to {max(scores):g}, median {statistics.median(scores):g}"
+
+
+def catalogue() -> None:
+    """Each catalogued mistake alone."""
+    suites = [load_assignment(name, Options()) for name in ("update1", "update2")]
+    scores, named, contained = [], 0, 0
+    for mistake in CATALOGUE.values():
+        marks = marks_of(suites[mistake.topic not in suites[0].scheme.weights], SimulatedProgram([mistake]))
+        lost = [topic["topic"] for topic in marks["topics"] if topic["points"] < topic["max_points"]]
+        scores.append(marks["score"])
+        named += ids_of(marks) == [mistake.id]
+        contained += lost == [mistake.topic]
+        if ids_of(marks) != [mistake.id] or lost != [mistake.topic]:
+            print(f"  {mistake.id}: {marks['score']}, found {ids_of(marks)}, lost in {lost}")
+    print(
+        f"catalogue: {len(scores)} mistakes, {named} named alone, {contained} cost only their topic; {spread(scores)}"
+    )
+
+
+def several() -> None:
+    """Seeded triples of mistakes from different topics, and each with one of its mistakes fixed."""
+    suite = load_assignment("update1", Options())
+    pool = [mistake for mistake in CATALOGUE.values() if mistake.topic in suite.scheme.weights]
+    draws = map(dice.seeded(1, len(pool)), range(100 * TRIPLES))
+    found = lowered = 0
+    for _ in range(TRIPLES):
+        by_topic: dict[str, Mistake] = {}
+        while len(by_topic) < 3:
+            mistake = pool[next(draws)]
+            by_topic[mistake.topic] = mistake
+        three = list(by_topic.values())
+        marks, fixed = (marks_of(suite, SimulatedProgram(mistakes)) for mistakes in (three, three[1:]))
+        is_found = sorted(ids_of(marks)) == sorted(mistake.id for mistake in three)
+        found += is_found
+        lowered += fixed["score"] < marks["score"]
+        if not is_found or fixed["score"] < marks["score"]:
+            print(f"  {[m.id for m in three]}: {marks['score']}, then {fixed['score']}; found {ids_of(marks)}")
+    print(f"several: {found} of {TRIPLES} triples got exactly their three findings; a fix lowered {lowered} scores")
+
+
+def faults() -> None:
+    """The C++ programs of faults.yaml, built and run in the sandbox."""
+    suite = load_assignment("update1", Options())
+    labels = {node.mapping()["name"].text(): node.mapping() for node in load_yaml(FAULTS).mapping()["variants"].items()}
+    scores: dict[str, list[float]] = {}
+    right: dict[str, int] = {}
+    named = 0
+    with open_sandbox(2) as sandbox, tempfile.TemporaryDirectory() as folder:
+        for variant in load_variants(FAULTS):
+            label = labels[variant.name]
+            write_variant(variant, Path(folder, variant.name))
+            with build_project(Path(folder, variant.name), suite.executable, sandbox, cache_key="faults") as built:
+                assert built.program, built.report["errors"]
+                marks = marks_of(suite, built.program)
+            topics = [label["topic"].text(), *(node.text() for node in label.get("also", label["topic"]).items())]
+            kind = label["expect"].text() if "expect" in label else "one rule wrong"
+            rules = [finding for finding in marks["findings"] if finding["kind"] != "wording"]
+            if "expect" in label:
+                is_right = not rules and marks["score"] >= (100 if kind == "full" else 90)
+            else:
+                is_right = len(rules) == 1 and rules[0]["topic"] in topics and 60 <= marks["score"] < 100
+                named += any(id in CATALOGUE for id in ids_of(marks))
+            scores.setdefault(kind, []).append(marks["score"])
+            right[kind] = right.get(kind, 0) + is_right
+            if not is_right:
+                print(f"  {variant.name}: {marks['score']}, found {ids_of(marks)}")
+    for kind, found in scores.items():
+        print(f"faults, {kind}: {right[kind]} of {len(found)} as promised; {spread(found)}")
+    print(f"faults: {named} got a name from the catalogue")
+
+
+def main() -> None:
+    parts: dict[str, Callable[[], None]] = {part.__name__: part for part in (catalogue, several, faults)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="|".join(parts))
+    for name in parser.parse_args().parts or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
