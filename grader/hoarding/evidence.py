@@ -5,6 +5,7 @@ import re
 import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from engine import events as e
 from engine.questions import AskMove
@@ -53,7 +54,11 @@ def write_up(
 
 def command_for(case: Case) -> str:
     scenario = case.scenario
-    name = scenario.id if not scenario.path or BUILT_IN in scenario.path.parents else scenario.path.name
+    name = scenario.id
+    if scenario.path and BUILT_IN not in scenario.path.parents:
+        # A page that is handed back should not show the folders of the instructor's machine.
+        path = scenario.path.absolute()
+        name = str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else path.name
     return visible(f"hoarding scenario export {shlex.quote(name)} --out game && (cd game && .{RUN_BY_HAND})")
 
 
