@@ -9,7 +9,7 @@ ScenarioStatus = Literal["passed", "failed", "crashed", "timed_out", "flooded", 
 FindingKind = Literal["rule", "wording", "crash", "hang", "build"]
 
 Span = list[str]
-"""`[kind, text]`. The kind is `printed`, `typed` (an answer), `wrong` (printed, and to be marked) or `cut` (our note)."""
+"""`[kind, text]`. The kind is `printed`, `typed` (an answer), `wrong` (to be marked) or `cut` (our note)."""
 
 
 class Step(TypedDict):

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 import click
-from scenarios.landings import is_landings_scenario, replay_landings
 
 from engine.errors import InputError
 from grader.cli import BAD_INPUT, FELL_SHORT
 from reports.text import visible
 from scenarios import replay as replaying
+from scenarios.landings import is_landings_scenario, replay_landings
 from scenarios.loading import read_scenario
 from scenarios.suite import BUILT_IN, BUILT_IN_NAMES, load_suite
 from scenarios.yamlfile import load_yaml
