@@ -16,23 +16,29 @@ class Allowance(NamedTuple):
 
 FULL, SHORT, BRIEF = Allowance(3, 1.2), Allowance(1, 0.15), Allowance(0.2, 0.02)
 _SHORT_AFTER, _BRIEF_AFTER, _SECOND_CHANCE_EVERY = 3, 6, 25
+# A program that can finish a game may hang throughout one topic, which must not cut short the topics after it.
+_BRIEF_AFTER_IF_ABLE = 26
 
 
 class Patience(NamedTuple):
-    """`streak` counts the latest timeouts in a row; `worn` says that there have ever been three."""
+    """`streak` counts the latest timeouts in a row; `worn` says that there have ever been three.
+
+    `able` says that some run has ended in time.
+    """
 
     streak: int = 0
     worn: bool = False
+    able: bool = False
 
     @property
     def allowance(self) -> Allowance:
-        if self.streak >= _BRIEF_AFTER and self.streak % _SECOND_CHANCE_EVERY:
+        if self.streak >= (_BRIEF_AFTER_IF_ABLE if self.able else _BRIEF_AFTER) and self.streak % _SECOND_CHANCE_EVERY:
             return BRIEF
         return SHORT if self.worn else FULL
 
     def after(self, timed_out: bool) -> "Patience":
         streak = self.streak + 1 if timed_out else 0
-        return Patience(streak, self.worn or streak >= _SHORT_AFTER)
+        return Patience(streak, self.worn or streak >= _SHORT_AFTER, self.able or not timed_out)
 
 
 class Schedule:
