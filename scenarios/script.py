@@ -13,6 +13,18 @@ from engine import questions as q
 MENU = {move: move for move in (q.ROLL, q.UPGRADE, q.SELL, q.LEAVE)}
 
 
+class Word(str):
+    """A typed answer that knows what it answers. `occasions` name that, from the widest to the narrowest."""
+
+    occasions: tuple[str, ...]
+
+    @classmethod
+    def of(cls, answer: object, *occasions: str) -> "Word":
+        word = cls(answer)
+        word.occasions = occasions
+        return word
+
+
 class Reply(NamedTuple):
     """The answer to a question within a step.
 
@@ -73,7 +85,8 @@ class Responder:
             self._named += 1
             return players[self._named - 1] if self._named <= len(players) else f"Extra{self._named}"
         reply = self._take(question)
-        return "y" if reply and reply.value else "n"
+        word, what = "y" if reply and reply.value else "n", "buy" if question is q.AskBuy else "bail"
+        return Word.of(word, what, f"{what}-{word}")
 
     def move(self, menu: Mapping[int, int]) -> str:
         """`menu` gives the number to type for each move that is on offer. Other moves are skipped."""
@@ -85,19 +98,19 @@ class Responder:
                 self.step = step
                 break
         self.replies = self.step.replies[:]
-        return str(menu.get(self.step.move, self.step.move))
+        return Word.of(menu.get(self.step.move, self.step.move), f"move-{self.step.move}")
 
     def choose(self, options: Sequence[tuple[int, str]]) -> str:
         reply = self._take(q.Choice)
         numbers = [number for number, name in options if reply and name == reply.subject]
-        if reply and numbers:
-            return str(numbers[min(reply.value, len(numbers) - 1)])
-        return str(options[0][0]) if options else "0"
+        number = numbers[min(reply.value, len(numbers) - 1)] if reply and numbers else options[0][0] if options else 0
+        occasions = ["list", f"list-{self.step.move}"]
+        return Word.of(number, *occasions, *(f"{occasion}-of-one" for occasion in occasions if len(options) == 1))
 
     def bid(self, bidder: str | None, cash: int | None) -> str:
         reply = self._take(q.AskBid, bidder)
         bid = reply.value if reply else 0
-        return str(bid if cash is None else min(bid, max(cash, 0)))
+        return Word.of(bid if cash is None else min(bid, max(cash, 0)), "bid", "bid-made" if bid else "bid-none")
 
     def _take(self, question: type[q.Question], subject: str | None = None) -> Reply | None:
         for index, reply in enumerate(self.replies):

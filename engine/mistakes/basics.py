@@ -88,6 +88,12 @@ MISTAKES = (
         upgrade_marks=lambda book, usual, level: "h" * level,
     ),
     mistake(
+        "display/houses-shown-as-capitals",
+        "Houses are shown as H, not h",
+        _MARKS,
+        upgrade_marks=lambda book, usual, level: usual(level).upper(),
+    ),
+    mistake(
         "display/hotel-shown-as-h",
         "A hotel is shown as h, not H",
         _MARKS,

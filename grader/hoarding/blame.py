@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 
 from engine import events as e
 from engine import questions as q
+from grader.hoarding.comparing import LAYOUT
 from grader.hoarding.trace import Deviation, Trace
 
-_LAYOUT = {"number", "spaces", "order"}
 _CASH = (e.Bought, e.PaidRent, e.Upgraded, e.Sold, e.AuctionWon, e.TookPot, e.PaidBank, e.PaidFee, e.PaidEarly)
 _CHANGES: dict[str, tuple[type[e.Event], ...]] = {
     "cash": (*_CASH, *e.GOING_OUT),
@@ -49,6 +49,9 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
         topics = _for_message(deviation)
     if any(isinstance(cause, e.Moved) and cause.laps for cause in deviation.causes) and trace.book.board.salary:
         topics += ["movement"] if topics != ["display"] else []
+    before = trace.steps[deviation.step].state
+    if before and before.doubles and topics != ["display"]:
+        topics.append("doubles")
     if depends_on_unseen_state(deviation):
         earlier = trace.deviations[: next(i for i, other in enumerate(trace.deviations) if other is deviation)]
         topics += [topic for other in earlier[:1] for topic in suspects(other, trace, masks)]
@@ -95,7 +98,7 @@ def _topic_in_progress(deviation: Deviation, trace: Trace) -> str:
 
 
 def _for_board(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> list[str]:
-    cells = [key for key in deviation.expected if key[0] not in _LAYOUT | masks]
+    cells = [key for key in deviation.expected if key[0] not in LAYOUT | masks]
     if not cells:
         return ["display"]
     if not deviation.step:
@@ -162,6 +165,8 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
     if "player" not in {kind for kind, _ in deviation.expected}:
         return ["display"]
     if move == "movement" and (is_same or (doubles and doubles[-1].again)):
+        if not (was_double or went_out or trace.book.rules.max_rerolls):
+            return ["movement", "doubles"]
         return ["doubles"] if not went_out else ["doubles", "bankruptcy"] if was_double else ["bankruptcy"]
     if went_out or (player in state.names and not state.playing[state.names.index(player)]):
         return ["bankruptcy", "movement"]
@@ -213,7 +218,8 @@ def _for_message(deviation: Deviation) -> list[str]:
     if isinstance(event, e.TookPot) or saying.kind is e.TookPot:
         return ["free-parking", "pay", "jail"]
     if isinstance(event, e.BoardShown | q.AskMove | e.Winners):
-        return [said]
+        was_double = any(isinstance(cause, e.RolledDouble) for cause in deviation.causes)
+        return ["doubles"] if was_double and saying.kind is e.Rolled else [said]
     if wrong == {"rent"} and isinstance(event, q.AskBuy):
         return ["buying", "rent"]
     return [event.topic] if saying.kind in (e.BoardShown, q.AskMove, e.Winners) else [event.topic, said]

@@ -15,6 +15,9 @@ Key = tuple[str, object]
 """A fact: what it is, and of which player or space, as in `("cash", "Al")` or `("rent", None)`."""
 Facts = dict[Key, object]
 
+LAYOUT = frozenset(("number", "spaces", "order", "marks"))
+"""Facts of the board that are only a matter of display."""
+
 # What the handout leaves open. A policy can make each one count.
 SELL_PRICE, HOTEL_WORTH, FREE_WORDING, BOARD_AGAIN = "sell-price", "hotel-worth", "free-wording", "board-again"
 
@@ -147,8 +150,10 @@ def _board_facts(expected: Sequence[Row], actual: Sequence[Row]) -> tuple[Facts,
     for index, (row, other) in enumerate(zip(expected, aligned, strict=True)):
         if other is None:  # the list of spaces says that the row is missing: nothing on it can be wrong besides
             shown.update(_cells([None] * index + [row]))
-        elif other.upgrades is None:
+        elif other.upgrades is None or other.upgrades.strip("hH"):
             shown["upgrades", index] = row.upgrades
+            if other.upgrades:  # marks of the program's own say nothing of the game
+                wanted["marks", index], shown["marks", index] = row.upgrades, other.upgrades
         if other and sorted(name for name, _ in row.players) == sorted(name for name, _ in other.players):
             for facts, players in ((wanted, row.players), (shown, other.players)):
                 facts["order", index] = tuple(name for name, _ in players)

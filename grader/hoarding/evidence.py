@@ -13,7 +13,7 @@ from engine.wording import MESSAGES, template
 from grader.assignment import Cause, Evidence, Observation, Options
 from grader.hoarding import views
 from grader.hoarding.blame import topic_of
-from grader.hoarding.explaining import explain, quoted
+from grader.hoarding.explaining import explain, quoted, when
 from grader.hoarding.faults import Culprit, Sighting
 from grader.hoarding.following import MISNAMED
 from grader.hoarding.listening import EXTRA_BOARD
@@ -63,7 +63,7 @@ def command_for(case: Case) -> str:
 
 
 def example_of(attempt: Attempt, boards: list[BoardView], steps: list[Step]) -> Example:
-    files = game_files(attempt.case.scenario, attempt.plan.numbers, attempt.plan.words)
+    files = game_files(attempt.case.scenario, attempt.plan.numbers, attempt.plan.typed)
     if attempt.plan == attempt.case.plan:
         files["expected.txt"] = attempt.case.expected
     return Example(scenario=attempt.case.scenario.id, boards=boards, steps=steps, files=files, command=RUN_BY_HAND)
@@ -113,6 +113,10 @@ def _cause(sightings: list[Sighting], dialect: str) -> Cause:
 
 def _told(sighting: Sighting) -> str:
     deviation, trace = sighting.deviation, sighting.trace
+    if deviation.saying and (habit := next((h for h, seen in trace.habits.items() if seen is deviation), None)):
+        question = quoted(trace.attempt.output[deviation.saying.start : deviation.saying.end])
+        deed = "read the answer and then one more" if habit.reads else "went on without reading an answer"
+        return f"{when(deviation, trace)}: Your program printed {question} It {deed}."
     if sighting.culprit.id == MISNAMED:
         name, shown = next(iter(trace.attempt.aliases.items()))
         return f"Your board has {quoted(shown)} in place of {quoted(name)}."
@@ -144,11 +148,13 @@ def _group_slips(traces: Sequence[Trace]) -> dict[str, list[tuple[Slip, Trace]]]
     for trace in traces:
         attempt = trace.attempt
         for slip in trace.slips:
-            if slip.key:
+            if slip.key and not (slip.key.endswith("-prompt") and trace.habits):
                 groups[f"wording/{slip.key}"].append((slip, trace))
-            else:
+            elif not slip.key and not any(
+                habit.reads for habit in trace.habits
+            ):  # else it is likely the extra question
                 mentions = mentions_in(attempt.text, slip.start, slip.end, attempt.vocabulary)
-                words = " ".join([word for word, value in mentions if value is None][:3])
+                words = " ".join([word for word, value in mentions if value is None and len(word) > 1][:3])
                 strays[f"wording/extra-{hashlib.sha256(words.encode(errors='replace')).hexdigest()[:6]}"].append(
                     (slip, trace)
                 )
@@ -172,8 +178,9 @@ def _wording_cause(id: str, found: list[tuple[Slip, Trace]], dialect: str) -> Ca
                 template(slip.key, dialect),
             )
         )
-        is_left_out = not any(line.key == slip.key for saying in attempt.sayings for line in saying.lines)
-        title = f"The message {wanted} is {'missing' if is_left_out else 'worded differently'}"
+        is_found = any(line.key == slip.key for saying in attempt.sayings for line in saying.lines)
+        how = "worded differently" if is_found else "reworded or left out" if slip.end > slip.start else "left out"
+        title = f"The message {wanted} is {how}"
         detail = f"The game's words are {wanted}. " + (
             f"Your program printed {printed}" if slip.end > slip.start else ""
         )

@@ -10,6 +10,7 @@ from grader.hoarding import views
 from grader.hoarding.diagnosis import Diagnosis
 from grader.hoarding.evidence import charge_inexact, command_for, example_of, make_cause, stderr_of, write_up
 from grader.hoarding.faults import Culprit, find_sightings
+from grader.hoarding.habits import find_habit, with_habits
 from grader.hoarding.idle import find_idleness
 from grader.hoarding.reading.sayings import kinds_in
 from grader.hoarding.runs import Attempt, Case, Plan
@@ -19,6 +20,7 @@ from grader.scoring import passed
 from scenarios.playing import play_script
 
 MOST_RERUNS = 10
+_MOST_HABITS = 2
 _MOST_UNEXPLAINED = 4
 """A game with more unexplained deviations than this has drifted too far from its scenario to be worth going on with."""
 
@@ -45,6 +47,16 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
     traces = [diagnosis.trace(attempt) for attempt in latest.values()]
     if idleness := find_idleness(attempts, traces, program.sources() if program else {}):
         return _all_lost(idleness, attempts, diagnosis, options)
+    while program and len(attempts[0].plan.habits) < _MOST_HABITS:
+        habit = find_habit(attempts, traces, diagnosis.theory, options.dialect, program)
+        if habit is None:
+            break
+        plans = [with_habits(attempt.case, (*attempt.plan.habits, habit), options.dialect) for attempt in attempts]
+        results = program.run([attempt.case.run(plan) for attempt, plan in zip(attempts, plans, strict=True)])
+        attempts = [Attempt(old.case, plan, result) for old, plan, result in zip(attempts, plans, results, strict=True)]
+        diagnosis = Diagnosis(first_theory(attempts, options))
+        latest = {attempt.case: attempt for attempt in attempts if not attempt.is_clean}
+        traces = [diagnosis.trace(attempt) for attempt in latest.values()]
     diagnosis.add(attempts)
     if program:
         _follow_through(latest, diagnosis, program)
@@ -65,7 +77,7 @@ def _follow_through(latest: dict[Case, Attempt], diagnosis: Diagnosis, program: 
             if len(theory.mistakes) > len(diagnosis.given) and planned.get(case) != theory:
                 planned[case] = theory
                 played = play_script(case.scenario, case.played.script, theory.mistakes, keep_turns=True)
-                plan: Plan | None = Plan.of(played)
+                plan: Plan | None = replace(Plan.of(played), habits=latest[case].plan.habits)
             else:
                 plan = latest[case].plan
             visited = set()

@@ -6,7 +6,7 @@ from engine import events as e
 from engine import questions as q
 from engine.model import Property
 from engine.reasons import reason, why_it_ends, why_not_listed
-from grader.hoarding.comparing import Difference, differences
+from grader.hoarding.comparing import LAYOUT, Difference, differences
 from grader.hoarding.trace import Deviation, Trace
 
 _MOST_SAID = 3
@@ -69,7 +69,9 @@ def _rule(deviation: Deviation, trace: Trace) -> list[str]:
             return ["The board is shown once more before the winners."]
         if not deviation.step:
             return [f"Everyone starts on {book.board.spaces[0]} with ${book.rules.starting_cash}."]
-        if wrong and wrong <= {"number", "spaces", "order"}:
+        if wrong and wrong == {"marks"}:
+            return ["The Upgrades column has an h for each house, or an H for a hotel."]
+        if wrong and wrong <= LAYOUT:
             return ["The board lists every space in order, from 0, and its players in the order in which they joined."]
         causes = [cause for cause in causes if not isinstance(cause, q.Question)] or causes
     if len(causes) > 1 or (causes and not isinstance(event, e.BoardShown)):
@@ -178,10 +180,17 @@ def _cell(difference: Difference, deviation: Deviation, trace: Trace) -> str:
             return f"{subject} nowhere"
         where = f"{subject} on {spaces[actual]}"
         return f"{where}, not {spaces[expected]}" if isinstance(expected, int) else f"{where}, who should not be there"
+    if (
+        kind == "spaces"
+        and isinstance(actual, tuple)
+        and isinstance(expected, tuple)
+        and 0 < len(actual) < len(expected)
+    ):
+        return f"{len(actual)} of the {len(expected)} spaces: {', '.join(actual[:12])}"
     if isinstance(actual, tuple):
         what = "these spaces" if kind == "spaces" else "players in this order"
         return f"{what}: {', '.join(actual[:12]) or 'none that can be read'}"
     assert isinstance(subject, int)
-    if kind == "upgrades":
+    if kind in ("upgrades", "marks"):
         return f"{actual or 'no upgrades'} on {spaces[subject]}, not {expected or 'none'}"
     return f"{spaces[subject]} with the {kind} {actual}, not {expected}"

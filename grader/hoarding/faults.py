@@ -8,6 +8,7 @@ from engine.dialects import COURSE_MISTAKES, Mistake
 from grader.hoarding.blame import settle_topics, suspects
 from grader.hoarding.diagnosis import Diagnosis, deviation_at
 from grader.hoarding.following import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
+from grader.hoarding.runs import Habit
 from grader.hoarding.titles import PLACES, subject_of, title_of
 from grader.hoarding.trace import Deviation, Trace
 from grader.program import CrashSite, Run
@@ -16,6 +17,18 @@ from reports.text import visible
 
 Locator = Callable[[Run], CrashSite | None]
 _MOST_LOCATED = 12
+_OCCASIONS = {
+    "buy": ("buying", "the offer of a property"),
+    "bail": ("jail", "the offer to leave jail"),
+    "bid": ("auction", "a request for a bid"),
+    "list-1": ("forced-sale", "a forced sale's list"),
+    "list-3": ("selling", "a list for selling"),
+    "list": ("upgrading", "a list of properties"),
+    "move-1": ("movement", "move 1"),
+    "move-2": ("upgrading", "move 2"),
+    "move-3": ("selling", "move 3"),
+    "move-4": ("bankruptcy", "move 4"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,6 +41,8 @@ class Culprit:
     title: str
     advice: str = ""
     missing: bool = False
+    covers: tuple[str, ...] = ()
+    """Whatever else goes wrong in these topics is most likely its doing."""
 
 
 @dataclass
@@ -72,6 +87,7 @@ def find_sightings(diagnosis: Diagnosis, locate: Locator | None) -> list[Sightin
     ]
     known = _FLAWS | {MISNAMED: _misnaming(traces)}
     flaws = [Sighting(known[id], deviation, trace) for trace in traces for id, deviation in trace.flaws.items()]
+    flaws += [Sighting(_of_habit(habit), seen, trace) for trace in traces for habit, seen in trace.habits.items()]
     left = [(deviation, trace) for trace in traces for deviation in trace.deviations]
     topics = [suspects(deviation, trace, diagnosis.theory.masks) for deviation, trace in left]
     rules = [(*pair, found) for pair, found in zip(left, topics, strict=True) if pair[0].kind == "rule"]
@@ -81,6 +97,21 @@ def find_sightings(diagnosis: Diagnosis, locate: Locator | None) -> list[Sightin
         settled = settle_topics([found for _, found in ended])
         stops += [(*pair, topic) for (pair, _), topic in zip(ended, settled, strict=True)]
     return [*flaws, *named, *_unexplained(rules, [*flaws, *named]), *_stopped(stops, locate)]
+
+
+def _of_habit(habit: Habit) -> Culprit:
+    topic, occasion = next(found for start, found in _OCCASIONS.items() if habit.occasion.startswith(start))
+    occasion += " with one entry" if habit.occasion.endswith("-of-one") else ""
+    covers = ("upgrading", "selling", "forced-sale") if habit.occasion in ("list", "list-of-one") else (topic,)
+    if habit.reads:
+        advice = "Every later answer then goes to the wrong question. Ask only what the game asks."
+        return Culprit(
+            f"{topic}/extra-question", "rule", topic, f"An extra answer is read after {occasion}", advice, covers=covers
+        )
+    advice = "Every later answer then goes to the wrong question. Read the answer, even where there is only one."
+    return Culprit(
+        f"{topic}/answer-not-read", "rule", topic, f"No answer is read for {occasion}", advice, covers=covers
+    )
 
 
 def _misnaming(traces: list[Trace]) -> Culprit:
@@ -121,6 +152,7 @@ def _unexplained(found: list[tuple[Deviation, Trace, tuple[str, ...]]], known: l
     # More of the same symptom, or anything in a topic that is missing, is most likely the same cause.
     alike = {(sighting.culprit.topic, sighting.deviation.symptom): sighting.culprit for sighting in known}
     missing = {sighting.culprit.topic: sighting.culprit for sighting in known if sighting.culprit.missing}
+    missing |= {topic: sighting.culprit for sighting in known for topic in sighting.culprit.covers}
     rest = []
     for deviation, trace, topics in found:
         if culprit := alike.get((topics[0], deviation.symptom)) or next(filter(None, map(missing.get, topics)), None):

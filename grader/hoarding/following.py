@@ -18,7 +18,7 @@ from engine.game import Game, Play
 from engine.state import State
 from engine.wording import LINES
 from grader.hoarding.adopting import adopt, take_board
-from grader.hoarding.comparing import Facts, compare
+from grader.hoarding.comparing import LAYOUT, Facts, compare
 from grader.hoarding.listening import Listener
 from grader.hoarding.reading.sayings import Saying
 from grader.hoarding.runs import Attempt
@@ -32,7 +32,7 @@ NOT_ON_MENU = {q.UPGRADE: "upgrading/not-on-menu", q.SELL: "selling/not-on-menu"
 
 _MOVES = {"roll": q.ROLL, "upgrade": q.UPGRADE, "sell": q.SELL, "leave": q.LEAVE}
 # A wrong value for one of these is only a wrong line: the game goes on as it would have.
-_HARMLESS = {"number", "spaces", "order", *_MOVES}
+_HARMLESS = {*LAYOUT, *_MOVES}
 _ONLY_QUOTED = (q.AskBuy, q.AskName, e.AuctionStarted, e.NotSold)
 _LONGEST_STEP = 5000
 
@@ -256,6 +256,9 @@ class _Follower:
             answer = question.parse(word)
             if isinstance(question, q.AskName):
                 answer = self.trace.attempt.aliases.get(word, word)
+        for habit in self.trace.attempt.plan.habits:
+            if habit.applies_to(word):
+                self.trace.habits.setdefault(habit, self._deviation(question, saying))
         if not self._was_typed(word):
             self.trace.steps[-1].happenings.append(Happening(question, word))
             self._plan_words([word], self.events, answer)

@@ -19,7 +19,9 @@ _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 def find_idleness(attempts: Sequence[Attempt], traces: Sequence[Trace], sources: Mapping[str, str]) -> Culprit | None:
     """`attempts` are the first runs of all games, and `traces` are of those that were not clean."""
     moving = [
-        attempt for attempt in attempts if any(isinstance(h.event, e.Moved) for h in attempt.case.played.happenings)
+        attempt
+        for attempt in attempts
+        if any(isinstance(event, e.Moved) and event.space.number for event, _ in attempt.case.played.happenings)
     ]
     is_canned = len(moving) >= _ENOUGH_GAMES and _is_canned(moving)
     if not is_canned and (not moving or any(a.is_clean for a in moving) or any(map(_shows_play, traces))):
@@ -46,7 +48,11 @@ def find_idleness(attempts: Sequence[Attempt], traces: Sequence[Trace], sources:
         title = "The program prints the same game, whatever it is given"
         return Culprit("setup/same-game", "rule", "setup", title, f"{_ARGUMENTS} Answers come from standard input.")
     return Culprit(
-        "setup/no-game", "rule", "setup", "The program never gets a game going: no player ever moves", _ARGUMENTS
+        "setup/no-game",
+        "rule",
+        "setup",
+        "The program never gets a game going: no player ever moves",
+        f"{_ARGUMENTS} Read them, move the player on each roll, and show the board.",
     )
 
 

@@ -66,6 +66,8 @@ class Listener:
         for index in range(self.index, stop):
             if _fits(event, self.sayings[index], self._is_lenient):
                 return self._skip_to(index, event)
+        if isinstance(event, e.Winners) and not firm and (winners := self._find_winners()):
+            return winners
         if (place := self._find_rewording(event, stop)) is not None:
             saying = self._skip_to(place, event)
             return Saying(type(event), {}, saying.start, saying.end, firm=False)
@@ -90,6 +92,21 @@ class Listener:
             elif mentions and (values <= facts or (numbers and numbers <= values)):
                 return index
         return None
+
+    def _find_winners(self) -> Saying | None:
+        """Without a heading, the winners are whoever the last words name. Lines with amounts may list losers too."""
+        attempt, rest = self.trace.attempt, self.sayings[self.index : self.index + 40]
+        if e.Winners not in self.theory.unsaid or attempt.result.ending != "exited":
+            return None
+        lines = [[value for _, value in mentions_in(attempt.text, s.start, s.end, attempt.vocabulary)] for s in rest]
+        players = attempt.vocabulary.players.meanings.values()
+        naming = [values for values in lines if any(value in players for value in values)]
+        plain = [values for values in naming if not any(isinstance(value, int) for value in values)]
+        names = dict.fromkeys(value for values in plain or naming for value in values if value in players)
+        if not names:
+            return None
+        self.index += len(rest) - 1
+        return Saying(e.Winners, {"winners": tuple(names)}, rest[0].start, rest[-1].end, firm=False)
 
     def _past_needless(self, event: e.Event, index: int) -> int | None:
         """Where the event's saying is, if only extra boards, or a needless "nothing to list", stand before it."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from engine.model import Board
 from engine.wording import DIALECTS, messages_of
@@ -12,7 +13,7 @@ from grader.hoarding.reading.sayings import Saying, read_sayings
 from grader.hoarding.reading.text import Text, Vocabulary, unspaced
 from grader.program import Run, RunResult
 from scenarios.playing import ARGUMENTS, Played, game_files
-from scenarios.script import Script
+from scenarios.script import Script, Word
 
 # Output past this, beyond what the game needs, is a flood. It leaves room for a program full of debug lines.
 _ROOM_FACTOR, _ROOM_BYTES = 4, 64 * 1024
@@ -38,11 +39,21 @@ class Case:
         self.plan = Plan.of(played)
 
     def run(self, plan: "Plan") -> Run:
-        return _run(self.played, plan.numbers, plan.words, self.expected)
+        return _run(self.played, plan.numbers, plan.typed, self.expected)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return vocabulary_of(self.scenario, {})
+
+
+class Habit(NamedTuple):
+    """On this occasion the program reads so many words in place of one: none, or two."""
+
+    occasion: str
+    reads: int
+
+    def applies_to(self, word: str) -> bool:
+        return isinstance(word, Word) and self.occasion in word.occasions
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,13 @@ class Plan:
     numbers: tuple[int, ...]
     words: tuple[str, ...]
     script: Script = field(compare=False, repr=False)
+    habits: tuple[Habit, ...] = ()
+
+    @property
+    def typed(self) -> list[str]:
+        """The input as this program reads it."""
+        reads = [next((habit.reads for habit in self.habits if habit.applies_to(word)), 1) for word in self.words]
+        return [typed for word, count in zip(self.words, reads, strict=True) for typed in (word, "y")[:count]]
 
     @classmethod
     def of(cls, played: Played) -> "Plan":
@@ -68,7 +86,9 @@ class Attempt:
     @cached_property
     def is_clean(self) -> bool:
         """Whether this is the expected game but for spacing. Most runs are, and need no reading."""
-        if self.plan != self.case.plan or self.result.ending != "exited" or self.result.exit_code:
+        if self.plan.typed != [*self.case.plan.words] or self.plan.numbers != self.case.plan.numbers:
+            return False
+        if self.result.ending != "exited" or self.result.exit_code:
             return False
         if self.output == self.case.expected:
             return True
@@ -94,7 +114,7 @@ class Attempt:
         return self._read(self.case.vocabulary)
 
     def _read(self, vocabulary: Vocabulary) -> list[Saying]:
-        return read_sayings(self.text, vocabulary, len(self.plan.words) + 1)
+        return read_sayings(self.text, vocabulary, 2 * len(self.plan.words) + 1)
 
     # A program that misreads a name has it wrong in every line. That is one fault: the game is followed by its names.
 

@@ -51,6 +51,9 @@ _OWN_TITLES = {
     ("doubles", "turn"): "The wrong player moves after a roll",
     ("doubles", "end"): "The game ends at the wrong time after a double",
     ("auction", "name"): "The wrong player bids, leads or wins in an auction",
+    ("display", "cash"): "The board shows the wrong cash",
+    ("display", "owner"): "The board shows the wrong owner",
+    ("display", "upgrades"): "The board shows the wrong upgrades",
     ("display", "amount"): "The menu's numbers are wrong",
 }
 _LISTS = (q.AskUpgrade, q.AskSale, e.NothingToUpgrade, e.NothingToSell)

@@ -9,7 +9,7 @@ from engine.rulebook import Rulebook
 from engine.state import State
 from grader.hoarding.comparing import Facts
 from grader.hoarding.reading.sayings import Saying
-from grader.hoarding.runs import Attempt
+from grader.hoarding.runs import Attempt, Habit
 from scenarios.playing import Happening
 
 
@@ -88,6 +88,7 @@ class Trace:
     deviations: list[Deviation] = field(default_factory=list)
     slips: list[Slip] = field(default_factory=list)
     flaws: dict[str, Deviation] = field(default_factory=dict)
+    habits: dict[Habit, Deviation] = field(default_factory=dict)
     agreed: set[int] = field(default_factory=set)
     confirmed: list[e.Event] = field(default_factory=list)
     typed: dict[int, str] = field(default_factory=dict)

@@ -13,7 +13,7 @@ from grader.hoarding.reading.messages import OLD_HEADER, put
 from grader.hoarding.reading.scanner import AFTER_OTHER_TEXT, scan
 from grader.hoarding.reading.text import Line, Text, Vocabulary
 
-_SURE = 0.75
+_SURE, _SURE_OF_HEADING = 0.75, 0.9
 
 _FORCED = ("debt", "debt-heading", "sell-heading", "option", "choice-prompt")
 _ORDER: dict[type[e.Event], tuple[str, ...]] = LINES | {
@@ -30,6 +30,9 @@ _STARTS: dict[str, type[e.Event]] = {key: kind for kind, keys in reversed(_ORDER
     "bail-prompt": q.AskBail,
 }
 _PROMPTS = ("menu-prompt", "offer-prompt", "choice-prompt", "bid-prompt", "bail-prompt")
+_HEADINGS = ("upgrade-heading", "sell-heading", "debt", "debt-heading")
+_ASIDES = ("offer-rent", "no-bid", "high-bid", "debt")
+"""Lines of a question that by themselves ask nothing."""
 _REPEATS = ("row", "option", "winner")
 
 
@@ -126,6 +129,14 @@ def _saying(kind: type[e.Event] | None, lines: list[Line]) -> Saying:
             saying.facts["leader"] = None
     surest = max((line.likeness for line in keyed), default=0)
     saying.firm = surest == 1 or ((saying.is_question or kind is e.Winners) and (surest >= _SURE or len(keyed) > 1))
+    if saying.is_question and all(line.key in _ASIDES for line in keyed):
+        saying.firm = False
+    if (
+        kind
+        and issubclass(kind, q.Choice)
+        and all(line.likeness < _SURE_OF_HEADING for line in keyed if line.key in _HEADINGS)
+    ):
+        saying.kind = q.Choice  # reworded headings all look alike
     return saying
 
 

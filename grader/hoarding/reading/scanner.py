@@ -55,7 +55,7 @@ class _Scanner:
         before = text.raw[text.places[index - 1] : text.places[index]] if is_lost else "\n"
         if text.squeezed[index].isdigit() and "\n" in before:
             # A table whose header is in the program's own words shows itself by its first row.
-            in_table = self.last_key in _IN_TABLE or (is_lost and self._starts_table(index))
+            in_table = self._goes_on_with_table(index, is_lost) or (is_lost and self._starts_table(index))
             row = match_row(text, index, self.vocabulary, in_table=in_table, has_upgrades=self.has_upgrades)
             if row:
                 return row, text.index(row.end)
@@ -69,9 +69,17 @@ class _Scanner:
             return found if "[" in text.raw[found[0].start : found[0].end] else None
         return found
 
+    def _goes_on_with_table(self, index: int, is_lost: bool) -> bool:
+        """After other text, only the next row's number tells a row from a line of a reworded list."""
+        if self.last_key not in _IN_TABLE or not is_lost:
+            return self.last_key in _IN_TABLE
+        number = self.text.number(self.text.places[index])
+        last = next(line for line in reversed(self.lines) if line.key).values.get("number", -1)
+        return number is not None and number[0] - 1 == last
+
     def _starts_table(self, index: int) -> bool:
         words = squeeze(self.text.raw[self.read_to : self.text.places[index]][-400:])
-        return self.text.squeezed[index] in "01" and "own" in words and ("space" in words or "player" in words)
+        return self.text.squeezed[index] in "01" and "owner" in words and ("space" in words or "player" in words)
 
     def _add(self, line: Line) -> None:
         self.lines.append(line)

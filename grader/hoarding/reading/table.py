@@ -11,7 +11,7 @@ _ROW = re.compile(_START + r"([^|]{1,200})\|([\shH]*|[^|\n]{0,60})\|" + _PLAYERS
 _OLD_ROW = re.compile(_START + r"([^|]{1,200})\|()" + _PLAYERS)
 _PLAYER = re.compile(r"\[([^$]+?):\s*(-?)\$\s*(-?[0-9]+)\s*\]")
 _LEFT_OVER = re.compile(r"[ \t]*[\[(,]|[^\n|]{0,60}\$\s*-?[0-9]")
-_NOBODY = re.compile(r"(?i)none|nobody|no|one|unowned|bank|n|a|na|empty|null|free|available")
+_NOBODY = re.compile(r"(?i)none|nobody|no|one|unowned|bank|n|a|na|empty|null|free|available|0")
 
 
 def match_row(text: Text, index: int, vocabulary: Vocabulary, *, in_table: bool, has_upgrades: bool) -> Line | None:
@@ -34,11 +34,12 @@ def _starts_with_player(text: str, vocabulary: Vocabulary) -> bool:
 
 def _usual_row(match: re.Match[str], space: str, vocabulary: Vocabulary, has_upgrades: bool) -> Line | None:
     cell = match[3].strip()
-    owner = vocabulary.players.spelled(cell) or (UNOWNED if cell == UNOWNED else None)
+    owner = vocabulary.players.spelled(cell) or (UNOWNED if _means_nothing(cell) else None)
     if owner is None:
         return None
     values: dict[str, Value] = {"number": int(match[1]), "space": space, "owner": owner}
-    values["upgrades"] = "".join(match[4].split()) if has_upgrades else None
+    marks = "".join(match[4].split())
+    values["upgrades"] = ("" if _means_nothing(marks) else marks) if has_upgrades else None
     players = _PLAYER.findall(match[5])
     line = Line("row", match.start(), match.end(), values)
     line.players = tuple(
@@ -46,7 +47,12 @@ def _usual_row(match: re.Match[str], space: str, vocabulary: Vocabulary, has_upg
         for name, sign, cash in players
     )
     line.restyled = len(players) > 1 and "".join(match[5].split()).count("],[") != len(players) - 1
+    line.restyled |= cell != owner or (marks != "" and not values["upgrades"])
     return line
+
+
+def _means_nothing(cell: str) -> bool:
+    return all(_NOBODY.fullmatch(word) for word in re.findall(r"\w+", cell))
 
 
 def _other_row(

@@ -117,6 +117,7 @@ class Vocabulary:
     @cached_property
     def mentions(self) -> re.Pattern[str]:
         """Finds names, numbers and words, in that order of preference."""
-        names = sorted({*self.players.names, *self.spaces.names}, key=lambda name: (-len(name), name))
+        known = {*self.players.names, *self.spaces.names}
+        names = sorted(known | {name.upper() for name in known}, key=lambda name: (-len(name), name))
         either = "|".join(re.escape(name).replace(r"\ ", r"\s+") for name in names)
         return re.compile(rf"(?<![A-Z_])({either})(?![a-z_])|([0-9]+(?:,[0-9]{{3}})*)|([^\W\d_]+(?:['’][a-z]+)?)")
