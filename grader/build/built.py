@@ -65,7 +65,8 @@ class BuiltProgram:
 class Built:
     """`makefile_fault` says that the makefile is missing or broken by the student's own doing.
 
-    `met_a_limit` marks a failure that a limit had a part in, and that is therefore not to be cached.
+    `met_a_limit` marks a failure, or a fault of the makefile, that a limit had a part in.
+    It is not to be cached.
     """
 
     report: Build
@@ -114,7 +115,7 @@ def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache
         return Executable(Box(sandbox), name, binary) if binary else None
 
     program = BuiltProgram(Executable(Box(sandbox), name, result.binary), project.texts, sanitize)
-    return Built(result.report, result.makefile_fault, program)
+    return Built(result.report, result.makefile_fault, program, result.met_a_limit)
 
 
 def prebuilt(path: Path, sandbox: Sandbox) -> Built:

@@ -110,7 +110,7 @@ class Procedure:
             self._logs.append(f"[Compiling the sources directly, with -std={standard}]")
             script = direct.script(draft.files, sources, standard, suspects)
             mended, attempt = self._persist(draft, script)
-            if attempt.succeeded and attempt.linked:
+            if attempt.is_whole:
                 return self._success(attempt.linked["program"], list(mended.repairs), self._blame(made))
             attempts.append(attempt)
         # Where both fail in the same file, make's log has the other files' errors too.
@@ -129,7 +129,8 @@ class Procedure:
 
     def _success(self, binary: bytes, free: list[str], charged: list[str]) -> Result:
         report = self._report("repaired" if free or charged else "ok", [*charged, *free], "")
-        return Result(report, bool(charged and self.executable), binary)
+        at_fault = bool(charged and self.executable)
+        return Result(report, at_fault, binary, met_a_limit=at_fault and self.workshop.met_a_limit)
 
     def _failure(self, attempt: Attempt) -> Result:
         stopped = f"The build was stopped at the limit of {attempt.limit}." if attempt.limit else ""

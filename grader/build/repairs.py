@@ -13,17 +13,23 @@ from grader.build.workshop import COMPILER_NAME
 _BROUGHT_ALONG = {
     "algorithm": "sort stable_sort find find_if find_if_not count count_if max_element min_element minmax_element "
     "reverse remove remove_if transform for_each any_of all_of none_of unique shuffle random_shuffle rotate replace "
-    "replace_if copy_if fill binary_search lower_bound upper_bound max min clamp is_sorted partition generate",
+    "replace_if copy_if fill binary_search lower_bound upper_bound max min clamp is_sorted partition generate "
+    "copy copy_n fill_n equal equal_range mismatch search adjacent_find find_first_of find_end minmax iter_swap merge "
+    "nth_element partial_sort stable_partition next_permutation remove_copy remove_copy_if reverse_copy includes "
+    "set_difference set_intersection set_union make_heap push_heap pop_heap",
     "array": "array",
-    "cctype": "isdigit isalpha isalnum isspace ispunct isupper islower toupper tolower",
+    "bitset": "bitset",
+    "cassert": "assert",
+    "cctype": "isdigit isalpha isalnum isblank isprint isxdigit isspace ispunct isupper islower toupper tolower",
     "cerrno": "errno ERANGE",
     "chrono": "chrono",
     "climits": "INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN ULONG_MAX LLONG_MAX LLONG_MIN CHAR_BIT CHAR_MAX SHRT_MAX",
-    "cmath": "pow sqrt floor ceil round lround trunc fabs abs log log2 log10 exp exp2 fmod fmax fmin",
+    "cmath": "pow sqrt floor ceil round lround trunc fabs abs log log2 log10 exp exp2 fmod fmax fmin modf isnan "
+    "isinf llround nearbyint rint remainder powf floorf ceilf roundf INFINITY NAN",
     "cstddef": "size_t ptrdiff_t NULL",
     "cstdint": "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t SIZE_MAX INT32_MAX UINT32_MAX",
     "cstdio": "printf fprintf sprintf snprintf scanf sscanf getchar puts FILE EOF",
-    "cstdlib": "rand srand exit atoi atof strtol malloc free abs EXIT_FAILURE EXIT_SUCCESS",
+    "cstdlib": "rand srand exit abort atoi atol atof strtol strtod malloc free abs EXIT_FAILURE EXIT_SUCCESS",
     "cstring": "strlen strcmp strncmp strcpy strncpy strcat strtok strchr strstr memset memcpy",
     "ctime": "time clock time_t",
     "functional": "function bind ref cref reference_wrapper greater",
@@ -42,7 +48,7 @@ _BROUGHT_ALONG = {
     "utility": "pair make_pair move swap exchange",
     "vector": "vector",
 }
-_OTHER_HEADERS = "iostream fstream iomanip map set list deque queue stack random cassert unordered_set istream ostream"
+_OTHER_HEADERS = "iostream fstream iomanip map set list deque queue stack random unordered_set istream ostream"
 _STANDARD_HEADERS = {
     *_BROUGHT_ALONG,
     *_OTHER_HEADERS.split(" "),

@@ -35,6 +35,7 @@ _SHIM = Path(__file__).parent / "native" / "shim.c"
 _USUAL_NAMES = ("g++", "gcc", "c++", "cc", "clang++", "clang", "strip")
 _STARVED = re.compile("No space left on device|Disk quota exceeded|Killed signal terminated program")
 _LARGEST_PROGRAM, _LARGEST_CCACHE = 64 * MB, 32 * MB
+_LEAST_ROOM, _LEAST_ENTRIES = 32 * MB, 100
 # One date for every file, so that make never trusts something generated that came in the upload over its source.
 _FILE_DATE = 1_600_000_000
 
@@ -50,6 +51,14 @@ class Attempt:
     linked: dict[str, bytes]
     delivered: str | None
     events: dict[str, str]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.succeeded and bool(self.linked)
+
+    @property
+    def starved(self) -> bool:
+        return not self.is_whole and bool(_STARVED.search(self.log))
 
 
 class Workshop:
@@ -68,10 +77,9 @@ class Workshop:
     def attempt(self, files: Files, script: str, flags: Sequence[str], folder: str = "") -> Attempt:
         """Runs a shell script of ours in a folder of the project. Every compiler call gets `flags` too."""
         attempt = self._try(files, script, flags, folder, alone=False)
-        if attempt.succeeded or not _STARVED.search(attempt.log):
-            return attempt
-        attempt = self._try(files, script, flags, folder, alone=True)
-        if not attempt.succeeded and _STARVED.search(attempt.log):
+        if attempt.starved:
+            attempt = self._try(files, script, flags, folder, alone=True)
+        if attempt.starved:
             self._refuse_to_blame_the_student(attempt.log)
         return attempt
 
@@ -79,14 +87,18 @@ class Workshop:
         """The log's word is not enough for a full disk, as a makefile can print anything."""
         self.met_a_limit = True
         folder = self._sandbox.staging.path
-        room = os.statvfs(folder)
-        if room.f_bavail * room.f_frsize < LIMITS.disk or (room.f_files and room.f_favail < LIMITS.entries):
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder.parent))
+        self._require_room(LIMITS.disk, LIMITS.entries)
         if "Disk quota exceeded" in log and hasattr(os, "posix_fallocate"):
             with tempfile.TemporaryFile(dir=folder) as probe:
                 os.posix_fallocate(probe.fileno(), 0, LIMITS.disk)
         if "Killed signal terminated program" in log:
             raise GraderFault("The compiler was killed from outside, most likely as this machine ran out of memory.")
+
+    def _require_room(self, size: int, entries: int) -> None:
+        folder = self._sandbox.staging.path
+        room = os.statvfs(folder)
+        if room.f_bavail * room.f_frsize < size or (room.f_files and room.f_favail < entries):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder.parent))
 
     def _try(self, files: Files, script: str, flags: Sequence[str], folder: str, *, alone: bool) -> Attempt:
         shim = native_program(_SHIM)
@@ -107,7 +119,11 @@ class Workshop:
             log = outcome.stdout.decode("utf-8", "surrogateescape")
             for path, words in ((f"{box.inside(scratch)}/project/", ""), (str(box.inside(scratch)), "..")):
                 log = log.replace(path, words)
-            return self._collect(scratch, folder, outcome, log)
+            attempt = self._collect(scratch, folder, outcome, log)
+            if not attempt.is_whole and outcome.stop == Stop.NONE:
+                # A full disk can spoil a build without a word in its log. Look before its files make room again.
+                self._require_room(_LEAST_ROOM, _LEAST_ENTRIES)
+            return attempt
 
     def _lay_out(self, scratch: Path, files: Files, script: str) -> None:
         project = scratch / "project"

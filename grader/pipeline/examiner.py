@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import errno
 import os
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypedDict
@@ -17,8 +15,6 @@ from reports.document import Build, Notice
 if TYPE_CHECKING:
     from grader.build import Built
     from grader.sandbox import Sandbox
-
-_LEAST_ROOM = 32 * 1024 * 1024
 
 
 class Stopped(InputError):
@@ -79,15 +75,7 @@ class LocalExaminer:
         from grader.build import build_project
 
         with build_project(root, self.assignment.executable, self._sandbox, cache_key=self._build_cache) as built:
-            if built.program is None or built.makefile_fault:
-                _require_room(self._sandbox.staging.path.parent)
             return outcome_of(built, self.assignment, self._sandbox)
-
-
-def _require_room(folder: Path) -> None:
-    """A full disk can spoil a build without a word in its log, and must not cost the student anything."""
-    if shutil.disk_usage(folder).free < _LEAST_ROOM:
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder))
 
 
 def outcome_of(built: Built, assignment: Assignment, sandbox: Sandbox) -> Outcome:

@@ -160,12 +160,15 @@ static int compile_each(const char *compiler, Command arguments, int links) {
     return failed;
 }
 
+/* Says why a copy fails, so that a full disk is not taken for a makefile that links nothing. */
 static void keep_copy(const char *output) {
     char chunk[1 << 16];
     int from = open(output, O_RDONLY), to = open(text("%s/%d", records, getpid()), O_WRONLY | O_CREAT | O_TRUNC, 0644);
-    ssize_t size;
-    while ((size = read(from, chunk, sizeof chunk)) > 0 && write(to, chunk, size) == size) {}
+    ssize_t size = -1, written = 0;
+    while (to >= 0 && written >= 0 && (size = read(from, chunk, sizeof chunk)) > 0)
+        for (ssize_t done = 0; done < size && (written = write(to, chunk + done, size - done)) >= 0;) done += written;
     if (!size) note("linked", text("%d %s", getpid(), output));
+    else if (from >= 0) perror(output);
 }
 
 static int link_program(Command command, const char *name, const char *output) {

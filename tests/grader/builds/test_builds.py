@@ -55,6 +55,8 @@ FREE = {
     | board("return 40;", '#include "inner.h"'),
     "names board.cpp": recipe("g++ main.cpp board.cpp -o hoarding.out"),
     "<climits>, <limits>": board("return 40 + INT_MAX - std::numeric_limits<int>::max();"),
+    "<bitset>, <cassert>": board("assert(std::bitset<2>(1).any()); return 40;"),
+    "<algorithm>": board("int a[] = {41, 40}; std::nth_element(a, a, a + 2); return *a;"),
     "C++14": board("return 40;", "void old() throw(int);"),
     "Makefile was used": {"makefile": "broken"},
     "make built the program": recipe("g++ *.cpp -o hoarding.out", "false"),
@@ -154,6 +156,23 @@ def test_a_full_disk_is_never_the_students_fault_and_a_claim_of_one_is_checked(b
     monkeypatch.setattr(workshop, "LIMITS", workshop.LIMITS._replace(disk=1 << 60))
     with pytest.raises(OSError, match="No space left"):
         build(claim)
+
+
+@pytest.mark.parametrize("ending", ["false", "true"])
+def test_a_build_that_a_full_disk_spoils_in_silence_is_not_cached(build, monkeypatch, ending):
+    silent = recipe(ending)
+    with monkeypatch.context() as full:
+        full.setattr(workshop, "_LEAST_ROOM", 1 << 60)
+        for _ in range(2):
+            with pytest.raises(OSError, match="No space left"):
+                build(silent, cache_key=f"full-{ending}")
+    assert build(silent, cache_key=f"full-{ending}").program
+
+
+def test_a_makefile_that_is_charged_after_a_passing_lack_of_room_is_not_cached(build):
+    built = build(recipe("echo No space left on device"))
+    assert (built.makefile_fault, built.met_a_limit) == (True, True)
+    assert not build(recipe("false")).met_a_limit
 
 
 def test_a_compiler_that_the_machine_kills_is_a_fault_of_the_grader(build):

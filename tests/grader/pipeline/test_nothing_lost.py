@@ -1,6 +1,5 @@
 import errno
 import os
-import shutil
 import signal
 
 import pytest
@@ -66,8 +65,7 @@ def test_a_disk_that_fills_at_any_write_of_a_regrade_loses_nothing(
 
 
 def test_a_build_that_fails_on_a_full_disk_is_nobodys_zero(grade, course, out, monkeypatch):
-    nearly_full = shutil.disk_usage(course)._replace(free=100_000)
-    monkeypatch.setattr(shutil, "disk_usage", lambda folder: nearly_full)
+    monkeypatch.setattr("grader.build.workshop._LEAST_ROOM", 1 << 60)
     assert "No space left" in grade(course, "--no-cache", status=2).output
     assert not (out / "results.json").exists()
 
