@@ -82,10 +82,11 @@ def grade(
     from tempfile import TemporaryDirectory
 
     from grader.intake import collect
-    from grader.pipeline.course import ClassRun, choose
+    from grader.pipeline.course import ClassRun
     from grader.pipeline.outfolder import open_out, refuse_inside_submissions
     from grader.pipeline.publish import FILES, HANDBACK, INDEX, Gradebook
     from grader.pipeline.record import load_rubric
+    from grader.pipeline.regrade import choose, with_the_rest
     from grader.policy import Policy
     from reports.terminal import class_summary
     from scenarios.suite import BUILT_IN_NAMES
@@ -102,8 +103,9 @@ def grade(
         _refuse_empty(intake, submissions)
         sheet = Gradebook(intake.kind, rubric.assignment.title, gradebook, column)
         names = [*FILES, *sheet.check()]
-        course = choices.course(intake.uploads, roster=roster or choices.roster or gradebook, times=times)
-        chosen = choose(intake.uploads, student)
+        everyone = with_the_rest(intake.uploads, out) if student else intake.uploads
+        course = choices.course(everyone, roster=roster or choices.roster or gradebook, times=times)
+        chosen = choose(intake.uploads, student, course)
         machines: AbstractContextManager[Examiner]
         if cluster is None:
             private = [submissions, workdir, *named]

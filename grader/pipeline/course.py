@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from engine.errors import InputError, suggest
+from engine.errors import InputError
 from grader.intake import Intake, Upload
 from grader.pipeline.cache import OutcomeCache
 from grader.pipeline.changes import changes_since
 from grader.pipeline.examiner import Examiner
 from grader.pipeline.ledger import Entry, Ledger
 from grader.pipeline.marking import Marked, faulted, mark_uploads
-from grader.pipeline.outfolder import OutFolder
+from grader.pipeline.outfolder import LEDGER, OutFolder
 from grader.pipeline.progress import with_progress
 from grader.pipeline.publish import Gradebook, page_links, stage_class_files
 from grader.pipeline.record import Rubric
@@ -25,25 +25,6 @@ from reports.store import slim, write_atomic
 from reports.text import visible
 
 _REGRADE_ALL = "Grade the whole class again, without --student."
-
-
-def choose(uploads: Sequence[Upload], names: Sequence[str]) -> list[Upload]:
-    """The uploads that `--student` names: by id, or else by a name or an LMS key in any letter case."""
-    chosen = {}
-    for name in names:
-        matches = [upload for upload in uploads if upload.id == name] or [
-            upload for upload in uploads if name.strip().casefold() in _aliases(upload)
-        ]
-        if len(matches) != 1:
-            problem = f"{len(matches)} submissions match" if matches else "No submission matches"
-            raise InputError(f"{problem} --student {name}.", remedy=suggest(name, (u.id for u in matches or uploads)))
-        chosen[matches[0].id] = matches[0]
-    return list(chosen.values())
-
-
-def _aliases(upload: Upload) -> set[str]:
-    known = (text for student in upload.students for text in (student["name"], *student["keys"].values()))
-    return {text.casefold() for text in (upload.id, *known)}
 
 
 class ClassRun:
@@ -66,7 +47,7 @@ class ClassRun:
         self._out = out
         self._gradebook = gradebook
         self._show_hidden = show_hidden
-        self._ledger = Ledger(out.private / "ledger")
+        self._ledger = Ledger(out.private / LEDGER)
         self._marking = key_of(rubric.marking)
         self._uploads = chosen or intake.uploads
         self._kept = self._others(chosen) if chosen else {}
@@ -88,7 +69,16 @@ class ClassRun:
                 "The others were graded with other scenarios or options.", file=self._out.path, remedy=_REGRADE_ALL
             )
         regraded = {upload.id for upload in chosen}
-        return {name: entry for name, entry in last["entries"].items() if name not in regraded}
+        return {
+            name: entry
+            for name, entry in last["entries"].items()
+            if name not in regraded and not self._was_missing(entry)
+        }
+
+    def _was_missing(self, entry: Entry) -> bool:
+        """Who is missing is worked out afresh, as they may have handed in since."""
+        record = self._ledger.find(entry) if entry["score"] is None else None
+        return record is not None and record["status"] == "missing"
 
     def grade(self, examiner: Examiner, workdir: Path, *, use_cache: bool) -> tuple[Results, str | None]:
         """The results, with slim submissions, and the name of the gradebook file if there is one."""
@@ -111,7 +101,7 @@ class ClassRun:
                 raise InputError(f"The stored result of {name} is damaged.", file=self._out.path, remedy=_REGRADE_ALL)
             self._enter(results, record, entry["marking"], entry["notices"])
         for absent in self._missing:
-            record = self._rubric.ungraded(absent.id, "missing", ["Nothing was handed in."])
+            record = self._rubric.ungraded(absent.id, "missing", [])
             self._enter(results, {**record, "students": absent.students}, self._marking, [])
 
     def _settle(self, results: Results, marked: Marked) -> None:
@@ -143,6 +133,8 @@ class ClassRun:
     def _notices(self, entries: dict[str, Entry]) -> list[Notice]:
         notices = [*self._intake.notices, *self._course.notices]
         notices += [notice for entry in entries.values() for notice in entry["notices"]]
+        text = f"This is in the download, but has never been graded. {_REGRADE_ALL}"
+        notices += [Notice(subject=upload.id, text=text) for upload in self._intake.uploads if upload.id not in entries]
         if self._rubric.policy:
             found = {finding["id"] for record in self._slim.values() for finding in record["findings"]}
             notices += self._rubric.policy.idle_waivers(found)

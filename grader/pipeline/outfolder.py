@@ -18,6 +18,7 @@ from reports.store import write_atomic
 
 PAGES = "students"
 PRIVATE = ".hoarding"
+LEDGER = "ledger"
 _FORMAT = 1
 _ELSEWHERE = "Choose another folder for --out."
 

@@ -91,6 +91,10 @@ class Course:
         if cost:
             _deduct(settled, "late", f"{days} day{'s' * (days > 1)} late", Fraction(int(cost * 100), 100))
 
+    def named(self, who: str) -> list[str]:
+        """The ids that fit a name, a login, an address or a number."""
+        return self._whose(Student(name=composed(who), keys={}))
+
     def _whose(self, person: Student) -> list[str]:
         if person["name"] in self._ids and not person["keys"]:
             return [person["name"]]
@@ -99,7 +103,7 @@ class Course:
     def _assign(self, entries: Sequence[_Entry], what: str) -> dict[str, list[_Entry]]:
         assigned = defaultdict(list)
         for entry in entries:
-            ids = self._whose(Student(name=composed(entry.who), keys={}))
+            ids = self.named(entry.who)
             if len(ids) != 1:
                 problem = f"fits {' and '.join(ids)}" if ids else "matches nobody"
                 remedy = "Name the student by their id in the results."

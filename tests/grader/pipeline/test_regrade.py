@@ -1,5 +1,6 @@
 import os
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -81,6 +82,45 @@ def test_one_student_is_not_quietly_graded_by_another_yardstick(grade, course, r
     assert "without --student" in grade(course, "--student", "bob", "--exact", status=2).output
     grade(course, "--student", "bob", *policy("weights: {rent: 1}\n"))
     assert [notice["subject"] for notice in results()["notices"]] == ["--student"]
+
+
+@pytest.fixture
+def canvas(tmp_path, sources):
+    """Writes a download from {"name_id": kind}, and gives it with a gradebook of four."""
+    sheet = tmp_path / "gradebook.csv"
+    rows = ['"Smith, Jo",41,js1', '"Smith, Jo",42,js2', '"Li, Wei",43,wli', '"Ode, Al",44,aode']
+    sheet.write_text("Student,ID,SIS Login ID,Section,Tiny (9)\n" + "".join(f"{row},A,\n" for row in rows))
+
+    def write(**kinds):
+        with zipfile.ZipFile(tmp_path / "download.zip", "w") as archive:
+            for name, kind in kinds.items():
+                archive.writestr(f"{name}_9000_main.cpp", sources[kind])
+                archive.writestr(f"{name}_9001_Makefile", "all:\n\tg++ -o hoarding.out main.cpp\n")
+        return tmp_path / "download.zip", "--gradebook", sheet
+
+    return write
+
+
+def test_a_download_of_one_student_makes_nobody_else_missing(grade, canvas, results, policy):
+    extra = policy("adjustments: {wli: {points: 1, comment: Lab}}\n")
+    grade(*canvas(smithjo_41="wrong", smithjo_42="wrong", liwei_43="wrong"), *extra)
+    grade(*canvas(smithjo_42="right"), *extra, "--student", "js2")
+    assert results()["scores"] == {"smithjo-41": 25, "smithjo-42": 100, "liwei": 26, "Ode, Al": None}
+    assert (list(reasons(results())), results()["notices"]) == (["smithjo-42"], [])
+
+
+@pytest.mark.parametrize("others", [{}, {"smithjo_41": "wrong"}])
+def test_a_late_namesake_takes_nobodys_result_and_is_no_longer_missing(grade, canvas, results, out, others):
+    grade(*canvas(smithjo_41="wrong", liwei_43="wrong", odeal_44="wrong"))
+    grade(*canvas(smithjo_42="right", **others), "--student", "42")
+    assert results()["scores"] == {"smithjo": 25, "smithjo-42": 100, "liwei": 25, "odeal": 25}
+    assert '41,js1,A,25.00\n"Smith, Jo",42,js2,A,100.00' in (out / "canvas.csv").read_text()
+
+
+def test_a_newcomer_who_was_not_asked_for_is_listed(grade, canvas, results):
+    grade(*canvas(liwei_43="wrong"))
+    grade(*canvas(liwei_43="right", odeal_44="right"), "--student", "Wei Li")
+    assert [notice["subject"] for notice in results()["notices"]] == ["odeal"]
 
 
 def test_an_unknown_student_gets_a_suggestion(grade, course):
