@@ -15,7 +15,9 @@ from reports.document import Student
 
 _TAIL = r"_(?:(?P<attachment>[1-9]\d*)_(?P<file>.+)|(?:text|link)\.html)"
 _NAMED = re.compile(r"(?P<name>.*?)_(?P<late>(?:LATE|late)_)?(?P<user>[1-9]\d*)" + _TAIL, re.DOTALL)
-_ANONYMOUS = re.compile(r"(?P<late>LATE_)?(?P<name>anon_[A-Za-z0-9]{5})(?P<user>)" + _TAIL, re.DOTALL)
+# An anonymous id has five characters today. One of another length must not be a user's id, or the late flag.
+_ANONYMOUS_ID = r"(?:[A-Za-z0-9]{5}|(?!\d+_|LATE_|late_)[A-Za-z0-9]+)"
+_ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<name>anon_{_ANONYMOUS_ID})(?P<user>){_TAIL}", re.DOTALL)
 _SUFFIXED = re.compile(
     r"(.+)-(?:[1-9]\d?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})((?:\.tar)?\.[A-Za-z+][\w+]*)?", re.DOTALL
 )

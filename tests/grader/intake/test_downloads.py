@@ -67,6 +67,7 @@ def test_canvas_gives_names_ids_and_late_flags(kit):
             "smithjo_12_990002_a.c": "",
             "team_7_4999_990500_a.c": "",
             "LATE_anon_a8Xk2_990600_a.c": "",
+            "anon_b7Qm31_990601_a.c": "",
             "wuli_5000_link.html": "",
             "stray.cpp": "",
             "by-hand.zip": kit.zip(kit.project()),
@@ -75,6 +76,7 @@ def test_canvas_gives_names_ids_and_late_flags(kit):
     assert intake.kind == "canvas"
     assert {each.id: (each.students[0]["keys"].get("canvas_id"), each.late_flag) for each in intake.uploads} == {
         "anon_a8Xk2": (None, True),
+        "anon_b7Qm31": (None, False),
         "by-hand": (None, False),
         "díazleo": ("4907", True),
         "okoromina": ("4812", False),
@@ -84,7 +86,7 @@ def test_canvas_gives_names_ids_and_late_flags(kit):
         "wuli": ("5000", False),
     }
     assert {"stray.cpp", "by-hand.zip"} <= kit.told(intake).keys()
-    assert list(kit.read(intake.uploads[3])) == ["hw_1_2_main.cpp"]
+    assert list(kit.read(intake.uploads[4])) == ["hw_1_2_main.cpp"]
     with pytest.raises(Refused, match="link"):
         kit.unpack(intake.uploads[-1])
 
