@@ -32,6 +32,7 @@ def summary(results: Results, submission: Submission, *, colour: bool, verbose: 
         _build(submission, paint),
         *_findings(submission, paint, verbose),
         *_scenarios(submission, paint, verbose),
+        _landings(submission),
         _score(submission, paint),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
@@ -70,6 +71,12 @@ def _scenarios(submission: Submission, paint: plain.Paint, verbose: bool) -> lis
         ]
         for item in failed
     ]
+
+
+def _landings(submission: Submission) -> list[str]:
+    """How strong the evidence is, which matters even at full marks."""
+    landings = submission["extra"].get("landings")
+    return plain.prose(landings.get("summary", "")) if landings else []
 
 
 def _score(submission: Submission, paint: plain.Paint) -> list[str]:

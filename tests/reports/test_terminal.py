@@ -21,6 +21,11 @@ def test_a_correct_program_gets_a_heading_and_a_score(make):
     assert len(summary(make, make.submission(faulty=False)).splitlines()) == 3
 
 
+def test_the_strength_of_the_evidence_on_landings_is_told_even_at_full_marks(make):
+    item = make.submission(faulty=False) | {"extra": {"landings": {"summary": "One table is weak evidence."}}}
+    assert "\n\nOne table is weak evidence.\n\n" in summary(make, item)
+
+
 def test_colour_changes_nothing_but_the_colour(make):
     coloured = summary(make, make.submission(), colour=True)
     assert "\x1b[1;31m150" in coloured
