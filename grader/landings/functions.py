@@ -15,6 +15,8 @@ _TOKEN = re.compile(r"\w+|->|::|\S")
 _DIRECTIVE = re.compile(r"\s*#\s*(\w*)\s*(.*)")
 _NOT_A_FUNCTION = {"if", "for", "while", "switch", "catch", "return", "sizeof", "noexcept", "throw", "decltype"}
 _OPENERS = {")": "(", "}": "{", "]": "["}
+_ENTRIES = {"main", "_tmain", "wmain", "operator"}
+_CLASS = re.compile(r"\b(?:class|struct)\s+(\w+)")
 _TYPES = {"void", "int", "bool"}
 
 
@@ -61,9 +63,12 @@ def _live_lines(code: str) -> Iterator[str]:
 
 
 def review(sources: Iterable[str]) -> Review:
-    functions = [function for source in sources for function in _functions(without_comments(source))]
+    codes = [without_comments(source) for source in sources]
+    functions = [function for code in codes for function in _functions(code)]
+    # Operators and constructors run without being called by name.
+    entries = _ENTRIES.union(*map(_CLASS.findall, codes))
     turns, rolls = _named("Turn", functions), _named("RollDice", functions)
-    used = _reached(functions, [function for function in functions if function.name == "main"])
+    used = _reached(functions, [function for function in functions if function.name in entries])
     respelled = [(found[0].name, name) for name, found in (("Turn", turns), ("RollDice", rolls)) if found]
     return Review(
         _turn_problem(turns, used),
@@ -144,6 +149,8 @@ def _partners(tokens: list[str]) -> dict[int, int]:
 
 def _name_before(tokens: list[str], parenthesis: int, partner: dict[int, int]) -> int | None:
     at = parenthesis - 1
+    if "operator" in tokens[max(at - 2, 0) : at]:
+        return tokens.index("operator", max(at - 2, 0))
     if at > 0 and tokens[at] == "]" and at in partner and tokens[partner[at] - 1] == "=":
         at = partner[at] - 2
     return at if at >= 0 and tokens[at].isidentifier() and tokens[at] not in _NOT_A_FUNCTION else None
@@ -154,11 +161,29 @@ def _body_after(tokens: list[str], close: int, partner: dict[int, int]) -> int |
     at = close + 1
     if at == len(tokens) or not (tokens[at].isidentifier() or tokens[at] in ("{", "->", ":")):
         return None
+    if (body := _after_old_declarations(tokens, close, partner)) is not None:
+        return body
     initialises = tokens[at] == ":"
     while at < len(tokens) and tokens[at] not in (";", ")", "}"):
         if tokens[at] == "{" and not (initialises and tokens[at - 1].isidentifier()):
             return at
         at = max(partner.get(at, at), at) + 1
+    return None
+
+
+def _after_old_declarations(tokens: list[str], close: int, partner: dict[int, int]) -> int | None:
+    """Old C names the parameters, and declares them before the body: `Turn(p, c) int p, c[]; {`."""
+    names = set(tokens[partner[close] + 1 : close]) - {","}
+    if not all(name.isidentifier() for name in names):
+        return None
+    start = close + 1
+    for at in range(start, len(tokens)):
+        if tokens[at] == "{":
+            return at if at == start else None
+        if tokens[at] in ("(", ")", "}", "=") or (tokens[at] == ";" and names.isdisjoint(tokens[start:at])):
+            return None
+        if tokens[at] == ";":
+            start = at + 1
     return None
 
 

@@ -12,6 +12,10 @@ MAIN = "int main() { for (;;) { Turn(0, c, j); } }\n"
     [
         [ROLL + TURN + MAIN],
         [MAIN, TURN, ROLL],
+        [ROLL + TURN + "struct G { void operator()() { Turn(0, c, j); } }; int main() { G{}(); }"],
+        [ROLL + TURN + "struct G { G() { Turn(0, c, j); } } game; int main() { game.print(); }"],
+        [ROLL + TURN + MAIN.replace("main", "_tmain")],
+        ["RollDice(p) int p; { return p; } void Turn(p, c, j) int p; int c[40], *j; { RollDice(p); }" + MAIN],
         [(ROLL + TURN + MAIN).replace("\n", "\r\n")],
         [ROLL + "void Turn(int p, array<int, 40> &c, map<int, pair<int, int>> &j)\n{ RollDice(p); }" + MAIN],
         [ROLL + "void Game::Turn(int p, V &c, V &j) const noexcept { this->RollDice(p); }" + MAIN],
@@ -39,6 +43,7 @@ def test_the_functions_are_found_however_they_are_written(sources):
         (ROLL + TURN + 'int main() { puts("Turn(1, 2, 3)"); // Turn(0, c, j);\n }', "Turn is never used"),
         (ROLL + TURN + "void dead() { Turn(0, c, j); } int main() { void Turn(int, V, V); }", "Turn is never used"),
         ("void RollDice(int p) { return; }" + TURN + MAIN, "RollDice does not return a value"),
+        ("void RollDice(p) int p; { return; }" + TURN + MAIN, "RollDice does not return a value"),
         ("int RollDice(int p) { p++; }" + TURN + MAIN, "RollDice does not return a value"),
         (ROLL + "void Turn(int p, V c, V j) { /* RollDice(p); */ }" + MAIN, "Turn does not call RollDice"),
         ("// " + ROLL + TURN + MAIN, "There is no function RollDice"),
