@@ -89,11 +89,12 @@ class Game:
 
     def _move(self, player: Player, distance: int) -> bool:
         """False where the square ends the turn."""
-        index = (player.square - 1 + distance) % SQUARES
-        player.square = index + 1
         rules = self.rules
+        index = (player.square - 1 + distance) % rules.lap
+        player.square = index + 1
         if player.square != rules.go_to_jail:
-            self.counts[index] += 1
+            if index < SQUARES:
+                self.counts[index] += 1
             return True
         self.counts[index] += rules.go_to_jail_counts
         self._send_to_jail(player, rules.jail_counts_when_sent)

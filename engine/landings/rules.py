@@ -31,6 +31,8 @@ class Rules:
     # What the handout settles.
     dice: Dice = TWO_DICE
     start: int = 1
+    lap: int = SQUARES
+    """Where the board wraps. A square past the 40th is counted nowhere."""
     jail: int = JAIL
     go_to_jail: int | None = GO_TO_JAIL
     go_to_jail_counts: bool = True

@@ -51,7 +51,8 @@ OFF_BY_ONE = Fault(
     "squares-off-by-one",
     "movement/squares",
     "The squares are off by one",
-    "Go is square 1, jail is 11, Go to Jail is 31 and the last is 40. Check where an index becomes a square's number.",
+    "Go is square 1, jail is 11, Go to Jail is 31 and the last is 40. Check where an index becomes a square's number, "
+    "and where the board wraps.",
     (
         {"table_shift": -1},
         {"table_shift": 1},
@@ -68,6 +69,8 @@ OFF_BY_ONE = Fault(
         {"jail": 10},
         {"go_to_jail": 32},
         {"go_to_jail": 30},
+        {"lap": 39},
+        {"lap": 41},
     ),
 )
 THIRD_DOUBLE_COUNTED = Fault(

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import groupby
+from typing import Literal
 
 from engine.landings.rules import SQUARES
 from grader.landings.statistics import Counts
@@ -22,6 +23,9 @@ _ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _NUMBER = re.compile(r"((?<![^\s:=|])-)?(\d+)(\.\d+(?:e[-+]\d+)?)?(\s?%(?!\s?[:=]))?")
 _PROSE = re.compile(r"(?i)total|sum\b|rounds?\b|players?\b|turns?\b|average|mean|seed|squares|most|least")
 _LETTER = re.compile(r"[^\W\d_]")
+_CARD_SQUARE = re.compile(r"(?i)(chance|chest) ?#?([123])\b")
+_CORNERS = {"go to jail": 31, "free parking": 21, "just visiting": 11, "jail": 11, "go": 1}
+_CORNER = re.compile(rf"(?i)\b(?:{'|'.join(_CORNERS)})\b", re.ASCII)
 _USUAL_TOTAL = range(300, 700)
 _MAX_LINES = 3000
 _MAX_NUMBERS = 400
@@ -44,6 +48,8 @@ class _Line:
     text: str
 
 
+_View = Literal["plain", "decimals", "corners"]
+"""What else counts as a whole number: nothing, `12.00`, or a corner's name."""
 _Pairs = list[tuple[int, int]]
 _Pairing = Callable[[Sequence[_Line], int], _Pairs]
 _Layout = Callable[[Sequence[_Line]], Iterator[tuple[int, Table]]]
@@ -54,23 +60,28 @@ class TableReader:
     """Reads one program's runs. The layout that fitted the first is tried first on the rest."""
 
     def __init__(self) -> None:
-        self._known: tuple[_Layout, bool, int, int] | None = None
+        self._known: tuple[_Layout, _View, int, int] | None = None
 
     def read(self, output: str) -> Table | None:
+        output = _without_card_numbers(output)
         if self._known:
-            layout, decimals, depth, skipped = self._known
+            layout, view, depth, skipped = self._known
             for tail in (depth, _MAX_LINES):
-                for place, (_, table) in enumerate(layout(_lines(output, tail, decimals))):
+                for place, (_, table) in enumerate(layout(_lines(output, tail, view))):
                     if place == skipped:
                         return table
-        for layouts in (_labelled_layouts(), [_unlabelled]):
-            for decimals in (False, True):
-                if best := self._best(output, layouts, decimals):
-                    return best
-        return None
+        tidy = _labelled_layouts()
+        return (
+            self._best(output, tidy, "plain")
+            or self._best(output, tidy, "decimals")
+            or self._best(output, _loose_layouts(), "plain")
+            or self._best(output, tidy, "corners")
+            or self._best(output, [_unlabelled], "plain")
+            or self._best(output, [_unlabelled], "decimals")
+        )
 
-    def _best(self, output: str, layouts: Sequence[_Layout], decimals: bool) -> Table | None:
-        lines = _lines(output, _MAX_LINES, decimals)
+    def _best(self, output: str, layouts: Sequence[_Layout], view: _View) -> Table | None:
+        lines = _lines(output, _MAX_LINES, view)
         found = [
             (_merit(table, rank), layout, skipped, table)
             for layout in layouts
@@ -80,7 +91,7 @@ class TableReader:
         if not found:
             return None
         _, layout, skipped, table = max(found, key=lambda entry: entry[0])
-        self._known = self._known or (layout, decimals, 100 * (skipped + 1), skipped)
+        self._known = self._known or (layout, view, 100 * (skipped + 1), skipped)
         return table
 
 
@@ -91,16 +102,28 @@ def _merit(table: Table, rank: int) -> tuple[bool, bool, bool, int, int]:
     return not is_ordered, total in _USUAL_TOTAL, not table.misnumbered, rank, total
 
 
-def _lines(output: str, limit: int, decimals: bool) -> list[_Line]:
-    """The last lines that hold a number. Percentages never count, and `12.00` only with `decimals`."""
+def _without_card_numbers(output: str) -> str:
+    """The digit in `Chance 2` is part of the name where `Chance 1` and `Chance 3` are there too."""
+    end = output[-100 * _MAX_LINES :].lower()
+    if "chance" not in end and "chest" not in end:
+        return output
+    seen = set(_CARD_SQUARE.findall(end))
+    numbered = {name for name, _ in seen if all((name, digit) in seen for digit in "123")}
+    return _CARD_SQUARE.sub(lambda match: match[1] if match[1].lower() in numbered else match[0], output)
+
+
+def _lines(output: str, limit: int, view: _View) -> list[_Line]:
+    """The last lines that hold a number. Percentages never count."""
     lines: list[_Line] = []
     for text in reversed(output.rsplit("\n", 4 * limit)):
         if "\x1b" in text:
             text = _ESCAPE.sub("", text)
+        if view == "corners":
+            text = _CORNER.sub(lambda match: str(_CORNERS[match[0].lower()]), text)
         numbers = [
             int(sign + digits[:15])
             for sign, digits, fraction, percent in _NUMBER.findall(text[-20 * _MAX_NUMBERS :])
-            if not percent and (not fraction or (decimals and not fraction.strip(".0")))
+            if not percent and (not fraction or (view == "decimals" and not fraction.strip(".0")))
         ]
         if numbers:
             lines.append(_Line(numbers[-_MAX_NUMBERS:], text))
@@ -122,6 +145,35 @@ def _labelled_layouts() -> list[_Layout]:
     layouts: list[_Layout] = [partial(_gather, pairing, stride) for pairing, stride in pairings]
     layouts += [partial(_gather, _ranged_row, 1), _headed_rows]
     return layouts + [partial(_running_on, width) for width in (2, 3)]
+
+
+def _loose_layouts() -> list[_Layout]:
+    """For rows with a heading, a total or a note that holds numbers, and for counts above their labels."""
+    pairings: list[tuple[_Pairing, int]] = [
+        (partial(_some_columns, skipped, columns, width), 1)
+        for skipped in (0, 1)
+        for columns in (2, 3, 4, 5, 8, 10)
+        for width in (2, 3, 4)
+    ]
+    pairings += [(partial(_run_of_labels, below), stride) for stride in (2, 3, 4) for below in (*range(1, stride), -1)]
+    return [partial(_gather, pairing, stride) for pairing, stride in pairings]
+
+
+def _some_columns(skipped: int, columns: int, width: int, lines: Sequence[_Line], at: int) -> _Pairs:
+    numbers = lines[at].numbers[skipped : skipped + columns * width]
+    return list(zip(numbers[::width], numbers[1::width], strict=False))
+
+
+def _run_of_labels(below: int, lines: Sequence[_Line], at: int) -> _Pairs:
+    """`Side 2: 11 12 ...`, with counts that may have such a heading too, or end with their total."""
+    labels = lines[at].numbers
+    counts = lines[at + below].numbers if 0 <= at + below < len(lines) else []
+    if len(labels) > 1 and labels[1] != labels[0] + 1:
+        labels = labels[1:]
+    if len(counts) > len(labels) and counts[-1] in (sum(counts[:-1]), sum(counts[1:-1])):
+        counts = counts[:-1]
+    fits = labels == list(range(labels[0], labels[0] + len(labels))) and len(counts) - len(labels) in (0, 1)
+    return list(zip(labels, counts[-len(labels) :], strict=True)) if fits else []
 
 
 def _one_a_line(count: int, lines: Sequence[_Line], at: int) -> _Pairs:
@@ -192,6 +244,8 @@ def _table(counts: dict[int, int]) -> Table | None:
     for labels in _LABELS:
         if counts.keys() >= labels:
             found = [counts[label] for label in sorted(labels)]
+            if max(found) <= 0:  # the dash in `7 -12` is no sign
+                found = [-count for count in found]
             return Table((*found, 0)[:SQUARES], misnumbered=labels is not _LABELS[0])
     return None
 

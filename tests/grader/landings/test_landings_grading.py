@@ -134,3 +134,12 @@ def test_the_examples_get_their_marks_and_a_chart(hoarding, tmp_path, monkeypatc
     assert json.loads(results.read_text())["submissions"][0]["score"] == score
     marked = page.read_text().count('class="outside"')
     assert marked > 10 if outside is None else marked == outside
+
+
+@pytest.mark.parametrize("wrap", ["- 1) % 39 + 1", ") % 41"])
+def test_a_board_that_wraps_a_square_early_or_late_is_one_mistake(hoarding, tmp_path, wrap):
+    source, results = tmp_path / "wraps.cpp", tmp_path / "results.json"
+    source.write_text((EXAMPLES / "correct.cpp").read_text().replace("- 1) % SQUARES + 1", wrap))
+    hoarding("check", source, "--suite", "landings", "--json", results)
+    (submission,) = json.loads(results.read_text())["submissions"]
+    assert [finding["id"] for finding in submission["findings"]] == ["landings/squares-off-by-one"]

@@ -6,6 +6,9 @@ COUNTS = tuple(5 + square * square * 7 % 17 for square in range(40))
 PAIRS = list(enumerate(COUNTS, 1))
 NAMES = [f"{chr(65 + square % 26)}{'aeiou'[square % 5]}x Avenue" for square in range(40)]
 
+CARDS = {3: "Chest 1", 8: "Chance 1", 18: "Chest 2", 23: "Chance 2", 34: "Chest 3", 37: "Chance 3"}
+CORNERS = {1: "GO", 11: "Jail", 21: "Free Parking", 31: "Go to Jail"}
+
 
 def rows(items, width):
     return [items[start : start + width] for start in range(0, len(items), width)]
@@ -35,6 +38,18 @@ LABELLED = {
     "down the columns": lines("{s} {c}", 4, [PAIRS[row + 10 * col] for row in range(10) for col in range(4)]),
     "one line": lines("{s}={c},", 40),
     "csv": lines("{s},{c}"),
+    "a dash before the count": lines("{s} -{c}"),
+    "a note in the margin": lines("| {s} | {c} |", 2).replace("\n| 13 |", " <- 31 sends you to 11 (pay $50)\n| 13 |"),
+    "numbered rows": "".join(f"Row {n}: {lines('[{s}]={c}', 8, row)}" for n, row in enumerate(rows(PAIRS, 8), 1)),
+    "numbered sides": "".join(
+        f"Side {n}: {lines('{s}', 10, row)}Count: {lines('{c}', 10, row)}" for n, row in enumerate(rows(PAIRS, 10), 1)
+    ),
+    "row totals": "".join(
+        f"{lines('{s}', 10, row)}{lines('{c}', 10, row).strip()} {sum(c for _, c in row)}\n" for row in rows(PAIRS, 10)
+    ),
+    "counts above labels": "".join(lines("{c}", 10, row) + lines("{s}", 10, row) for row in rows(PAIRS, 10)),
+    "numbered card squares": "".join(f"{s} {CARDS.get(s, 'Lane')}  {c} of 460\n" for s, c in PAIRS),
+    "corners by name": "".join(f"{CORNERS.get(s, s)}: {c}\n" for s, c in PAIRS),
     "dashes": lines("{s}-{c}", 5),
     "dots": lines("{s}. {name}.....{c}"),
     "zero padded": lines("#{s:02} {c:03}", 2),
