@@ -23,11 +23,11 @@ KINDS: dict[str, type[Space]] = {
 }
 # The key in a scenario for each field that has a shorter one.
 KEYS = {"set_id": "set", "intraset_id": "intraset", "jail": "to"}
-_DEFAULTS = {
+DEFAULT_AMOUNTS = {
     "salary": 0,
-    "set_id": 0,
     "cost": 100,
     "house_cost": 50,
+    "hotel_cost": 50,
     "rent": 10,
     "house_rent": 30,
     "hotel_rent": 400,
@@ -73,10 +73,11 @@ def _read_spaces(node: Node) -> Board:
     jails = {cells["name"]: number for number, (kind, cells) in enumerate(rows) if kind is Jail}
     spaces: list[Space] = []
     for item, (kind, cells) in zip(items, rows, strict=True):
-        cells = {field: str(value) for field, value in _DEFAULTS.items()} | cells
+        if "house_cost" in cells:
+            cells.setdefault("hotel_cost", cells["house_cost"])
+        cells = {field: str(value) for field, value in DEFAULT_AMOUNTS.items()} | {"set_id": "0"} | cells
         in_set = sum(isinstance(space, Property) and str(space.set_id) == cells["set_id"] for space in spaces)
         cells.setdefault("intraset_id", str(in_set))
-        cells.setdefault("hotel_cost", cells["house_cost"])
         jail = cells.get("jail", next(iter(jails), "0"))
         if kind is GoToJail and jail not in jails and parse_whole(jail) is None:
             raise item.error(f"There is no jail {jail!r}.", suggest(jail, jails) if jails else "Add one: `jail: NAME`.")

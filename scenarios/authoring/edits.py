@@ -9,22 +9,9 @@ from engine import questions as q
 from engine.model import NO_LIMIT, Board, GoToJail, Jail, Property, Rules, Space
 from scenarios.authoring.plans import Intent, Plan
 from scenarios.authoring.settings import PLAYERS, numbered, with_field
+from scenarios.board_loading import DEFAULT_AMOUNTS
 
 Edit = Callable[[Plan], Iterable[Plan]]
-
-PLAIN_AMOUNTS = {
-    "salary": 0,
-    "cost": 100,
-    "house_cost": 50,
-    "hotel_cost": 50,
-    "rent": 10,
-    "house_rent": 30,
-    "hotel_rent": 400,
-    "amount": 100,
-    "turns": 2,
-    "fee": 50,
-}
-"""Amounts shrink toward these, and rules toward their defaults, so that what still stands out is what matters."""
 
 
 def with_rules(plan: Plan, **changes: int) -> Plan:
@@ -200,18 +187,23 @@ def split_sets(plan: Plan) -> Iterator[Plan]:
 
 
 def simplify_amounts(plan: Plan) -> Iterator[Plan]:
+    """Amounts shrink toward their defaults, as rules do, so that what still stands out is what matters."""
     board = plan.setting.board
     odd = [
         (space.number, field)
-        for field, plain in PLAIN_AMOUNTS.items()
+        for field, plain in DEFAULT_AMOUNTS.items()
         for space in board.spaces
         if getattr(space, field, plain) != plain
     ]
-    groups = [odd, *([cell for cell in odd if cell[1] == field] for field in PLAIN_AMOUNTS), *([cell] for cell in odd)]
+    groups = [
+        odd,
+        *([cell for cell in odd if cell[1] == field] for field in DEFAULT_AMOUNTS),
+        *([cell] for cell in odd),
+    ]
     for group in filter(None, groups):
         plainer = board
         for number, field in group:
-            plainer = with_field(plainer, number, field, PLAIN_AMOUNTS[field])
+            plainer = with_field(plainer, number, field, DEFAULT_AMOUNTS[field])
         yield with_board(plan, plainer)
     for number, field in odd:
         for value in _rounder(getattr(board.spaces[number], field)):

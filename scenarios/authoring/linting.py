@@ -13,7 +13,7 @@ from scenarios.model import Scenario
 from scenarios.playing import Played
 from scenarios.replay import replay, transcript_path
 from scenarios.resolving import resolve
-from scenarios.suite import SUITE_FILE, Suite, load_suite, scenario_files
+from scenarios.suite import BUILT_IN, SUITE_FILE, Suite, load_suite, scenario_files
 from scenarios.yamlfile import Node, load_yaml
 
 
@@ -40,6 +40,7 @@ def lint_suite(name: str) -> Linted:
         problems.append(Problem("error", str(error)))
         suite = Suite(name, name, paths)
     games = []
+    has_own = not all(BUILT_IN in path.parents for path in suite.paths.values())
     for id, path in suite.paths.items():
         try:
             root = load_yaml(path)
@@ -47,6 +48,9 @@ def lint_suite(name: str) -> Linted:
                 problems += [Problem("error", f"{path}: {difference}") for difference in replay_landings(path)]
             elif played := _lint_scenario(root, path, id, problems):
                 games.append(played)
+                if not (has_own and BUILT_IN in path.parents):  # an author can't act on advice about what they inherit
+                    has_title = "title" in map(str.lower, root.mapping())
+                    problems += [Problem("warning", str(advice)) for advice in advise(played, has_title=has_title)]
         except InputError as error:
             problems.append(Problem("error", str(error)))
     problems += _weight_problems(suite, games, is_whole=len(games) == len(suite.paths))
@@ -59,8 +63,6 @@ def _lint_scenario(root: Node, path: Path, id: str, problems: list[Problem]) -> 
     if scenario is None:
         return None
     played = resolve(scenario)
-    has_title = "title" in map(str.lower, root.mapping())
-    problems += [Problem("warning", str(advice)) for advice in advise(played, has_title=has_title)]
     problems += [Problem("error", difference) for difference in replay(scenario)]
     return played
 

@@ -14,6 +14,7 @@ from scenarios.authoring import edits
 from scenarios.authoring.boundaries import rent_terms
 from scenarios.authoring.plans import Outcome, Plan, carry_out, plan_of
 from scenarios.authoring.settings import PLAYERS, Given, with_field
+from scenarios.board_loading import DEFAULT_AMOUNTS
 from scenarios.playing import Played
 
 Test = Callable[[Sequence[Played]], Sequence[bool]]
@@ -41,7 +42,7 @@ def size(outcome: Outcome) -> tuple[int, ...]:
     amounts = [
         getattr(space, field)
         for space in setting.board.spaces
-        for field, plain in edits.PLAIN_AMOUNTS.items()
+        for field, plain in DEFAULT_AMOUNTS.items()
         if getattr(space, field, plain) != plain
     ]
     return (

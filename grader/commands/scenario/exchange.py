@@ -15,10 +15,13 @@ from grader.commands.scenario import shared
 from reports.labels import count
 from scenarios.authoring.importing import import_game
 from scenarios.authoring.writing import write_files
+from scenarios.landings import is_landings_scenario
+from scenarios.loading import read_scenario
 from scenarios.model import WHOLE_GAME, Scenario
 from scenarios.playing import ARGUMENTS, play_script
 from scenarios.resolving import resolve
 from scenarios.suite import find_scenario, load_suite
+from scenarios.yamlfile import load_yaml
 
 
 @click.command("list")
@@ -34,7 +37,7 @@ def list_(name: str | None, suite: str | None, topic: str | None) -> None:
     if name == "landings":
         checks = list(load_assignment(name, Options()).checks)
     else:
-        checks = [Check(each.id, each.topic, each.title, each.hidden) for each in load_suite(name).scenarios()]
+        checks = [_entry(id, path) for id, path in load_suite(name).paths.items()]
     chosen = [check for check in checks if topic in (None, check.topic)]
     if not chosen:
         remedy = suggest(str(topic), [check.topic for check in checks])
@@ -44,6 +47,15 @@ def list_(name: str | None, suite: str | None, topic: str | None) -> None:
         shared.say(
             f"{check.id:{ids}}  {check.topic:{topics}}  {' '.join(check.title.split())}{' (hidden)' * check.hidden}"
         )
+
+
+def _entry(id: str, path: Path) -> Check:
+    root = load_yaml(path)
+    if is_landings_scenario(root):
+        title = next((node.text() for key, node in root.mapping().items() if key.lower() == "title"), id)
+        return Check(id, "landings", title, False)
+    scenario = read_scenario(root, path, id)
+    return Check(id, scenario.topic, scenario.title, scenario.hidden)
 
 
 @click.command("import")
@@ -61,22 +73,21 @@ def import_(
     random: str,
     typed: str,
     out: Path,
-    title: str | None,
-    topic: str | None,
-    hidden: bool,
+    labels: shared.Labels,
     dialect: str,
     force: bool,
 ) -> None:
     """Turn a course-style test into a scenario, with its facts and transcript."""
+    out = shared.one_path(out, None)
     setting = Scenario(
         id=out.stem,
-        title=title or shared.title_from(out),
-        topic=topic or WHOLE_GAME,
+        title=labels.title or shared.title_from(out),
+        topic=labels.topic or WHOLE_GAME,
         rules=parse_rules(read_text(rules), rules),
         board=parse_board(read_text(board), board),
         players=(),
         moves=(),
-        hidden=hidden,
+        hidden=labels.hidden,
         dialect=dialect,
     )
     played, unread = import_game(setting, random, typed)

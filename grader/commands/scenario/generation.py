@@ -64,9 +64,7 @@ def generate(
     spaces: str | None,
     players: int | None,
     moves: int | None,
-    title: str | None,
-    topic: str | None,
-    hidden: bool,
+    labels: shared.Labels,
     dialect: str,
     force: bool,
 ) -> None:
@@ -87,7 +85,8 @@ def generate(
     files: dict[Path, str] = {}
     for index in range(games):
         played = _unaimed(seed, index, given, moves) if aim is None else _aimed(f"{seed}/{index}", given, aim)
-        played = labelled(played, title or played.scenario.title, topic or played.scenario.topic, hidden=hidden)
+        title, topic = labels.title or played.scenario.title, labels.topic or played.scenario.topic
+        played = labelled(played, title, topic, hidden=labels.hidden)
         if out is None:
             click.echo(scenario_text(played).encode(), nl=False)
             return

@@ -1,8 +1,9 @@
 """The options and messages that the scenario commands have in common."""
 
 from collections.abc import Callable, Sequence
+from functools import wraps
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple
 
 import click
 
@@ -17,8 +18,6 @@ from scenarios.authoring.writing import check_name, files_for, write_files
 from scenarios.board_loading import read_board
 from scenarios.playing import Played
 from scenarios.yamlfile import Node
-
-_Command = TypeVar("_Command", bound=Callable[..., None])
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -39,10 +38,23 @@ suite_argument = click.argument("name", metavar="[SUITE]", required=False)
 suite_option = click.option("--suite", metavar="NAME|PATH", help="The same as SUITE, which is update1 by default.")
 
 
-def label_options(command: _Command) -> _Command:
-    command = click.option("--hidden", is_flag=True, help="Keep the game out of what students are shown.")(command)
-    command = click.option("--topic", help="The topic whose points it shares, such as rent.")(command)
-    return click.option("--title", help="What the scenario checks.")(command)
+class Labels(NamedTuple):
+    title: str | None
+    topic: str | None
+    hidden: bool
+
+
+def label_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds --title, --topic and --hidden, which the command receives as `labels`."""
+
+    @click.option("--title", help="What the scenario checks.")
+    @click.option("--topic", help="The topic whose points it shares, such as rent.")
+    @click.option("--hidden", is_flag=True, help="Keep the game out of what students are shown.")
+    @wraps(command)
+    def with_labels(title: str | None, topic: str | None, hidden: bool, **others: object) -> None:
+        command(labels=Labels(title, topic, hidden), **others)
+
+    return with_labels
 
 
 def suite_named(name: str | None, suite: str | None) -> str:

@@ -37,14 +37,14 @@ def _schema_file(kind: str) -> Path:
 @shared.file_option
 @shared.label_options
 @shared.force_option
-def new(file: Path | None, out: Path | None, title: str | None, topic: str | None, hidden: bool, force: bool) -> None:
+def new(file: Path | None, out: Path | None, labels: shared.Labels, force: bool) -> None:
     """Start a commented scenario, which works as it is."""
     path = shared.one_path(file, out)
     text = Template((_DATA / "authoring" / "starter.template").read_text(encoding="utf-8")).safe_substitute(
         schema=_schema_file("scenario").as_uri(),
-        title=quoted(title or shared.title_from(path)),
-        topic=quoted(topic or "rent"),
-        hidden=str(hidden).lower(),
+        title=quoted(labels.title or shared.title_from(path)),
+        topic=quoted(labels.topic or "rent"),
+        hidden=str(labels.hidden).lower(),
     )
     played = resolve(read_scenario(parse_yaml(text, str(path)), path, path.stem))
     write_files({path: text, transcript_path(path): stored_form(played)}, force=force)
@@ -70,9 +70,7 @@ def record(
     board: str | None,
     seed: int | None,
     random: str | None,
-    title: str | None,
-    topic: str | None,
-    hidden: bool,
+    labels: shared.Labels,
     dialect: str,
     force: bool,
 ) -> None:
@@ -84,8 +82,8 @@ def record(
     if random is not None and seed is not None:
         raise click.UsageError("Give --random or --seed, not both.")
     chosen = shared.read_rules(rules, settings) or Rules(), shared.find_board(board or "harbour")
-    title, topic = title or shared.title_from(path), topic or WHOLE_GAME
-    setting = Scenario(path.stem, title, topic, *chosen, (), (), hidden=hidden, dialect=dialect)
+    title, topic = labels.title or shared.title_from(path), labels.topic or WHOLE_GAME
+    setting = Scenario(path.stem, title, topic, *chosen, (), (), hidden=labels.hidden, dialect=dialect)
     source = dice.listed(parse_dice(read_text(random), random)) if random else dice.seeded(seed or 0)
     _check_can_save(path, force)
     played = record_game(

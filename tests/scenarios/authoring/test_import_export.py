@@ -80,6 +80,11 @@ def test_input_after_the_end_is_left_out_with_a_note(hoarding, tmp_path):
     assert (result.exit_code, "Left out 2 words" in result.output) == (0, True)
 
 
+def test_a_name_without_a_suffix_gets_one(hoarding, tmp_path):
+    hoarding("scenario", "import", *course_test(tmp_path), "-o", tmp_path / "game")
+    assert replay(load_scenario(tmp_path / "game.yaml")) == []
+
+
 @pytest.mark.parametrize("name", ["game.txt", "suite.yaml"])
 def test_a_name_that_no_suite_would_read_is_refused(hoarding, tmp_path, name):
     assert hoarding("scenario", "import", *course_test(tmp_path), "-o", tmp_path / name).exit_code == 2
@@ -105,6 +110,11 @@ def test_list_gives_id_topic_and_title(hoarding):
     lines = hoarding("scenario", "list", "--topic", "rent").output.splitlines()
     assert ["rent/three-houses", "rent"] in [line.split()[:2] for line in lines]
     assert {line.split()[1] for line in lines} == {"rent"}
+
+
+def test_landings_scenarios_are_listed_too(hoarding, tmp_path):
+    (tmp_path / "one.yaml").write_text("assignment: landings\ntitle: One roll\ndice: [[4, 6]]\ncounts: {11: 1}\n")
+    assert hoarding("scenario", "list", tmp_path).output == "one  landings  One roll\n"
 
 
 def test_listing_nothing_is_bad_usage(hoarding, tmp_path):

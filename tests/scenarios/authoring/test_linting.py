@@ -33,6 +33,11 @@ def test_a_good_scenario_draws_no_remark(lint):
     assert (result.exit_code, result.output) == (0, "1 scenario: 0 errors, 0 warnings.\n")
 
 
+def test_an_author_is_not_warned_about_the_built_in_scenarios_that_they_extend(lint):
+    result = lint("--strict", suite="extends: update1", good=GOOD)
+    assert result.exit_code == 0, result.output
+
+
 def test_every_error_is_reported_at_once(lint):
     result = lint(
         suite="wieghts: {rent: 1}",
