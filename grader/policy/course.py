@@ -72,8 +72,9 @@ class Course:
             return 0, []
         deadline = policy.deadline or upload.due_at
         if submitted_at is None or deadline is None:
-            lack, remedy = ("deadline", "a `deadline`") if submitted_at else ("time", "`times`, a table of times,")
-            doubt = f"Marked LATE, but there is no {lack}, so nothing was taken off. Put {remedy} in the policy."
+            lack = "deadline" if submitted_at else "time"
+            remedy = "Put a `deadline` in the policy." if submitted_at else "Give a table of times with --times."
+            doubt = f"Marked LATE, but there is no {lack}, so nothing was taken off. {remedy}"
             return 0, [doubt] if upload.late_flag else []
         timed = self._times.get(upload.id)
         for granted in (upload.due_at, timed.extended_to if timed else None):
