@@ -117,14 +117,14 @@ class _Marker:
                 self._lose(check, own)
 
     def _charge_strays(self) -> None:
-        """A mistake that no scenario of its own topic shows still costs one of them, or else one that does show it."""
+        """A mistake that no scenario of its own topic shows costs one of those that do show it."""
         for id, cause in self.charged.items():
             if any(id in ids for ids in self.lost_to.values()):
                 continue
             own = [check for check in self.checks if check.topic == cause["topic"]]
-            left = [check for check in own or self.shown_in[id] if check.id not in self.lost_to]
+            left = [check for check in self.shown_in[id] or own if check.id not in self.lost_to]
             if left:
-                self._lose(min(left, key=lambda check: self.seen[check.id]["reached"]), [id])
+                self._lose(min(left, key=lambda check: (self.seen[check.id]["reached"], self.worth[check.id])), [id])
 
     def _charge_unreached(self) -> None:
         """A scenario that another mistake spoiled is credited where the rest of its topic speaks for the program."""
@@ -139,7 +139,8 @@ class _Marker:
                 continue
             # A missing column hides nothing that the game did, so a mistake in play is the likelier blocker.
             blockers = [id for id in blockers if self.charged[id]["topic"] != "display"] or blockers
-            blocker = self.charged[blockers[0] if seen["followed"] else blockers[-1]]
+            stops = [id for id in blockers if self.charged[id]["kind"] != "rule"]
+            blocker = self.charged[(stops or blockers)[0]]
             vouched = check.topic not in doubtful and reach[check.topic] >= 0
             spent = self.costs[blocker["id"]] + self.worth[check.id] > MOST_FOR_ONE_RULE * self.scheme.points
             if not vouched and not (spent and seen["followed"] and blocker["kind"] == "rule"):

@@ -38,7 +38,8 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
     if deviation.kind != "rule" or saying is None:
         topic = _topic_in_progress(deviation, trace)
         has_sold = any(isinstance(cause, e.Sold) for cause in deviation.causes)
-        return (topic, "selling") if topic == "forced-sale" and has_sold else (topic,)
+        earlier = _earlier_suspects(deviation, trace, masks) if deviation.kind == "rule" else ()
+        return tuple(dict.fromkeys([topic, *["selling"] * (topic == "forced-sale" and has_sold), *earlier]))
     if isinstance(event, e.BoardShown) and deviation.expected:
         topics = _for_board(deviation, trace, masks)
     elif isinstance(event, e.BoardShown | q.AskMove | e.Winners) and saying.kind in (q.AskMove, e.Winners):
@@ -53,9 +54,13 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
     if before and before.doubles and topics != ["display"]:
         topics.append("doubles")
     if depends_on_unseen_state(deviation):
-        earlier = trace.deviations[: next(i for i, other in enumerate(trace.deviations) if other is deviation)]
-        topics += [topic for other in earlier[:1] for topic in suspects(other, trace, masks)]
+        topics += _earlier_suspects(deviation, trace, masks)
     return tuple(dict.fromkeys(topics))
+
+
+def _earlier_suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple[str, ...]:
+    first = trace.deviations[0]
+    return () if first is deviation else suspects(first, trace, masks)
 
 
 def settle_topics(all_suspects: Sequence[tuple[str, ...]]) -> list[str]:
@@ -165,8 +170,8 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
     if "player" not in {kind for kind, _ in deviation.expected}:
         return ["display"]
     if move == "movement" and (is_same or (doubles and doubles[-1].again)):
-        if not (was_double or went_out or trace.book.rules.max_rerolls):
-            return ["movement", "doubles"]
+        if not (was_double or went_out):
+            return ["doubles", "movement"] if trace.book.rules.max_rerolls else ["movement", "doubles"]
         return ["doubles"] if not went_out else ["doubles", "bankruptcy"] if was_double else ["bankruptcy"]
     if went_out or (player in state.names and not state.playing[state.names.index(player)]):
         return ["bankruptcy", "movement"]
@@ -219,7 +224,11 @@ def _for_message(deviation: Deviation) -> list[str]:
         return ["free-parking", "pay", "jail"]
     if isinstance(event, e.BoardShown | q.AskMove | e.Winners):
         was_double = any(isinstance(cause, e.RolledDouble) for cause in deviation.causes)
-        return ["doubles"] if was_double and saying.kind is e.Rolled else [said]
+        return (
+            ["doubles"]
+            if (was_double or (deviation.state and deviation.state.doubles)) and saying.kind is e.Rolled
+            else [said]
+        )
     if wrong == {"rent"} and isinstance(event, q.AskBuy):
         return ["buying", "rent"]
     return [event.topic] if saying.kind in (e.BoardShown, q.AskMove, e.Winners) else [event.topic, said]

@@ -50,6 +50,9 @@ class Diagnosis:
         while better := self._explain_one(later=False) or self._mask_one() or self._explain_one(later=True):
             self._believe(better)
 
+    def has_deviations(self) -> bool:
+        return any(self.trace(attempt).deviations for attempt in self.attempts if not attempt.is_clean)
+
     def conclude(self) -> None:
         """Drops each mistake that later runs have contradicted, or that is no longer needed."""
         for mistake in self.theory.mistakes[len(self.given) :]:

@@ -193,10 +193,10 @@ def _wording_cause(id: str, found: list[tuple[Slip, Trace]], dialect: str) -> Ca
         title = f"The form of {_LINE_NAMES[slip.key]} differs"
         detail = f"Your program printed {printed} Compare it with the expected text below."
     else:
-        title, detail = (
-            "The program prints text that is no part of the game",
-            f"Your program printed {printed} Remove it, or send it to std::cerr.",
-        )
+        # Text from a hidden game must stay out of the title, which students see.
+        sample = "" if attempt.case.scenario.hidden else f": {visible(quoted(printed[1:-1][:40]))}"
+        title = f"The program prints text that is no part of the game{sample}"
+        detail = f"Your program printed {printed} Remove it, or send it to std::cerr."
     is_hidden = attempt.case.scenario.hidden
     steps = views.steps_up_to(trace, min(slip.step, len(trace.steps) - 1), [(slip.start, slip.end)], None, dialect, 1)
     example = None if is_hidden else example_of(attempt, [], steps)
@@ -226,7 +226,13 @@ def _observation(last: Trace, sightings: list[Sighting], options: Options) -> Ob
     case = last.attempt.case
     topic = case.scenario.topic
     sightings = sorted(
-        sightings, key=lambda s: (s.trace.attempt.plan != case.plan, s.deviation.kind != "rule", s.deviation.index)
+        sightings,
+        key=lambda s: (
+            bool(s.culprit.covers),
+            s.trace.attempt.plan != case.plan,
+            s.deviation.kind != "rule",
+            s.deviation.index,
+        ),
     )
     causes = list(dict.fromkeys(sighting.culprit.id for sighting in sightings))
     is_whole_game = options.exact or topic not in e.TOPICS + e.UPDATE2_TOPICS

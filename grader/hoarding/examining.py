@@ -10,10 +10,10 @@ from grader.hoarding import views
 from grader.hoarding.diagnosis import Diagnosis
 from grader.hoarding.evidence import charge_inexact, command_for, example_of, make_cause, stderr_of, write_up
 from grader.hoarding.faults import Culprit, find_sightings
-from grader.hoarding.habits import find_habit, with_habits
+from grader.hoarding.habits import adapt_to_habit
 from grader.hoarding.idle import find_idleness
 from grader.hoarding.reading.sayings import kinds_in
-from grader.hoarding.runs import Attempt, Case, Plan
+from grader.hoarding.runs import Attempt, Case, Plan, read_together
 from grader.hoarding.trace import Theory, Trace
 from grader.program import Program
 from grader.scoring import passed
@@ -35,7 +35,7 @@ def examine(attempts: Sequence[Attempt], options: Options, program: Program | No
     """`attempts` are the first runs. Without a `program` to run again, the verdict rests on those alone."""
     evidence = Evidence(observations={}, causes=[], extra={})
     if not all(attempt.is_clean for attempt in attempts):
-        evidence = _investigate(attempts, options, program)
+        evidence = _investigate(read_together(attempts), options, program)
     if options.exact:
         charge_inexact(evidence, attempts)
     return evidence
@@ -43,21 +43,18 @@ def examine(attempts: Sequence[Attempt], options: Options, program: Program | No
 
 def _investigate(attempts: Sequence[Attempt], options: Options, program: Program | None) -> Evidence:
     diagnosis = Diagnosis(first_theory(attempts, options))
-    latest = {attempt.case: attempt for attempt in attempts if not attempt.is_clean}
-    traces = [diagnosis.trace(attempt) for attempt in latest.values()]
+    traces = [diagnosis.trace(attempt) for attempt in attempts if not attempt.is_clean]
     if idleness := find_idleness(attempts, traces, program.sources() if program else {}):
         return _all_lost(idleness, attempts, diagnosis, options)
-    while program and len(attempts[0].plan.habits) < _MOST_HABITS:
-        habit = find_habit(attempts, traces, diagnosis.theory, options.dialect, program)
-        if habit is None:
-            break
-        plans = [with_habits(attempt.case, (*attempt.plan.habits, habit), options.dialect) for attempt in attempts]
-        results = program.run([attempt.case.run(plan) for attempt, plan in zip(attempts, plans, strict=True)])
-        attempts = [Attempt(old.case, plan, result) for old, plan, result in zip(attempts, plans, results, strict=True)]
-        diagnosis = Diagnosis(first_theory(attempts, options))
-        latest = {attempt.case: attempt for attempt in attempts if not attempt.is_clean}
-        traces = [diagnosis.trace(attempt) for attempt in latest.values()]
     diagnosis.add(attempts)
+    while program and len(attempts[0].plan.habits) < _MOST_HABITS and diagnosis.has_deviations():
+        adapted = adapt_to_habit(attempts, first_theory(attempts, options), options.dialect, program)
+        if adapted is None:
+            break
+        attempts = adapted
+        diagnosis = Diagnosis(first_theory(attempts, options))
+        diagnosis.add(attempts)
+    latest = {attempt.case: attempt for attempt in attempts if not attempt.is_clean}
     if program:
         _follow_through(latest, diagnosis, program)
     diagnosis.conclude()
@@ -90,7 +87,10 @@ def _follow_through(latest: dict[Case, Attempt], diagnosis: Diagnosis, program: 
         if not wanted:
             return
         results = program.run([case.run(plan) for case, plan in wanted.items()])
-        fresh = [Attempt(case, plan, result) for (case, plan), result in zip(wanted.items(), results, strict=True)]
+        fresh = [
+            Attempt(case, plan, result, latest[case].exact_elsewhere)
+            for (case, plan), result in zip(wanted.items(), results, strict=True)
+        ]
         for attempt in fresh:
             latest[attempt.case] = tried[attempt.case, attempt.plan] = attempt
         diagnosis.add(fresh)

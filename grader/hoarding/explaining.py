@@ -55,7 +55,7 @@ def _rule(deviation: Deviation, trace: Trace) -> list[str]:
     causes = [cause for cause in deviation.causes if not isinstance(cause, _BESIDE_THE_POINT) and cause is not event]
     if isinstance(event, e.Winners | q.AskMove) and (said in (e.Winners, q.AskMove) or said is None):
         if isinstance(event, e.Winners):
-            return [reason(event, book)] if said is not q.AskMove else [why_it_ends(book, state)]
+            return [reason(event, book)] if event.worths and said is not q.AskMove else [why_it_ends(book, state)]
         happenings = trace.steps[deviation.step].happenings
         decisive = [past for past, _ in happenings if isinstance(past, e.RolledDouble | e.Left | e.Upgraded | e.Sold)]
         rolled = [past for past, _ in happenings if isinstance(past, e.Rolled)]

@@ -163,7 +163,9 @@ def _unexplained(found: list[tuple[Deviation, Trace, tuple[str, ...]]], known: l
     for topic in dict.fromkeys(topic for _, topic in settled):
         own = [item for item, its_topic in settled if its_topic == topic]
         subjects = [subject_of(deviation, topic) for deviation, *_ in own]
-        subject = Counter(subjects).most_common(1)[0][0]
+        # What goes wrong first in a game says more than what follows from it.
+        firsts = [subject for subject, (one, trace, _) in zip(subjects, own, strict=True) if one is trace.deviations[0]]
+        subject = Counter(firsts or subjects).most_common(1)[0][0]
         culprit = Culprit(f"{topic}/unexplained-{subject}", "rule", topic, title_of(topic, subject))
         for (deviation, trace, topics), its_subject in zip(own, subjects, strict=True):
             yield Sighting(culprit, deviation, trace, is_aside=its_subject != subject, is_muddled=len(topics) > 1)

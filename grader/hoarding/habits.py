@@ -8,62 +8,70 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine import questions as q
 from engine.dialects import mistakes_of
 from grader.hoarding.following import follow
-from grader.hoarding.runs import Attempt, Case, Habit, Plan
+from grader.hoarding.runs import Attempt, Habit, Plan
 from grader.hoarding.trace import Theory, Trace
 from grader.program import Program
 from scenarios.playing import play_script
 from scenarios.script import Word
 
-_MOST_OCCASIONS, _SAMPLE = 5, 3
+_MOST_OCCASIONS, _SAMPLE, _NEAR = 5, 5, 3
+_FINISHED = 2
+"""What getting to the end of a game counts for, in answers."""
 
 
-def with_habits(case: Case, habits: tuple[Habit, ...], dialect: str) -> Plan:
-    """The case's first plan, with words that know their questions."""
-    played = play_script(case.scenario, case.played.script, mistakes_of(dialect))
-    return replace(case.plan, words=tuple(played.words), habits=habits)
-
-
-def find_habit(
-    attempts: Sequence[Attempt], traces: Sequence[Trace], theory: Theory, dialect: str, program: Program
-) -> Habit | None:
-    """`attempts` are the first runs of all games, and `traces` are of those that were not clean."""
-    suspect = {trace.attempt: _progress(trace) for trace in traces if _may_be_out_of_step(trace)}
-    if not suspect:
+def adapt_to_habit(attempts: Sequence[Attempt], theory: Theory, dialect: str, program: Program) -> list[Attempt] | None:
+    """The first runs of all games again, with the input that fits one more habit, if the program has one."""
+    traces = {attempt: follow(attempt, theory) for attempt in attempts if not attempt.is_clean}
+    progress = {attempt: _progress(trace) for attempt, trace in traces.items()}
+    suspects = [attempt for attempt, trace in traces.items() if _may_be_out_of_step(trace)]
+    if not suspects:
         return None
-    known = attempts[0].plan.habits
-    plans = {attempt: with_habits(attempt.case, known, dialect) for attempt in attempts}
-    failures = Counter(
-        occasion
-        for attempt, read in suspect.items()
-        for occasion in _occasions(plans[attempt].words[max(read - 2, 0) : read])
-    )
-    # An occasion after which the program read on without trouble is none of its habits.
-    progress = {trace.attempt: _progress(trace) for trace in traces}
-    sound = {
-        occasion
-        for attempt, plan in plans.items()
-        for occasion in _occasions(
-            plan.words[: max(min(progress.get(attempt, len(plan.words)), len(plan.words)) - 3, 0)]
-        )
-    }
-    for occasion in [occasion for occasion, _ in failures.most_common() if occasion not in sound][:_MOST_OCCASIONS]:
-        games = [
-            run for run, read in suspect.items() if occasion in _occasions(plans[run].words[max(read - 2, 0) : read])
-        ]
-        sample = games[:: max(len(games) // _SAMPLE, 1)][:_SAMPLE]
-        for habit in (Habit(occasion, 0), Habit(occasion, 2)):
-            trials = [replace(plans[attempt], habits=(*known, habit)) for attempt in sample]
-            results = program.run([attempt.case.run(plan) for attempt, plan in zip(sample, trials, strict=True)])
-            gains = [
-                _progress(follow(Attempt(attempt.case, plan, result), theory)) - suspect[attempt]
-                for attempt, plan, result in zip(sample, trials, results, strict=True)
-            ]
-            if 2 * sum(gain > 0 for gain in gains) > len(gains) and sum(gains) > len(gains):
-                return habit
+    plans = {attempt: _with_occasions(attempt, dialect) for attempt in attempts}
+
+    def tried(pairs: Sequence[tuple[Attempt, Habit]]) -> list[tuple[Attempt, int]]:
+        """Each game run with each habit, and how much further it then gets."""
+        trials = [replace(plans[old], habits=(*old.plan.habits, habit)) for old, habit in pairs]
+        results = program.run([old.case.run(plan) for (old, _), plan in zip(pairs, trials, strict=True)])
+        found = []
+        for (old, _), plan, result in zip(pairs, trials, results, strict=True):
+            new = Attempt(old.case, plan, result, old.exact_elsewhere)
+            before = progress.get(old, len(plan.words) + _FINISHED)
+            found.append((new, 0 if new.is_clean and old.is_clean else _progress(follow(new, theory)) - before))
+        return found
+
+    habits = [Habit(occasion, reads) for occasion in _likely(plans, progress, suspects) for reads in (0, 2)]
+    sample = suspects[:: max(len(suspects) // _SAMPLE, 1)][:_SAMPLE]
+    pairs = [
+        (attempt, habit) for habit in habits for attempt in sample if any(map(habit.applies_to, plans[attempt].words))
+    ]
+    gains: Counter[Habit] = Counter()
+    for (_, habit), (_, gain) in zip(pairs, tried(pairs), strict=True):
+        gains[habit] += gain
+    for habit, gain in gains.most_common(1):
+        if gain >= _FINISHED:
+            again = tried([(attempt, habit) for attempt in attempts])
+            # Luck can carry a few games a little further. A real habit mends many, and spoils next to none.
+            if sum(gain > 0 for _, gain in again) > 10 * sum(gain < 0 for _, gain in again):
+                return [attempt for attempt, _ in again]
     return None
+
+
+def _with_occasions(attempt: Attempt, dialect: str) -> Plan:
+    """The same plan, with words that know their questions."""
+    played = play_script(attempt.case.scenario, attempt.case.played.script, mistakes_of(dialect))
+    return replace(attempt.plan, words=tuple(played.words))
+
+
+def _likely(plans: dict[Attempt, Plan], progress: dict[Attempt, int], suspects: list[Attempt]) -> list[str]:
+    """The occasions that games tend to fail soon after. They outlast a habit's only if later answers are alike."""
+    odds: Counter[str] = Counter()
+    for attempt in suspects:
+        odds.update(_occasions(plans[attempt].words[max(progress[attempt] - _NEAR, 0) : progress[attempt]]))
+    for attempt, plan in plans.items():
+        odds.subtract(_occasions(plan.words[: max(progress.get(attempt, len(plan.words)) - _NEAR - _FINISHED, 0)]))
+    return [occasion for occasion, excess in odds.most_common(_MOST_OCCASIONS) if excess > 0]
 
 
 def _occasions(words: Sequence[str]) -> list[str]:
@@ -73,7 +81,7 @@ def _occasions(words: Sequence[str]) -> list[str]:
 def _progress(trace: Trace) -> int:
     """How many answers it took before its first deviation; a little more than all, if it had none."""
     if not trace.deviations:
-        return len(trace.attempt.plan.words) + 2 if trace.next_words is None else len(trace.typed)
+        return len(trace.attempt.plan.words) + _FINISHED if trace.next_words is None else len(trace.typed)
     return sum(index < trace.deviations[0].index for index in trace.typed)
 
 
@@ -83,11 +91,4 @@ def _may_be_out_of_step(trace: Trace) -> bool:
         return False
     first = trace.deviations[0]
     before = [saying for saying in trace.attempt.sayings[: first.index] if saying.kind and saying.firm]
-    is_amount = (
-        bool(first.expected) and not isinstance(first.event, q.AskMove) and trace.attempt.result.ending == "exited"
-    )
-    return (
-        bool(before)
-        and before[-1].is_question
-        and not (is_amount and len(trace.deviations) == 1 and not trace.attempt.result.exit_code)
-    )
+    return bool(before) and before[-1].is_question

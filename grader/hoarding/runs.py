@@ -79,8 +79,11 @@ class Plan:
 class Attempt:
     """One run of a case."""
 
-    def __init__(self, case: Case, plan: Plan, result: RunResult) -> None:
+    def __init__(
+        self, case: Case, plan: Plan, result: RunResult, exact_elsewhere: frozenset[str] = frozenset()
+    ) -> None:
         self.case, self.plan, self.result = case, plan, result
+        self.exact_elsewhere = exact_elsewhere
         self.output = result.stdout.decode("utf-8", "surrogateescape")
 
     @cached_property
@@ -114,7 +117,7 @@ class Attempt:
         return self._read(self.case.vocabulary)
 
     def _read(self, vocabulary: Vocabulary) -> list[Saying]:
-        return read_sayings(self.text, vocabulary, 2 * len(self.plan.words) + 1)
+        return read_sayings(self.text, vocabulary, 2 * len(self.plan.words) + 1, self.exact_elsewhere)
 
     # A program that misreads a name has it wrong in every line. That is one fault: the game is followed by its names.
 
@@ -133,3 +136,17 @@ class Attempt:
     @cached_property
     def script(self) -> Script:
         return renamed_script(self.plan.script, self.aliases) if self.aliases else self.plan.script
+
+
+def read_together(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """The same runs, each read in the knowledge of which messages the others print word for word."""
+    lines = [[line for saying in attempt.sayings for line in saying.lines if line.key] for attempt in attempts]
+    clean = [event for attempt in attempts if attempt.is_clean for event, _ in attempt.case.played.happenings]
+    keys = {line.key or "" for own in lines for line in own if line.likeness == 1}
+    exact = frozenset(keys.union(*map(messages_of, clean)))
+    together = []
+    for attempt, own in zip(attempts, lines, strict=True):
+        is_misread = any(line.likeness < 1 and line.key in exact for line in own)
+        together.append(Attempt(attempt.case, attempt.plan, attempt.result) if is_misread else attempt)
+        together[-1].exact_elsewhere = exact
+    return together

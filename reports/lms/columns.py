@@ -135,6 +135,5 @@ def _moodle(sheet: Sheet, wanted: str | None) -> Target:
             "download the worksheet again.",
             table.header,
         )
-    return Target(
-        column, rows[0][maximum] if rows else "", table.column(*_FEEDBACK), table.column("Grade can be changed")
-    )
+    most = next((row[maximum] for row in rows if row[maximum].strip()), "")
+    return Target(column, most, table.column(*_FEEDBACK), table.column("Grade can be changed"))

@@ -36,8 +36,8 @@ def test_a_scenario_that_only_passes_through_a_mistake_keeps_its_points():
     assert [scenario["status"] for scenario in marks["scenarios"]].count("failed") == 1
 
 
-def test_a_mistake_seen_only_in_other_topics_costs_one_scenario_of_its_own():
-    assert mark(CHECKS, SCHEME, evidence("rent/a", auction0=["rent/a"]))["score"] == 91.67
+def test_a_mistake_seen_only_in_other_topics_costs_one_of_the_scenarios_that_show_it():
+    assert mark(CHECKS, SCHEME, evidence("rent/a", auction0=["rent/a"], auction1=["rent/a"]))["score"] == 75
 
 
 def test_shared_costs_are_rounded_so_that_they_add_up():

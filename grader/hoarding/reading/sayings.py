@@ -57,10 +57,13 @@ class Saying:
         return self.kind is not None and issubclass(self.kind, q.Question)
 
 
-def read_sayings(text: Text, vocabulary: Vocabulary, most_prompts: int) -> list[Saying]:
+def read_sayings(
+    text: Text, vocabulary: Vocabulary, most_prompts: int, exact_elsewhere: frozenset[str]
+) -> list[Saying]:
+    """`exact_elsewhere` are the messages that the program prints word for word in other games."""
     lines = scan(text, vocabulary, most_prompts)
     # A program has one wording for each message: where it has the exact one, a likeness is something else.
-    exact = {line.key for line in lines if line.likeness == 1} - {"option"}
+    exact = ({line.key for line in lines if line.likeness == 1} | exact_elsewhere) - {"option"}
     for line in lines:
         if line.likeness < AFTER_OTHER_TEXT and line.key in exact:
             line.key = None
@@ -129,7 +132,8 @@ def _saying(kind: type[e.Event] | None, lines: list[Line]) -> Saying:
             saying.facts["leader"] = None
     surest = max((line.likeness for line in keyed), default=0)
     saying.firm = surest == 1 or ((saying.is_question or kind is e.Winners) and (surest >= _SURE or len(keyed) > 1))
-    if saying.is_question and all(line.key in _ASIDES for line in keyed):
+    is_lone_likeness = kind is q.AskMove and len(keyed) == 1 and surest < 1
+    if is_lone_likeness or (saying.is_question and all(line.key in _ASIDES for line in keyed)):
         saying.firm = False
     if (
         kind

@@ -138,7 +138,7 @@ def test_a_mistake_that_agrees_with_a_catalogued_one_only_at_times_is_not_given_
 
 def test_names_that_are_cut_short_are_one_finding(student, marks_of):
     marks = marks_of(student(rewrite=lambda text: text.replace("Old Mill", "Old")))
-    assert (ids(marks), lost_topics(marks)) == (["setup/names-changed"], ["setup"])
+    assert (ids(marks), marks["score"]) == (["setup/names-changed"], 99.5)
 
 
 def test_a_name_that_the_game_does_not_have_is_a_wrong_fact(student, marks_of):
@@ -231,3 +231,25 @@ def test_fifty_thousand_wrong_lines_leave_the_results_small(student, marks_of):
     assert len(str(marks)) < 20_000
     assert "lines left out" in str(marks)
     assert "\x1b" not in "".join(text for _, text in marks["scenarios"][0]["steps"][0]["actual"])
+
+
+class Reading:
+    """Stands between the grader and a program, and changes the words that the program gets to read."""
+
+    def __init__(self, program, change):
+        self.program, self.change = program, change
+        self.sources, self.locate_crash = program.sources, program.locate_crash
+
+    def run(self, runs):
+        return self.program.run([replace(run, stdin=self.change(run.stdin)) for run in runs])
+
+
+def test_an_extra_answer_read_after_buying_is_one_finding_and_hides_no_other(student, marks_of):
+    marks = marks_of(Reading(student("rent/adds"), lambda words: re.sub(rb"(?m)^y\n\S+\n", b"y\n", words)))
+    assert sorted(ids(marks)) == ["buying/extra-question", "rent/adds"]
+    assert lost_topics(marks) == ["buying", "rent"]
+
+
+def test_a_program_that_rolls_but_never_moves_gets_nothing(student, marks_of):
+    still = mistake("movement/x", "", "", advance=lambda book, usual, position, total: (0, position))
+    assert marks_of(student(still))["score"] == 0

@@ -57,6 +57,11 @@ REWORDED = {
     "winners on one line": [
         (r"The winners are\n((?:\w+\n)+)", lambda found: f"Winners: {' and '.join(found[1].split())}\n")
     ],
+    "a dash for no upgrades": [(r"\| {10}\|", "| - |")],
+    "the rent announced": [(r"\w+ paid \w+ \$(\d+) for landing on (.*)", r"Rent on \2 is $\1\n\g<0>")],
+    "a heading like a forced sale's": [("Which property do you want to sell.", "Choose an upgrade to sell:")],
+    "a list like a table": [(r"(?m)^(\d)\. (.*) \[\$ *(\d+)\]", r"\1) \2 - $\3"), ("Your move: ", "> ")],
+    "winners without a heading": [(r"The winners are\n(\w+)\n\Z", r"Well played, \1!\n"), ("The winners are", "")],
     "thousands": [(r"\$(\d)(\d{3})\b", r"$\1,\2")],
 }
 
