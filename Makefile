@@ -3,6 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # Which benchmark to run, as in `make bench BENCH=marking`.
 BENCH ?= speed
+BENCH_VENV := build/bench-venv
 
 .PHONY: demo test lint bench tools clean
 
@@ -19,8 +20,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: tools $(VENV)/.installed-bench ## Measure speed beside other graders
-	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m benchmarks.$(BENCH) $(ARGS)
+# The peers' requirements clash with the linters', so benchmarks have an environment of their own.
+bench: tools ## Measure speed beside other graders
+	$(MAKE) VENV=$(BENCH_VENV) $(BENCH_VENV)/.installed-bench
+	PATH="$(abspath $(BENCH_VENV))/bin:$$PATH" python -m benchmarks.$(BENCH) $(ARGS)
 
 tools:
 	@sh .ci/install-tools

@@ -165,7 +165,7 @@ class Rulebook:
 
     def has_whole_set(self, state: State, space: Property) -> bool:
         owner = state.owner[space.number]
-        return all(state.owner[other.number] == owner for other in self.board.sets[space.set_id])
+        return {state.owner[other.number] for other in self.board.sets[space.set_id]} == {owner}
 
     def is_hotel(self, level: int) -> bool:
         return level > self.rules.houses_before_hotel

@@ -113,8 +113,13 @@ class Assignment(Protocol):
     def examine(self, program: Program) -> Evidence: ...
 
 
-def load_assignment(suite: str, options: Options) -> Assignment:
-    """The assignment for `--suite NAME|PATH`."""
+def load_assignment(suite: str, options: Options, *, for_one: bool = False) -> Assignment:
+    """The assignment for `--suite NAME|PATH`. `for_one` favours a quick start over examining many programs."""
+    if for_one:
+        from grader.hoarding.prepared import SUITES, load_prepared
+
+        if suite in SUITES:
+            return load_prepared(suite, options)
     if suite == "landings":
         from grader.landings.assignment import Landings
 

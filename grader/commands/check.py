@@ -69,7 +69,7 @@ def check(
     from grader.pipeline.single import grade_target
     from grader.sandbox import open_sandbox
 
-    rubric = load_rubric(suite, dialect=dialect, exact=exact, only=only, policy=policy)
+    rubric = load_rubric(suite, dialect=dialect, exact=exact, only=only, policy=policy, for_one=True)
     with open_sandbox(jobs or default_jobs()) as sandbox:
         if not sandbox.contained:
             click.echo(f"{sandbox.advice}\nGoing on without one, so check only code that you trust.\n", err=True)

@@ -39,10 +39,14 @@ def adopt(
     for saying in said:
         if saying.kind is e.InJail and isinstance(turns := saying.facts.get("turns"), int):
             state.sentence[state.current] = turns - 1
+    _free_those_outside_jail(book, state)
+    return state
+
+
+def _free_those_outside_jail(book: Rulebook, state: State) -> None:
     for player, position in enumerate(state.position):
         if not isinstance(book.board.spaces[position], Jail):
             state.sentence[player] = None
-    return state
 
 
 def take_board(book: Rulebook, state: State, rows: Sequence[Row], masks: frozenset[str]) -> None:
@@ -71,3 +75,4 @@ def take_board(book: Rulebook, state: State, rows: Sequence[Row], masks: frozens
             state.position[player] = places[0][1]
         elif aligned[state.position[player]] and any(name == other for row in wanted for other, _ in row.players):
             state.playing[player] = False
+    _free_those_outside_jail(book, state)

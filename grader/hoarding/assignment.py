@@ -12,7 +12,7 @@ from engine.dialects import mistakes_of
 from engine.errors import InputError, suggest
 from grader.assignment import Check, Evidence, Options, Scheme
 from grader.hoarding.runs import Attempt, Case
-from grader.program import Program
+from grader.program import Program, Run, RunResult
 from scenarios.model import Scenario
 from scenarios.playing import play_script
 from scenarios.resolving import resolve
@@ -65,8 +65,13 @@ class Hoarding:
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "cases"}
 
+    def first_runs(self) -> list[Run]:
+        return [case.run(case.plan) for case in self.cases]
+
     def examine(self, program: Program) -> Evidence:
-        results = program.run([case.run(case.plan) for case in self.cases])
+        return self.judge(program.run(self.first_runs()), program)
+
+    def judge(self, results: Sequence[RunResult], program: Program) -> Evidence:
         attempts = [Attempt(case, case.plan, result) for case, result in zip(self.cases, results, strict=True)]
         if not self.options.exact and all(attempt.is_clean for attempt in attempts):
             return Evidence(observations={}, causes=[], extra={})

@@ -5,10 +5,8 @@ the engine takes up the game at the program's next menu. Following stops where t
 was meant for another question: nothing after that is its fault.
 """
 
-import copy
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, NoReturn
 
 from engine import dice
 from engine import events as e
@@ -18,21 +16,21 @@ from engine.game import Game, Play
 from engine.state import State
 from engine.wording import LINES
 from grader.hoarding.adopting import adopt, take_board
+from grader.hoarding.answering import MOVES, Answerer, menu_of
 from grader.hoarding.comparing import LAYOUT, Facts, compare
 from grader.hoarding.listening import Listener
 from grader.hoarding.reading.sayings import Saying
 from grader.hoarding.runs import Attempt
 from grader.hoarding.trace import Deviation, Step, Theory, Trace
-from scenarios.playing import Happening, follow_script
-from scenarios.script import MENU, Responder
+from scenarios.playing import Happening
+from scenarios.script import MENU
 
 NO_COLUMN, NO_BOARD = "display/no-upgrades-column", "display/no-board"
 MISNAMED = "setup/names-changed"
 NOT_ON_MENU = {q.UPGRADE: "upgrading/not-on-menu", q.SELL: "selling/not-on-menu"}
 
-_MOVES = {"roll": q.ROLL, "upgrade": q.UPGRADE, "sell": q.SELL, "leave": q.LEAVE}
 # A wrong value for one of these is only a wrong line: the game goes on as it would have.
-_HARMLESS = {*LAYOUT, *_MOVES}
+_HARMLESS = {*LAYOUT, *MOVES}
 _ONLY_QUOTED = (q.AskBuy, q.AskName, e.AuctionStarted, e.NotSold)
 _LONGEST_STEP = 5000
 
@@ -62,12 +60,12 @@ class _Follower:
         self.book = rulebook(attempt.case.scenario.rules, attempt.board, theory.mistakes)
         self.game = Game(self.book, dice.listed(attempt.plan.numbers))
         self.events = self.game.play()
-        self.responder = Responder(attempt.script)
         self.trace = Trace(attempt, self.book, [Step(0, None)])
         self.listener = Listener(self.trace, theory)
+        self.answerer = Answerer(self.trace)
+        self.responder = self.answerer.responder
         self.causes: list[e.Event] = []
         self.is_unsure = False
-        self.typed_before_step = 0
         self.was_off_script = False
 
     @property
@@ -111,7 +109,6 @@ class _Follower:
         answer = word = None
         if isinstance(event, q.AskMove):
             trace.steps.append(Step(listener.index, self.game.state.copy(), self.responder.taken))
-            self.typed_before_step = len(trace.typed)
         if isinstance(event, q.Question):
             word, answer = self._answer(event, saying)
         trace.steps[-1].happenings.append(Happening(event, word))
@@ -142,8 +139,8 @@ class _Follower:
         if isinstance(event, e.BoardShown) and self.is_unsure:
             take_board(self.book, self.game.state, saying.facts["rows"], self.theory.masks)
             return True
-        if isinstance(event, q.AskMove) and kinds <= _HARMLESS and len(_menu_of(saying)) < len(MENU):
-            for move in NOT_ON_MENU.keys() - _menu_of(saying):
+        if isinstance(event, q.AskMove) and kinds <= _HARMLESS and len(menu_of(saying)) < len(MENU):
+            for move in NOT_ON_MENU.keys() - menu_of(saying):
                 deviation = self._deviation(event, saying)
                 deviation.step += 1  # the menu opens the next step
                 self.trace.flaws.setdefault(NOT_ON_MENU[move], deviation)
@@ -173,7 +170,6 @@ class _Follower:
         if said is None or (listener.is_cut_off(said) and (saying or not said.is_question)):
             trace.steps[-1].happenings.append(Happening(event, None))
             self._end_early(event, said)
-        assert said
         deviation = self._deviation(event, said, expected, actual)
         if not saying and (omitted := listener.first_omitted()):
             deviation.event = omitted
@@ -183,35 +179,46 @@ class _Follower:
         self._record(deviation)
         listener.forget_step()
         expected_state, is_over = self._finish_step(event)
-        start, asked = listener.index, len(trace.typed)
-        while (said := listener.peek()) and said.kind not in (q.AskMove, e.Winners):
-            index = listener.index = listener.index_of(said)
-            if said.is_question:
-                self._answer_alone(said, expected_state, is_over)
-            listener.index = index + 1
-        if said is None or said.kind is e.Winners or expected_state is None:
-            trace.is_cut_short = said is None and trace.attempt.result.ending != "exited"
+        heard = self._skip_to_menu(event, None if is_over else expected_state)
+        if heard is None or expected_state is None:
+            trace.is_cut_short = listener.peek() is None and trace.attempt.result.ending != "exited"
             self.responder.taken = self.responder.taken if trace.is_cut_short else len(self.responder.script.steps)
             raise _Stop
-        listener.index = listener.index_of(said)
-        asked_for = sum(word is not None for _, word in trace.steps[-1].happenings) - (asked - self.typed_before_step)
-        self.was_off_script |= isinstance(event, q.Choice) or len(trace.typed) - asked != asked_for
-        heard = listener.sayings[start : listener.index + 1]
-        # The board that was just agreed on still stands if only the menu's player differs.
-        self.is_unsure = not isinstance(event, q.AskMove | e.Winners) and all(s.kind is not e.BoardShown for s in heard)
-        went_out = any(isinstance(cause, e.GOING_OUT) for cause in self.causes)
-        state = adopt(self.book, trace.steps[-1].state, expected_state, heard, self.theory.masks, went_out)
         if trace.deviations[-2:-1] and trace.deviations[-2].index == deviation.index:
             trace.is_cut_short = True
             raise _Stop  # a menu for someone who is not in this game can't be taken up
-        if any(state.cash[player] < min(expected_state.cash[player], 0) for player in state.remaining()):
+        self._take_up(event, expected_state, heard)
+
+    def _skip_to_menu(self, event: e.Event, expected: State | None) -> list[Saying] | None:
+        """What the program said up to and with its next menu, if it has one. Its questions are answered on the way."""
+        trace, listener = self.trace, self.listener
+        start = listener.index
+        while (said := listener.peek()) and said.kind not in (q.AskMove, e.Winners):
+            index = listener.index_of(said)
+            if said.is_question and not self.answerer.was_typed(self.answerer.answer_alone(said, expected), index):
+                self._stop_for_other_input(self.game.resume(expected) if expected else None, None)
+            listener.index = index + 1
+        if said is None or said.kind is e.Winners:
+            return None
+        listener.index = listener.index_of(said)
+        asked_by_engine = sum(word is not None for _, word in trace.steps[-1].happenings)
+        asked = sum(index >= trace.steps[-1].first_saying for index in trace.typed)
+        self.was_off_script |= isinstance(event, q.Choice) or asked != asked_by_engine
+        return listener.sayings[start : listener.index + 1]
+
+    def _take_up(self, event: e.Event, expected: State, heard: list[Saying]) -> None:
+        # The board that was just agreed on still stands if only the menu's player differs.
+        self.is_unsure = not isinstance(event, q.AskMove | e.Winners) and all(s.kind is not e.BoardShown for s in heard)
+        went_out = any(isinstance(cause, e.GOING_OUT) for cause in self.causes)
+        state = adopt(self.book, self.trace.steps[-1].state, expected, heard, self.theory.masks, went_out)
+        if any(state.cash[player] < min(expected.cash[player], 0) for player in state.remaining()):
             raise _Stop  # the rules say nothing of a player who plays on in debt
         self.events = self.game.resume(state)
         self.causes = []
 
     def _finish_step(self, event: e.Event) -> tuple[State | None, bool]:
         """Plays the engine on to its next menu, by the script. Gives its state there, and whether the game is over."""
-        responder = _copy_of(self.responder)
+        responder = self.answerer.understudy()
         happenings = self.trace.steps[-1].happenings
         for _ in range(_LONGEST_STEP):
             if isinstance(event, q.AskMove):
@@ -224,7 +231,7 @@ class _Follower:
             event = self.events.send(event.parse(word) if isinstance(event, q.Question) and word else None)
         return self.state and self.state.copy(), isinstance(event, e.Winners)
 
-    def _end_early(self, event: e.Event | None, saying: Saying | None) -> None:
+    def _end_early(self, event: e.Event | None, saying: Saying | None) -> NoReturn:
         result = self.trace.attempt.result
         kinds: dict[str, Literal["rule", "crash", "hang"]] = {"exited": "rule", "crashed": "crash"}
         deviation = self._deviation(event, saying)
@@ -248,76 +255,16 @@ class _Follower:
         raise _Stop
 
     def _answer(self, question: q.Question, saying: Saying) -> tuple[str, q.Answer]:
-        if isinstance(question, q.AskMove):
-            word = self.responder.move(_menu_of(saying))
-            answer: q.Answer = self.responder.step.move
-        else:
-            word = self.responder.answer(question)
-            answer = question.parse(word)
-            if isinstance(question, q.AskName):
-                answer = self.trace.attempt.aliases.get(word, word)
+        word, answer = self.answerer.answer(question, saying)
         for habit in self.trace.attempt.plan.habits:
             if habit.applies_to(word):
                 self.trace.habits.setdefault(habit, self._deviation(question, saying))
-        if not self._was_typed(word):
+        if not self.answerer.was_typed(word, self.listener.index):
             self.trace.steps[-1].happenings.append(Happening(question, word))
-            self._plan_words([word], self.events, answer)
+            self._stop_for_other_input(self.events, answer)
         return word, answer
 
-    def _answer_alone(self, saying: Saying, expected: State | None, is_over: bool) -> None:
-        """Answers a question that the engine does not ask."""
-        assert saying.kind and issubclass(saying.kind, q.Question)
-        if issubclass(saying.kind, q.Choice):
-            word = self.responder.choose([row[:2] for row in saying.facts["options"] if row[0] is not None])
-        elif saying.kind is q.AskBid:
-            before, bidder = self.trace.steps[-1].state, saying.facts.get("player")
-            is_known = before and expected and bidder in before.names
-            cash = [state.cash[state.names.index(bidder)] for state in (before, expected) if state and is_known]
-            word = self.responder.bid(bidder, max(cash, default=None))
-        else:
-            word = self.responder.plain(saying.kind)
-        if not self._was_typed(word):
-            self._plan_words([word], None if is_over or not expected else self.game.resume(expected), None)
-
-    def _was_typed(self, word: str) -> bool:
-        trace, words = self.trace, self.trace.attempt.plan.words
-        position = len(trace.typed)
-        trace.wanted_more = position >= len(words)
-        if not trace.wanted_more:
-            trace.typed[self.listener.index] = words[position]
-        if not trace.wanted_more and words[position] == word:
-            return True
-        trace.next_words = words[:position]
-        return False
-
-    def _plan_words(self, words: list[str], events: Play | None, answer: q.Answer | None) -> None:
-        """The input to try next: what fitted, then these words, then what the engine would ask from here."""
-        assert self.trace.next_words is not None
+    def _stop_for_other_input(self, events: Play | None, answer: q.Answer | None) -> NoReturn:
         if events and self.until is None:
-            words += _words_ahead(follow_script(events, _copy_of(self.responder), answer))
-        self.trace.next_words += tuple(words)
+            self.answerer.plan_ahead(events, answer)
         raise _Stop
-
-
-def _words_ahead(happenings: Iterator[Happening]) -> list[str]:
-    words = []
-    try:
-        for _, word in happenings:
-            if word is not None:
-                words.append(word)
-    except dice.OutOfDice:
-        pass
-    return words
-
-
-def _copy_of(responder: Responder) -> Responder:
-    twin = copy.copy(responder)
-    twin.replies = responder.replies[:]
-    return twin
-
-
-def _menu_of(saying: Saying) -> dict[int, int]:
-    """The number to type for each move on offer. A menu that ends at 4 has them all, whether or not they were read."""
-    if saying.facts.get("leave", q.LEAVE) == q.LEAVE:
-        return {move: saying.facts.get(name, move) for name, move in _MOVES.items()}
-    return {q.ROLL: q.ROLL} | {move: saying.facts[name] for name, move in _MOVES.items() if name in saying.facts}

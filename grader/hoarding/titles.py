@@ -60,6 +60,7 @@ _LISTS = (q.AskUpgrade, q.AskSale, e.NothingToUpgrade, e.NothingToSell)
 
 
 def subject_of(deviation: Deviation, topic: str) -> str:
+    """What is wrong, in a word. It ends the finding's id."""
     event, said = deviation.event, deviation.saying.kind if deviation.saying else None
     wrong = [kind for kind, _ in deviation.expected]
     if said is None:

@@ -98,18 +98,24 @@ class Rubric:
 
 
 def load_rubric(
-    suite: str, *, dialect: str = "handout", exact: bool = False, only: tuple[str, ...] = (), policy: Path | None = None
+    suite: str,
+    *,
+    dialect: str = "handout",
+    exact: bool = False,
+    only: tuple[str, ...] = (),
+    policy: Path | None = None,
+    for_one: bool = False,
 ) -> Rubric:
     if policy is None:
         options = Options(dialect, exact, only)
-        assignment = load_assignment(suite, options)
+        assignment = load_assignment(suite, options, for_one=for_one)
         return Rubric(assignment, options, assignment.scheme, None)
 
     from grader.policy import load_policy
 
     choices = load_policy(policy)
     options = Options(dialect, exact, only, choices.strict)
-    assignment = load_assignment(suite, options)
+    assignment = load_assignment(suite, options, for_one=for_one)
     whole = load_assignment(suite, Options(dialect, exact)) if only else assignment
     scheme = choices.scheme(whole.scheme, whole.checks)
     if all(check.id in scheme.dropped for check in assignment.checks):
