@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from engine import events as e
 from engine import questions as q
+from engine.model import FreeParking
 from grader.hoarding.comparing import LAYOUT
 from grader.hoarding.trace import Deviation, Trace
 
@@ -108,10 +109,16 @@ def _for_board(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> lis
         return ["display"]
     if not deviation.step:
         return ["setup", "display"] if {kind for kind, _ in cells} <= {"cash", "position"} else ["display"]
+    if _is_on_free_parking(deviation) and any(kind == "cash" for kind, _ in cells):
+        return ["free-parking", "pay", "jail"]
     if _is_only_salary(deviation, trace):
         return ["movement"]
     for_cells = [_for_cell(key, deviation, trace) for key in cells]
     return _rarest_first(set.intersection(*for_cells) or set.union(*for_cells))
+
+
+def _is_on_free_parking(deviation: Deviation) -> bool:
+    return any(isinstance(cause, e.Moved) and isinstance(cause.space, FreeParking) for cause in deviation.causes)
 
 
 def _is_only_salary(deviation: Deviation, trace: Trace) -> bool:
@@ -238,4 +245,6 @@ def depends_on_unseen_state(deviation: Deviation) -> bool:
     """The board shows neither the turn count, the dice used, the pot nor a sentence, so they can't be adopted."""
     kinds = (type(deviation.event), deviation.saying and deviation.saying.kind)
     is_about_turns = not deviation.expected and e.Winners in kinds
+    if _is_on_free_parking(deviation):
+        return True
     return is_about_turns or e.Rolled in kinds or any(getattr(kind, "topic", "") in e.UPDATE2_TOPICS for kind in kinds)

@@ -11,7 +11,7 @@ from grader.program import RunResult
 _COMMAND = re.compile(r"(?im)^.*(?:hoarding(?:\.out|\.exe)|a\.out|hoarding play|\.[\\/]\S+ +\S+\.txt +\S+\.csv).*\n")
 _SHELL_PROMPT = re.compile(
     r"(?m)(?:^|(?<=: ))(?:\(\S+\) )?(?:\[?[\w.-]+@[\w.-]+[^\n$%#]{0,200}[$%#]|PS [^\n>]{1,200}>|[A-Z]:\\[^\n>]{0,200}>"
-    r"|[\w.-]+:[^\n$]{1,100} \w+\$|(?:ba|z)?sh-[\d.]+[$#]|[~/][^\s$]{0,200} ?[$%#]|[$%#❯➜])(?: |$)"
+    r"|[\w.-]+:[^\n$]{1,100} \w+\$|(?:ba|z)?sh-[\d.]+[$#]|[~/][^\s$]{0,200} ?[$%#]|[$%#❯➜](?!\s*-?[0-9]))(?: |$)"
 )
 _FOOTER = re.compile(r"(?m)^(?:\*{10,}|```\w*|Script done.*|Process finished with.*|Program ended with.*)$")
 _CRASH = re.compile(
@@ -70,8 +70,8 @@ def _without_answers(text: str, words: Sequence[str], vocabulary: Vocabulary) ->
             typed.append(line.strip())
         else:
             kept.append(line + "\n" * (index + 1 < len(lines)))
-    # One or two such words are more likely debug output than a game's worth of answers.
-    return ("".join(kept), typed) if typed[:1] == list(words[:1]) or len(typed) > 2 else (text, [])
+    # One or two such words are more likely debug output, unless they are the first two answers.
+    return ("".join(kept), typed) if typed[:2] == list(words[:2]) or len(typed) > 2 else (text, [])
 
 
 def _is_prompt(line: str, answer: re.Match[str], vocabulary: Vocabulary) -> bool:

@@ -22,6 +22,7 @@ SAVED = {
     "PowerShell window": lambda output, session: f"PS C:\\hw> .\\hoarding.exe a b c\n{session}PS C:\\hw>".encode(
         "utf-8-sig"
     ),
+    "spaced dollars": lambda output, session: output.replace(": $", ": $ ").encode(),
     "fenced": lambda output, session: f"```\n{session}```\n".encode(),
 }
 

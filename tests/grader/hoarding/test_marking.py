@@ -55,7 +55,9 @@ def test_one_mistake_is_named_once_and_costs_only_its_own_topic(student, marks_o
     )
 
 
-@pytest.mark.parametrize("id", ["jail/sentence-one-short", "free-parking/pot-not-emptied", "pay/no-forced-sale"])
+@pytest.mark.parametrize(
+    "id", ["jail/sentence-one-short", "free-parking/pot-not-emptied", "pay/shortfall-goes-into-pot"]
+)
 def test_mistakes_with_the_spaces_of_update_2_are_named(student, marks_of, id):
     assert ids(marks_of(student(id), load_assignment("update2", Options()))) == [id]
 

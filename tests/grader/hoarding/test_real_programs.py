@@ -11,6 +11,7 @@ from engine.formats.rules import parse_rules
 from grader.assignment import Options
 from grader.hoarding.assignment import case_of
 from grader.hoarding.examining import examine
+from grader.hoarding.pasted import as_run
 from grader.hoarding.runs import Attempt
 from grader.program import RunResult
 from scenarios.model import Move, Scenario
@@ -87,3 +88,13 @@ def test_a_crash_or_hang_after_leaving_the_script_is_not_reported(games, program
     kinds = {cause["kind"] for cause in examine([attempt_of(game)], Options(), None)["causes"]}
     assert game["ended"] != "exit 0"
     assert kinds - {"wording"} == {"rule"}
+
+
+def test_output_that_was_not_pasted_from_a_terminal_is_taken_as_it_is(games):
+    changed = []
+    for game in games:
+        case = attempt_of(game).case
+        result, typed = as_run(game["output"], case.plan.words, case.vocabulary)
+        if typed or result.stdout != game["output"].encode():
+            changed.append((game["program"], game["name"]))
+    assert changed == []
