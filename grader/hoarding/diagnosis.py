@@ -54,9 +54,9 @@ class Diagnosis:
         return any(self.trace(attempt).deviations for attempt in self.attempts if not attempt.is_clean)
 
     def conclude(self) -> None:
-        """Drops each mistake that later runs have contradicted, or that is no longer needed."""
+        """Drops each mistake that later runs have contradicted, or that another one makes needless."""
         for mistake in self.theory.mistakes[len(self.given) :]:
-            is_in_doubt = self.theory.masks or any(True for _ in self._unexplained())
+            is_in_doubt = len(self.theory.mistakes) > len(self.given) + 1 or self.theory.masks or self.has_deviations()
             if is_in_doubt and not self._weigh(self.theory.minus(mistake), self.theory).explained:
                 self._believe(self.theory.minus(mistake))
 

@@ -34,6 +34,7 @@ def test_the_catalogue_has_at_least_sixty_mistakes_with_distinct_titles():
         "buying/needs-more-than-cost",
         "rent/adds",
         "upgrading/hotel-at-house-cost",
+        "upgrading/every-list-in-board-order",
         "upgrading/ends-the-turn",
         "upgrading/counts-as-turn",
         "selling/hotel-leaves-nothing",
