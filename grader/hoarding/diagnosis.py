@@ -80,16 +80,23 @@ class Diagnosis:
                 yield from ((trace, deviation) for deviation in trace.deviations if deviation.kind == "rule")
 
     def _explain_one(self, *, later: bool) -> Theory | None:
-        """A theory that explains more, starting from the first deviation of a run, or from a later one."""
+        """A theory that explains more, starting from the first deviations of the runs, or from their later ones.
+
+        What explains most goes first: a lesser mistake that fits by chance would then stand in the true one's way.
+        """
+        best: tuple[float, Theory] | None = None
         for trace, deviation in self._unexplained():
             if (deviation is not trace.deviations[0]) != later:
+                continue
+            if best and _is_explained(deviation, self.trace(trace.attempt, best[1])):
                 continue
             tries = self._tries.setdefault((deviation.symptom, suspects(deviation, trace, self.theory.masks)[:1]), [])
             if len(tries) < _TRIES_PER_SYMPTOM and all(attempt is not trace.attempt for attempt, _ in tries):
                 tries.append((trace.attempt, deviation.index))
-                if better := self._best(self.theory, trace, deviation, _MOST_AT_ONCE):
-                    return better[1]
-        return None
+                found = self._best(self.theory, trace, deviation, _MOST_AT_ONCE)
+                if found and (best is None or found[0] > best[0]):
+                    best = found
+        return best[1] if best else None
 
     def _best(self, theory: Theory, trace: Trace, deviation: Deviation, room: int) -> tuple[float, Theory] | None:
         """The theory that explains most, of those that add up to `room` mistakes and explain this deviation."""

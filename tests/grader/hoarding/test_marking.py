@@ -256,3 +256,8 @@ def test_an_extra_answer_read_after_buying_is_one_finding_and_hides_no_other(stu
 def test_a_program_that_rolls_but_never_moves_gets_nothing(student, marks_of):
     still = mistake("movement/x", "", "", advance=lambda book, usual, position, total: (0, position))
     assert marks_of(student(still))["score"] == 0
+
+
+def test_mistakes_that_meet_in_one_step_are_not_taken_for_lesser_ones(student, marks_of):
+    two = ["rent/doubles-the-base-rent", "upgrading/hotel-one-late"]
+    assert sorted(ids(marks_of(student(*two)))) == two
