@@ -1,10 +1,11 @@
-"""Measures the marking's promises. `python -m benchmarks.marking [catalogue] [several] [faults]`."""
+"""Measures the marking's promises. `python -m benchmarks.marking [catalogue] [unknown] [several] [faults]`."""
 
 import argparse
 import statistics
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from unittest.mock import patch
 
 from engine import dice
 from engine.dialects import Mistake
@@ -51,18 +52,60 @@ def catalogue() -> None:
     )
 
 
-def several() -> None:
-    """Seeded triples of mistakes from different topics, and each with one of its mistakes fixed."""
-    suite = load_assignment("update1", Options())
+def marks_unknown(suite: Assignment, mistakes: Sequence[Mistake]) -> Marks:
+    """As if nobody had thought of these mistakes."""
+    others = {id: mistake for id, mistake in CATALOGUE.items() if mistake not in mistakes}
+    with patch("grader.hoarding.diagnosis.CATALOGUE", others):
+        return marks_of(suite, SimulatedProgram(mistakes))
+
+
+def topics_of(marks: Marks) -> list[str]:
+    return [finding["topic"] for finding in marks["findings"]]
+
+
+def unknown() -> None:
+    """Each catalogued mistake alone, and then the triples, kept from the diagnosis."""
+    suites = [load_assignment(name, Options()) for name in ("update1", "update2")]
+    scores, first, alone, misnamed = [], 0, 0, 0
+    for mistake in CATALOGUE.values():
+        marks = marks_unknown(suites[mistake.topic not in suites[0].scheme.weights], [mistake])
+        scores.append(marks["score"])
+        first += topics_of(marks)[:1] == [mistake.topic]
+        alone += topics_of(marks) == [mistake.topic]
+        misnamed += (has_name := any(id in CATALOGUE for id in ids_of(marks)))
+        if topics_of(marks) != [mistake.topic] or has_name:
+            print(f"  {mistake.id}: {marks['score']}, found {ids_of(marks)}")
+    print(
+        f"unknown: {len(scores)} mistakes, {first} with the right topic first, {alone} with that finding alone,"
+        f" {misnamed} given another's name; {spread(scores)}"
+    )
+    found = exactly = 0
+    for three in triples(suites[0]):
+        marks, wanted = marks_unknown(suites[0], three), sorted(mistake.topic for mistake in three)
+        found += set(wanted) <= set(topics_of(marks))
+        exactly += sorted(topics_of(marks)) == wanted
+        if sorted(topics_of(marks)) != wanted:
+            print(f"  {[m.id for m in three]}: {marks['score']}, found {ids_of(marks)}")
+    print(f"unknown: {found} of {TRIPLES} triples got a finding in each of their topics, {exactly} no other")
+
+
+def triples(suite: Assignment) -> Iterator[list[Mistake]]:
+    """Seeded, and from different topics."""
     pool = [mistake for mistake in CATALOGUE.values() if mistake.topic in suite.scheme.weights]
     draws = map(dice.seeded(1, len(pool)), range(100 * TRIPLES))
-    found = lowered = 0
     for _ in range(TRIPLES):
         by_topic: dict[str, Mistake] = {}
         while len(by_topic) < 3:
             mistake = pool[next(draws)]
             by_topic[mistake.topic] = mistake
-        three = list(by_topic.values())
+        yield list(by_topic.values())
+
+
+def several() -> None:
+    """Triples of mistakes, and each with one of its mistakes fixed."""
+    suite = load_assignment("update1", Options())
+    found = lowered = 0
+    for three in triples(suite):
         marks, fixed = (marks_of(suite, SimulatedProgram(mistakes)) for mistakes in (three, three[1:]))
         is_found = sorted(ids_of(marks)) == sorted(mistake.id for mistake in three)
         found += is_found
@@ -104,7 +147,7 @@ def faults() -> None:
 
 
 def main() -> None:
-    parts: dict[str, Callable[[], None]] = {part.__name__: part for part in (catalogue, several, faults)}
+    parts: dict[str, Callable[[], None]] = {part.__name__: part for part in (catalogue, unknown, several, faults)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     for name in parser.parse_args().parts or parts:
