@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from engine import events as e
 from engine import questions as q
-from engine.model import FreeParking
+from engine.model import FreeParking, GoToJail, Pay
 from grader.hoarding.comparing import LAYOUT
 from grader.hoarding.trace import Deviation, Trace
 
@@ -24,6 +24,7 @@ _CHANGES: dict[str, tuple[type[e.Event], ...]] = {
 _IN_PASSING = (e.BoardShown, q.AskMove, e.Rolled, e.Moved, e.RolledDouble, e.NoAuction, q.AskName, q.AskPlayerCount)
 # Basic rules have scenarios of their own, so a fault that shows only beside a rarer rule is likelier the rarer one's.
 _RAREST_FIRST = ("jail", "pay", "free-parking", "forced-sale", "bankruptcy", "auction", "selling", "upgrading", "rent")
+_SPACE_TOPICS: dict[type, str] = {Pay: "pay", FreeParking: "free-parking", GoToJail: "jail"}
 _MOVE_TOPICS = {"1": "movement", "2": "upgrading", "3": "selling", "4": "bankruptcy"}
 
 
@@ -49,19 +50,57 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
         topics = ["movement"]
     else:
         topics = _for_message(deviation)
-    if any(isinstance(cause, e.Moved) and cause.laps for cause in deviation.causes) and trace.book.board.salary:
+    if passes_go(deviation) and trace.book.board.salary:
         topics += ["movement"] if topics != ["display"] else []
     before = trace.steps[deviation.step].state
     if before and before.doubles and topics != ["display"]:
         topics.append("doubles")
-    if depends_on_unseen_state(deviation):
+    if depends_on_unseen_state(deviation) or _shows_one_who_is_out(deviation):
         topics += _earlier_suspects(deviation, trace, masks)
-    return tuple(dict.fromkeys(topics))
+    if topics != ["display"]:
+        topics = [*_special_spaces(deviation), *topics]
+    return tuple(dict.fromkeys(_with_odd_marks(topics, deviation, trace, masks)))
+
+
+def passes_go(deviation: Deviation) -> bool:
+    return any(isinstance(cause, e.Moved) and cause.laps for cause in deviation.causes)
+
+
+def _special_spaces(deviation: Deviation) -> list[str]:
+    """The topics of Update 2 that have a part in this step."""
+    events = (*deviation.causes, deviation.event)
+    reached = [_SPACE_TOPICS.get(type(event.space)) for event in events if isinstance(event, e.Moved)]
+    named = [event.topic for event in events if event and event.topic in e.UPDATE2_TOPICS]
+    is_jailed = deviation.state is not None and deviation.state.sentence[deviation.state.current] is not None
+    is_forced = isinstance(deviation.event, q.AskForcedSale)
+    return _rarest_first(filter(None, [*reached, *named, *["jail"] * (is_jailed and is_forced)]))
+
+
+def _shows_one_who_is_out(deviation: Deviation) -> bool:
+    return any(kind == "position" and place is None for (kind, _), place in deviation.expected.items())
+
+
+def _with_odd_marks(topics: list[str], deviation: Deviation, trace: Trace, masks: frozenset[str]) -> list[str]:
+    """Marks that no property can have, such as hhhhH, can't be adopted, so the rest of the game is in their shadow.
+
+    If only boards are wrong from there on, the display is at fault. A wrong message speaks for the upgrading.
+    """
+    first = next((one for one in trace.deviations if one.index <= deviation.index and _has_odd_marks(one, trace)), None)
+    if first is None or "upgrades" in masks:
+        return topics
+    source = [*_for_board(first, trace, masks), "upgrading"]
+    return ["display", *topics, *source] if _has_odd_marks(deviation, trace) else [*topics, *source]
+
+
+def _has_odd_marks(deviation: Deviation, trace: Trace) -> bool:
+    shown = [marks for (kind, _), marks in deviation.actual.items() if kind == "upgrades"]
+    levels = range(trace.book.rules.houses_before_hotel + 2)
+    return any(all(marks != trace.book.upgrade_marks(level) for level in levels) for marks in shown)
 
 
 def _earlier_suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple[str, ...]:
-    first = trace.deviations[0]
-    return () if first is deviation else suspects(first, trace, masks)
+    first = next((one for one in trace.deviations if not one.is_harmless), deviation)
+    return () if first.index >= deviation.index else suspects(first, trace, masks)
 
 
 def settle_topics(all_suspects: Sequence[tuple[str, ...]]) -> list[str]:
@@ -112,7 +151,7 @@ def _for_board(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> lis
     if _is_on_free_parking(deviation) and any(kind == "cash" for kind, _ in cells):
         return ["free-parking", "pay", "jail"]
     if _is_only_salary(deviation, trace):
-        return ["movement"]
+        return ["movement", *(topic_of(cause) for cause in deviation.causes if isinstance(cause, _CHANGES["cash"]))]
     for_cells = [_for_cell(key, deviation, trace) for key in cells]
     return _rarest_first(set.intersection(*for_cells) or set.union(*for_cells))
 
@@ -168,12 +207,10 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
             return ["doubles", "ending", *["bankruptcy"] * went_out]
         if went_out and is_same:
             return ["bankruptcy", "ending"]
-        earlier = {
-            topic_of(past)
-            for past in trace.confirmed
-            if isinstance(past, e.Upgraded | e.Sold | e.RolledDouble | e.Left)
-        }
-        return ["ending", *_rarest_first(earlier | ({move} - {"movement"}))]
+        # The ending is tested without these too: what goes wrong only beside them was counted as a turn.
+        free = {topic_of(past) for past in (*trace.confirmed, *events) if _is_no_turn(past)}
+        left = any(isinstance(past, e.Left) for past in (*trace.confirmed, *events))
+        return [*_rarest_first(free), "ending", *["bankruptcy"] * left]
     if "player" not in {kind for kind, _ in deviation.expected}:
         return ["display"]
     if move == "movement" and (is_same or (doubles and doubles[-1].again)):
@@ -184,6 +221,12 @@ def _for_turn(deviation: Deviation, trace: Trace) -> list[str]:
         return ["bankruptcy", "movement"]
     auctioned = any(isinstance(event, e.AuctionStarted) for event in events)
     return ["auction", move] if auctioned else [move]
+
+
+def _is_no_turn(event: e.Event) -> bool:
+    if isinstance(event, e.RolledDouble):
+        return event.again
+    return isinstance(event, q.AskUpgrade | q.AskSale | e.NothingToUpgrade | e.NothingToSell)
 
 
 def landed_elsewhere(deviation: Deviation, trace: Trace) -> bool:
@@ -212,8 +255,8 @@ def _for_message(deviation: Deviation) -> list[str]:
     if isinstance(event, q.AskSale | q.AskForcedSale) and wrong == {"options"}:
         listed = sorted(str(name) for _, name, _ in saying.facts["options"])
         names = [option.space.name for option in event.options]
-        if listed == sorted(names) and [name for _, name, _ in saying.facts["options"]] != names:
-            return [event.topic, "selling", "upgrading"]  # all lists have one order
+        if listed == sorted(names) and [row[:2] for row in saying.facts["options"]] != list(enumerate(names)):
+            return [event.topic, "selling", "upgrading"]  # all lists are ordered and numbered alike
     if isinstance(event, q.AskForcedSale):
         owed = next((cause.topic for cause in deviation.causes if isinstance(cause, e.RentDue)), "pay")
         if "debt" in wrong or saying.facts.get("rent", event.debt) != event.debt:
@@ -229,6 +272,9 @@ def _for_message(deviation: Deviation) -> list[str]:
         return ["rent", "bankruptcy"] if is_other_rent else [*sold, "bankruptcy", "rent"]
     if isinstance(event, e.TookPot) or saying.kind is e.TookPot:
         return ["free-parking", "pay", "jail"]
+    if isinstance(event, q.AskMove) and saying.kind is e.BoardShown:
+        is_shown = any(name == event.player for row in saying.facts["rows"] for name, _ in row.players)
+        return ["ending", "display"] if is_shown else ["bankruptcy", "ending"]
     if isinstance(event, e.BoardShown | q.AskMove | e.Winners):
         was_double = any(isinstance(cause, e.RolledDouble) for cause in deviation.causes)
         return (

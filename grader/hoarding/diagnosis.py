@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from engine import events as e
 from engine import questions as q
+from engine.dialects import Mistake
 from engine.mistakes import CATALOGUE
 from grader.hoarding.adopting import MASKS
 from grader.hoarding.blame import depends_on_unseen_state, landed_elsewhere, suspects
+from grader.hoarding.doubting import Doubts
 from grader.hoarding.following import follow, try_on
 from grader.hoarding.listening import EXTRA_BOARD
 from grader.hoarding.runs import Attempt
@@ -20,6 +22,8 @@ from grader.hoarding.trace import Deviation, Theory, Trace
 _TRIES_PER_SYMPTOM = 3
 _MOST_AT_ONCE = 3
 """Mistakes that meet in the same step can only be believed together."""
+_GAIN_FOR_EACH_AGAINST = 5
+"""Another mistake can make a few games speak against a column that is only shown wrongly."""
 
 
 class _Verdict(NamedTuple):
@@ -54,11 +58,28 @@ class Diagnosis:
         return any(self.trace(attempt).deviations for attempt in self.attempts if not attempt.is_clean)
 
     def conclude(self) -> None:
-        """Drops each mistake that later runs have contradicted, or that another one makes needless."""
+        """Drops each mistake that later runs have contradicted, that another makes needless, or that fits by chance."""
         for mistake in self.theory.mistakes[len(self.given) :]:
             is_in_doubt = len(self.theory.mistakes) > len(self.given) + 1 or self.theory.masks or self.has_deviations()
             if is_in_doubt and not self._weigh(self.theory.minus(mistake), self.theory).explained:
                 self._believe(self.theory.minus(mistake))
+        if self.theory.mistakes != self.given and self.has_deviations():
+            doubts = self.doubts()
+            for mistake in [m for m in self.theory.mistakes[len(self.given) :] if self._is_chance(m, doubts)]:
+                self._believe(self.theory.minus(mistake))
+
+    def doubts(self) -> Doubts:
+        return Doubts([self.trace(attempt) for attempt in self.attempts], self.theory.masks)
+
+    def _is_chance(self, mistake: Mistake, doubts: Doubts) -> bool:
+        without = [self.trace(attempt, self.theory.minus(mistake)) for attempt in self.attempts if not attempt.is_clean]
+        explained = [
+            (deviation, trace)
+            for trace in without
+            for deviation in trace.deviations
+            if _is_explained(deviation, self.trace(trace.attempt))
+        ]
+        return doubts.fits_by_chance(mistake.topic, explained)
 
     def _mask_one(self) -> Theory | None:
         """A theory in which one more column of the board is merely shown wrongly."""
@@ -143,14 +164,14 @@ class Diagnosis:
         """Whether the rest of each game goes better if this column of the board is not believed."""
         if not any(kind == mask for _, deviation in self._unexplained() for kind, _ in deviation.expected):
             return False
-        gain = 0
+        gain = against = 0
         for attempt in self.attempts:
             if not attempt.is_clean:
                 before, after = self.trace(attempt), self.trace(attempt, masked)
-                if _beyond(mask, after) & before.agreed or any(_bears_out(mask, d, after) for d in after.deviations):
-                    return False
+                is_borne_out = any(_bears_out(mask, deviation, after) for deviation in after.deviations)
+                against += is_borne_out or bool(_beyond(mask, after) & before.agreed)
                 gain += len(_beyond(mask, before) & after.agreed) - len(_beyond(mask, after) - _beyond(mask, before))
-        return gain > 0
+        return gain > _GAIN_FOR_EACH_AGAINST * against
 
 
 def _extra_boards(trace: Trace) -> int:

@@ -13,6 +13,7 @@ from engine.wording import MESSAGES, template
 from grader.assignment import Cause, Evidence, Observation, Options
 from grader.hoarding import views
 from grader.hoarding.blame import topic_of
+from grader.hoarding.doubting import situation_of
 from grader.hoarding.explaining import explain, quoted, when
 from grader.hoarding.faults import Culprit, Sighting
 from grader.hoarding.following import MISNAMED
@@ -203,23 +204,11 @@ def _wording_cause(id: str, found: list[tuple[Slip, Trace]], dialect: str) -> Ca
     return make_cause(Culprit(id, "wording", slip.topic, title), [detail.strip()], is_hidden, example)
 
 
-def _situation(event: e.Event) -> tuple[object, ...]:
-    """The kind of an event, finely enough to tell whether a game got to what its scenario is about."""
-    detail: object = None
-    if isinstance(event, e.RentDue):
-        detail = min(event.level, 2), event.level == 0 and event.whole_set
-    elif isinstance(event, e.BoardShown):
-        detail = any(event.state.level)
-    elif isinstance(event, e.Winners):
-        detail = any(worth.upgrades for worth in event.worths)
-    return type(event), detail
-
-
 def _is_reached(trace: Trace) -> bool:
     case = trace.attempt.case
     topic = case.scenario.topic
-    wanted = {_situation(event) for event, _ in case.played.happenings if topic_of(event) == topic}
-    return trace.moves_made >= trace.attempt.plan.script.written and wanted <= set(map(_situation, trace.confirmed))
+    wanted = {situation_of(event) for event, _ in case.played.happenings if topic_of(event) == topic}
+    return trace.moves_made >= trace.attempt.plan.script.written and wanted <= set(map(situation_of, trace.confirmed))
 
 
 def _observation(last: Trace, sightings: list[Sighting], options: Options) -> Observation:

@@ -97,7 +97,7 @@ def _follow_through(latest: dict[Case, Attempt], diagnosis: Diagnosis, program: 
 
 
 def _next_plan(trace: Trace) -> Plan | None:
-    if trace.next_words is None or len(trace.deviations) > _MOST_UNEXPLAINED:
+    if trace.next_words is None or sum(not one.is_harmless for one in trace.deviations) > _MOST_UNEXPLAINED:
         return None
     return replace(trace.attempt.plan, words=trace.next_words)
 

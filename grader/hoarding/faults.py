@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from engine.dialects import COURSE_MISTAKES, Mistake
 from grader.hoarding.blame import settle_topics, suspects
 from grader.hoarding.diagnosis import Diagnosis, deviation_at
+from grader.hoarding.doubting import Suspected
 from grader.hoarding.following import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
 from grader.hoarding.runs import Habit
 from grader.hoarding.titles import PLACES, subject_of, title_of
@@ -89,13 +90,12 @@ def find_sightings(diagnosis: Diagnosis, locate: Locator | None) -> list[Sightin
     flaws = [Sighting(known[id], deviation, trace) for trace in traces for id, deviation in trace.flaws.items()]
     flaws += [Sighting(_of_habit(habit), seen, trace) for trace in traces for habit, seen in trace.habits.items()]
     left = [(deviation, trace) for trace in traces for deviation in trace.deviations]
-    topics = [suspects(deviation, trace, diagnosis.theory.masks) for deviation, trace in left]
-    rules = [(*pair, found) for pair, found in zip(left, topics, strict=True) if pair[0].kind == "rule"]
+    rules = diagnosis.doubts().suspects() if left else []
     stops = []
     for kind in ("crash", "hang"):
-        ended = [(pair, found) for pair, found in zip(left, topics, strict=True) if pair[0].kind == kind]
-        settled = settle_topics([found for _, found in ended])
-        stops += [(*pair, topic) for (pair, _), topic in zip(ended, settled, strict=True)]
+        ended = [(deviation, trace) for deviation, trace in left if deviation.kind == kind]
+        settled = settle_topics([suspects(*pair, diagnosis.theory.masks) for pair in ended])
+        stops += [(*pair, topic) for pair, topic in zip(ended, settled, strict=True)]
     return [*flaws, *named, *_unexplained(rules, [*flaws, *named]), *_stopped(stops, locate)]
 
 
@@ -148,7 +148,7 @@ def _of(mistake: Mistake, diagnosis: Diagnosis, traces: list[Trace]) -> Iterator
                 break
 
 
-def _unexplained(found: list[tuple[Deviation, Trace, tuple[str, ...]]], known: list[Sighting]) -> Iterator[Sighting]:
+def _unexplained(found: list[Suspected], known: list[Sighting]) -> Iterator[Sighting]:
     # More of the same symptom, or anything in a topic that is missing, is most likely the same cause.
     alike = {(sighting.culprit.topic, sighting.deviation.symptom): sighting.culprit for sighting in known}
     missing = {sighting.culprit.topic: sighting.culprit for sighting in known if sighting.culprit.missing}

@@ -6,6 +6,7 @@ was meant for another question: nothing after that is its fault.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Literal, NoReturn
 
 from engine import dice
@@ -147,7 +148,7 @@ class _Follower:
             return True
         masks = self.theory.masks if isinstance(event, e.BoardShown) else frozenset()
         if kinds <= _HARMLESS | masks or (isinstance(event, _ONLY_QUOTED) and "space" not in kinds):
-            self._record(self._deviation(event, saying, expected, actual))
+            self._record(replace(self._deviation(event, saying, expected, actual), is_harmless=True))
             return True
         return False
 

@@ -46,6 +46,7 @@ class Deviation:
     """Where a program left the rules. `index` is the saying's; there is no saying where the output ended.
 
     `causes` are the events since the last board that was right, and `state` is the engine's as of `event`.
+    One that `is_harmless` is only a wrong line: the game went on as it would have.
     """
 
     kind: Literal["rule", "crash", "hang"]
@@ -57,6 +58,7 @@ class Deviation:
     actual: Facts
     causes: list[e.Event]
     state: State | None
+    is_harmless: bool = False
 
     @property
     def symptom(self) -> str:
