@@ -1,8 +1,10 @@
 """Mistakes in buying and selling houses and hotels."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.dialects import mistake
+from engine.model import Board, Property, Space
 from engine.questions import SELL, UPGRADE
 from engine.rulebook import Rulebook
 from engine.state import State
@@ -14,6 +16,12 @@ def _counts_as_turn(which: int) -> Callable[..., bool]:
         return usual(state, move)
 
     return goes_on_after
+
+
+def _with_costs_swapped(space: Space) -> Space:
+    if isinstance(space, Property):
+        return replace(space, house_cost=space.hotel_cost, hotel_cost=space.house_cost)
+    return space
 
 
 _LIST = "List the properties by set id, and within a set by intraset id."
@@ -38,6 +46,12 @@ MISTAKES = (
         "Move 2 lists each property whose whole set the player owns, and whose next upgrade they can afford.",
         missing=True,
         upgradable=lambda book, usual, state, player: [],
+    ),
+    mistake(
+        "upgrading/cost-columns-swapped",
+        "The House Cost and the Hotel Cost are read the wrong way round",
+        "In the board file, the House Cost comes before the Hotel Cost.",
+        read_board=lambda book, usual, board: Board([*map(_with_costs_swapped, usual(board).spaces)]),
     ),
     mistake(
         "upgrading/without-the-set",
@@ -302,6 +316,12 @@ MISTAKES = (
         "A player with exactly the debt is made to sell",
         _FORCED,
         must_sell=lambda book, usual, cash, debt, sales: debt >= cash,
+    ),
+    mistake(
+        "forced-sale/not-without-cash",
+        "A player with no cash at all goes bankrupt without selling",
+        _FORCED,
+        must_sell=lambda book, usual, cash, debt, sales: cash > 0 and usual(cash, debt, sales),
     ),
     mistake(
         "forced-sale/even-rule-ignored",
