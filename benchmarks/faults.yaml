@@ -50,6 +50,47 @@ variants:
         find: 'std::size_t current = 0;'
         replace: 'std::size_t current = players.size() - 1;'
 
+  - name: salary-at-the-start
+    about: Everyone collects a salary for being placed on Go at the start.
+    topic: setup
+    also: [movement]
+    edits:
+      - file: Game.cpp
+        find: '= rules.startingCash;'
+        replace: '= rules.startingCash + board.salary();'
+
+  - name: player-names-seven-letters
+    about: Keeps only the first seven letters of a player's name.
+    topic: setup
+    also: [display]
+    edits:
+      - file: Game.cpp
+        find: 'players.push_back(player);'
+        replace: |-
+          player.name = player.name.substr(0, 7);
+              players.push_back(player);
+
+  - name: upgrade-cost-columns-swapped
+    about: Reads the board's house cost and hotel cost columns the wrong way round.
+    topic: setup
+    also: [upgrading]
+    edits:
+      - file: Board.cpp
+        find: |-
+          space.houseCost = std::stoi(fields.at(5));
+              space.hotelCost =
+        replace: |-
+          space.hotelCost = std::stoi(fields.at(5));
+              space.houseCost =
+
+  - name: name-prompts-from-zero
+    about: Numbers the players from 0 when asking for their names.
+    topic: setup
+    edits:
+      - file: Game.cpp
+        find: 'std::to_string(i + 1)'
+        replace: 'std::to_string(i)'
+
   # --- display ---
 
   - name: hotel-in-lower-case
@@ -99,6 +140,65 @@ variants:
       - file: Console.cpp
         find: 'std::to_string(number)'
         replace: 'std::to_string(number + 1)'
+
+  - name: players-shown-backwards
+    about: Players who share a space are shown in reverse joining order.
+    topic: display
+    edits:
+      - file: Console.cpp
+        find: |-
+          "";
+            for (const Player& player : players) {
+        replace: |-
+          "";
+            for (auto it = players.rbegin(); it != players.rend(); ++it) {
+              const Player& player = *it;
+
+  - name: shared-space-shows-first-cash
+    about: Everyone on a space is shown with the cash of the first player on it.
+    topic: display
+    edits:
+      - file: Console.cpp
+        find: 'const char* separator'
+        replace: |-
+          int shownCash = 0;
+            const char* separator
+      - file: Console.cpp
+        find: 'std::cout << separator <<'
+        replace: |-
+          if (*separator == '\0') {
+                  shownCash = player.cash;
+                }
+                std::cout << separator <<
+      - file: Console.cpp
+        find: '<< player.cash <<'
+        replace: '<< shownCash <<'
+
+  - name: owner-cell-goes-stale
+    about: An unowned space shows the owner of the nearest owned space above it.
+    topic: display
+    edits:
+      - file: Console.cpp
+        find: 'printCell("Space Number", NUMBER_WIDTH);'
+        replace: |-
+          std::string ownerName = "None";
+            printCell("Space Number", NUMBER_WIDTH);
+      - file: Console.cpp
+        find: 'printCell(space.owner ? space.owner->name : "None", ownerWidth);'
+        replace: |-
+          if (space.owner) {
+                ownerName = space.owner->name;
+              }
+              printCell(ownerName, ownerWidth);
+
+  - name: first-house-not-drawn
+    about: The table shows one house fewer than a property has.
+    topic: display
+    also: [upgrading]
+    edits:
+      - file: Console.cpp
+        find: 'std::string(space.houses, ''h'')'
+        replace: 'std::string(space.houses > 0 ? space.houses - 1 : 0, ''h'')'
 
   # --- movement ---
 
@@ -166,6 +266,42 @@ variants:
             player.cash = before;
             landOn(board.at(player.position), player);
             player.cash += earned;
+
+  - name: salary-needs-passing-go
+    about: Reaching Go exactly does not count as a lap, so it pays one salary too few.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: '(player.position + steps) / board.size()'
+        replace: '(player.position + steps - 1) / board.size()'
+
+  - name: leaving-go-pays
+    about: A roll that starts on Go pays a salary for leaving it.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: 'int laps ='
+        replace: |-
+          if (player.position == 0) {
+              player.cash += board.salary();
+            }
+            int laps =
+
+  - name: wrap-stops-on-go
+    about: A roll past the last space stops on Go and loses the remaining steps.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: '(player.position + steps) % board.size()'
+        replace: 'laps > 0 ? 0 : player.position + steps'
+
+  - name: passing-go-multiplied
+    about: The multiplier for landing on Go is also paid for merely passing it.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: 'laps * board.salary();'
+        replace: 'laps * board.salary() * (player.position == 0 ? 1 : rules.goMultiplier);'
 
   # --- buying ---
 
@@ -235,6 +371,55 @@ variants:
                   }
                 }
 
+  - name: offered-before-cash-check
+    about: A player who cannot afford a property is asked all the same, and is refused only after a yes.
+    topic: buying
+    edits:
+      - file: Spaces.cpp
+        find: 'if (player.cash >= property.cost) {'
+        replace: |-
+          bool wanted = false;
+            {
+      - file: Spaces.cpp
+        find: 'if (askYesOrNo("Enter y for yes or n for no: ")) {'
+        replace: |-
+          wanted = askYesOrNo("Enter y for yes or n for no: ");
+              if (wanted && player.cash >= property.cost) {
+      - file: Spaces.cpp
+        find: |-
+          } else {
+              std::cout << player.name << ", you don
+        replace: |-
+          }
+            if (wanted) {
+              std::cout << player.name << ", you don
+
+  - name: purchase-charges-the-rent
+    about: Buying a property takes its base rent in place of its price.
+    topic: buying
+    edits:
+      - file: Spaces.cpp
+        find: 'player.cash -= property.cost;'
+        replace: 'player.cash -= property.rent;'
+
+  - name: no-means-yes
+    about: Answering n to an offer buys the property too.
+    topic: buying
+    edits:
+      - file: Console.cpp
+        find: 'return askWord(prompt) == "y";'
+        replace: |-
+          std::string answer = askWord(prompt);
+            return answer == "y" || "Y";
+
+  - name: cannot-afford-shows-shortfall
+    about: The message for an unaffordable property gives the shortfall as the player's cash.
+    topic: buying
+    edits:
+      - file: Spaces.cpp
+        find: 'only have $" << player.cash'
+        replace: 'only have $" << property.cost - player.cash'
+
   # --- rent ---
 
   - name: set-multiplier-always-two
@@ -300,6 +485,45 @@ variants:
       - file: Spaces.cpp
         find: 'board.ownsWholeSet(*property.owner, property.setId))'
         replace: 'board.ownsWholeSet(*property.owner, property.setId) && board.propertiesInSet(property.setId).size() > 1)'
+
+  - name: house-rent-linear
+    about: Rent is the one-house rent times the number of houses, which is wrong from three houses on.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: '(1 << (property.houses - 1))'
+        replace: 'property.houses'
+
+  - name: sold-out-set-multiplies
+    about: The set multiplier applies once every property of the set has an owner, whoever it is.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'if (board.ownsWholeSet(*property.owner, property.setId)) {'
+        replace: |-
+          bool complete = true;
+            for (const Space* member : board.propertiesInSet(property.setId)) {
+              if (member->owner == nullptr) {
+                complete = false;
+              }
+            }
+            if (complete) {
+
+  - name: hotel-rent-plus-base
+    about: The base rent is added to the hotel rent.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'return property.rentWithHotel;'
+        replace: 'return property.rent + property.rentWithHotel;'
+
+  - name: set-rent-times-set-size
+    about: A whole set multiplies the rent by the number of its properties, not by the set multiplier.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'rules.setMultiplier'
+        replace: 'static_cast<int>(board.propertiesInSet(property.setId).size())'
 
   # --- upgrading ---
 
@@ -376,6 +600,40 @@ variants:
         find: 'level(*other, rules) < level(property, rules)'
         replace: 'other->houses < property.houses'
 
+  - name: hotel-one-house-early
+    about: The hotel comes one house sooner than the rules say.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'property.houses == rules.housesBeforeHotel'
+        replace: 'property.houses + 1 >= rules.housesBeforeHotel'
+
+  - name: building-never-even
+    about: Buying upgrades ignores the even-building rule.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: '!rules.buildEvenly || hasFewestUpgrades(*property, board, rules);'
+        replace: |-
+          true;
+              (void)hasFewestUpgrades;
+
+  - name: charged-first-listed-price
+    about: An upgrade is charged at the price of the first entry in the list, whichever was chosen.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'player.cash -= chosen.price;'
+        replace: 'player.cash -= offers[0].price;'
+
+  - name: hotels-still-listed
+    about: A property with a hotel is still listed for upgrading.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: ' && !property->hasHotel'
+        replace: ''
+
   # --- selling ---
 
   - name: refund-rounds-up
@@ -425,6 +683,40 @@ variants:
       - file: Upgrades.cpp
         find: '!rules.buildEvenly || hasMostUpgrades(*property, board, rules)'
         replace: 'hasMostUpgrades(*property, board, rules)'
+
+  - name: hotel-sells-as-a-house
+    about: A hotel is listed at, and refunds, half the house cost.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: '(property.hasHotel ? property.hotelCost : property.houseCost) / 2'
+        replace: 'property.houseCost / 2'
+
+  - name: selling-ends-the-turn
+    about: Move 3 ends the turn.
+    topic: selling
+    edits:
+      - file: Game.cpp
+        find: 'sellUpgrade(player, board, rules);'
+        replace: |-
+          sellUpgrade(player, board, rules);
+                  turnOver = true;
+
+  - name: selling-clears-all-houses
+    about: Selling one house removes every house on the property for a single refund.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'property->houses--;'
+        replace: 'property->houses = 0;'
+
+  - name: even-selling-from-the-lowest
+    about: With even building, the list for selling holds the properties at their set's lowest level.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'level(*other, rules) > level(property, rules)'
+        replace: 'level(property, rules) > level(*other, rules)'
 
   # --- forced-sale ---
 
@@ -489,6 +781,53 @@ variants:
           Rules relaxed = rules;
               relaxed.buildEvenly = false;
               std::vector<Offer> forSale = upgradesToSell(player, board, relaxed);
+
+  - name: forced-sale-ignores-choice
+    about: A forced sale asks for a choice but always sells the first entry in the list.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: 'sellOneOf(forSale, player, rules);'
+        replace: |-
+          chooseOffer(forSale);
+              Space* first = forSale[0].property;
+              player.cash += refund(*first);
+              first->houses = first->hasHotel ? rules.housesBeforeHotel : first->houses - 1;
+              first->hasHotel = false;
+
+  - name: forced-refund-counted-twice
+    about: Each refund in a forced sale is also taken off the target, so selling stops too soon.
+    topic: forced-sale
+    also: [bankruptcy]
+    edits:
+      - file: Upgrades.cpp
+        find: 'sellOneOf(forSale, player, rules);'
+        replace: |-
+          int before = player.cash;
+              sellOneOf(forSale, player, rules);
+              debt -= player.cash - before;
+
+  - name: forced-sale-skips-hotels
+    about: A forced sale offers houses only, never a hotel.
+    topic: forced-sale
+    also: [bankruptcy]
+    edits:
+      - file: Upgrades.cpp
+        find: 'if (forSale.empty()) {'
+        replace: |-
+          for (auto it = forSale.begin(); it != forSale.end();) {
+                it = it->property->hasHotel ? forSale.erase(it) : it + 1;
+              }
+              if (forSale.empty()) {
+
+  - name: forced-sale-only-above-cash-zero
+    about: A player with no cash at all goes bankrupt without a forced sale.
+    topic: forced-sale
+    also: [bankruptcy]
+    edits:
+      - file: Upgrades.cpp
+        find: 'while (player.cash < debt)'
+        replace: 'while (player.cash > 0 && player.cash < debt)'
 
   # --- bankruptcy ---
 
@@ -555,6 +894,53 @@ variants:
                   } while (!players[current].inGame);
                 }
 
+  - name: cash-zeroed-before-transfer
+    about: A bankrupt player's cash is set to 0 before it is handed over, so the creditor gets none.
+    topic: bankruptcy
+    edits:
+      - file: Spaces.cpp
+        find: |-
+          owner.cash += player.cash;
+            player.cash = 0;
+        replace: |-
+          player.cash = 0;
+            owner.cash += player.cash;
+
+  - name: every-other-property-transferred
+    about: Only every other property of a bankrupt player reaches the creditor, and the rest become unowned.
+    topic: bankruptcy
+    edits:
+      - file: Spaces.cpp
+        find: 'for (Space* lost : board.propertiesOf(player)) {'
+        replace: |-
+          for (std::size_t i = 0; i < board.propertiesOf(player).size(); i++) {
+              Space* lost = board.propertiesOf(player)[i];
+
+  - name: bankrupt-player-plays-on
+    about: A bankrupt player hands everything over but stays in the game with $0.
+    topic: bankruptcy
+    edits:
+      - file: Spaces.cpp
+        find: "  removeFromGame(player);\n}\n\n// Returns"
+        replace: |-
+          }
+
+          // Returns
+
+  - name: creditor-gets-stale-cash
+    about: The creditor gets the cash that the bankrupt player had before the forced sales.
+    topic: bankruptcy
+    also: [forced-sale]
+    edits:
+      - file: Spaces.cpp
+        find: 'Player& owner = *property.owner;'
+        replace: |-
+          Player& owner = *property.owner;
+            int cashOnLanding = player.cash;
+      - file: Spaces.cpp
+        find: 'owner.cash += player.cash;'
+        replace: 'owner.cash += cashOnLanding;'
+
   # --- doubles ---
 
   - name: no-rerolls
@@ -611,6 +997,38 @@ variants:
                     if (!turnOver && player.inGame) {
                       turnsPlayed++;
                     }
+
+  - name: one-reroll-too-few
+    about: Allows one reroll fewer than the limit.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'doublesRolled > rules.maxRerolls'
+        replace: 'doublesRolled >= rules.maxRerolls'
+
+  - name: double-flag-never-cleared
+    about: After one double, every later roll of the turn counts as a double.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'if (rollAndMove(player)) {'
+        replace: 'if (rollAndMove(player) || doublesRolled > 0) {'
+
+  - name: even-sum-is-a-double
+    about: Any roll with an even sum counts as a double.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'first == second'
+        replace: '(first + second) % 2 == 0'
+
+  - name: limit-zero-allows-a-reroll
+    about: The first double of a turn earns a reroll even when the limit is 0.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'turnOver = doublesRolled >'
+        replace: 'turnOver = doublesRolled > 1 && doublesRolled >'
 
   # --- auction ---
 
@@ -674,6 +1092,54 @@ variants:
       - file: Auction.cpp
         find: 'leader->cash -= highBid;'
         replace: 'leader->cash -= highBid < property.cost ? highBid : property.cost;'
+
+  - name: auction-starts-with-lander
+    about: Bidding starts with the player who landed on the property, not with player 1.
+    topic: auction
+    edits:
+      - file: Spaces.cpp
+        find: 'holdAuction(property, players);'
+        replace: 'holdAuction(property, players, player);'
+      - file: Auction.cpp
+        find: 'std::vector<Player>& players) {'
+        replace: 'std::vector<Player>& players, const Player& lander) {'
+      - file: Auction.cpp
+        find: 'Player* leader = nullptr;'
+        replace: |-
+          while (bidders.front() != &lander) {
+              Player* front = bidders.front();
+              bidders.erase(bidders.begin());
+              bidders.push_back(front);
+            }
+
+            Player* leader = nullptr;
+      - file: Auction.h
+        find: '& players);'
+        replace: '& players, const Player& lander);'
+
+  - name: auction-single-pass
+    about: Each bidder is asked once, and the highest bid of that pass wins.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'while (bidders.size() > 1) {'
+        replace: 'if (bidders.size() > 1) {'
+
+  - name: last-bidder-not-asked
+    about: When all before them have declined, the last bidder is not asked and nobody buys.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'leader != nullptr && bidders.size() == 1'
+        replace: 'bidders.size() == 1'
+
+  - name: winner-pays-next-bid
+    about: The winner is charged the next minimum bid, $1 more than they bid, if they have it.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'leader->cash -= highBid;'
+        replace: 'leader->cash -= leader->cash > highBid ? highBid + 1 : highBid;'
 
   # --- ending ---
 
@@ -742,6 +1208,55 @@ variants:
       - file: Game.cpp
         find: 'player.inGame && netWorth(player) == best'
         replace: 'netWorth(player) == best'
+
+  - name: one-turn-too-many
+    about: Plays one turn more than the turn limit.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'turnsPlayed >= rules.turnLimit'
+        replace: 'turnsPlayed > rules.turnLimit'
+
+  - name: limit-waits-for-the-round
+    about: When the turn limit is reached, the round is played to its end.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'while (!isOver()) {'
+        replace: |-
+          auto stop = [&]() {
+              int played = turnsPlayed;
+              if (current != 0) {
+                turnsPlayed = 0;
+              }
+              bool over = isOver();
+              turnsPlayed = played;
+              return over;
+            };
+            while (!stop()) {
+
+  - name: worth-counts-last-property
+    about: Net worth counts only the last of a player's properties.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'worth += property->cost'
+        replace: 'worth = player.cash + property->cost'
+
+  - name: every-leader-so-far-wins
+    about: Names every player whose net worth is at least that of all who joined before them.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'std::cout << "The winners are"'
+        replace: |-
+          best = 0;
+            std::cout << "The winners are"
+      - file: Game.cpp
+        find: 'netWorth(player) == best) {'
+        replace: |-
+          netWorth(player) >= best) {
+                best = netWorth(player);
 
   # --- correct rules, which should lose nothing ---
 

@@ -50,7 +50,7 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
         topics = ["movement"]
     else:
         topics = _for_message(deviation)
-    if passes_go(deviation) and trace.book.board.salary:
+    if (salary := trace.book.board.salary) and (passes_go(deviation) or _is_out_by_salaries(deviation, salary)):
         topics += ["movement"] if topics != ["display"] else []
     before = trace.steps[deviation.step].state
     if before and before.doubles and topics != ["display"]:
@@ -64,6 +64,12 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
 
 def passes_go(deviation: Deviation) -> bool:
     return any(isinstance(cause, e.Moved) and cause.laps for cause in deviation.causes)
+
+
+def _is_out_by_salaries(deviation: Deviation, salary: int) -> bool:
+    pairs = [(cash, deviation.actual.get(key)) for key, cash in deviation.expected.items() if key[0] == "cash"]
+    has_moved = any(isinstance(cause, e.Moved) for cause in deviation.causes)
+    return has_moved and any(isinstance(a, int) and isinstance(b, int) and (a - b) % salary == 0 for a, b in pairs)
 
 
 def _special_spaces(deviation: Deviation) -> list[str]:
@@ -259,7 +265,7 @@ def _for_message(deviation: Deviation) -> list[str]:
             return [event.topic, "selling", "upgrading"]  # all lists are ordered and numbered alike
     if isinstance(event, q.AskForcedSale):
         owed = next((cause.topic for cause in deviation.causes if isinstance(cause, e.RentDue)), "pay")
-        if "debt" in wrong or saying.facts.get("rent", event.debt) != event.debt:
+        if not sold and ("debt" in wrong or saying.facts.get("rent", event.debt) != event.debt):
             return [owed, "forced-sale"]
         return ["forced-sale", "selling"] if wrong else ["forced-sale", *sold, owed]
     if saying.kind is q.AskForcedSale:

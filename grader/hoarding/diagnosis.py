@@ -22,7 +22,7 @@ from grader.hoarding.trace import Deviation, Theory, Trace
 _TRIES_PER_SYMPTOM = 3
 _MOST_AT_ONCE = 3
 """Mistakes that meet in the same step can only be believed together."""
-_GAIN_FOR_EACH_AGAINST = 5
+_GAIN_FOR_EACH_AGAINST = 2
 """Another mistake can make a few games speak against a column that is only shown wrongly."""
 
 
@@ -170,7 +170,9 @@ class Diagnosis:
                 before, after = self.trace(attempt), self.trace(attempt, masked)
                 is_borne_out = any(_bears_out(mask, deviation, after) for deviation in after.deviations)
                 against += is_borne_out or bool(_beyond(mask, after) & before.agreed)
-                gain += len(_beyond(mask, before) & after.agreed) - len(_beyond(mask, after) - _beyond(mask, before))
+                # A board that comes right again by itself counts as much as a message that was right all along.
+                gain += sum(deviation.index in after.agreed for deviation in before.deviations)
+                gain -= len(_beyond(mask, after) - _beyond(mask, before))
         return gain > _GAIN_FOR_EACH_AGAINST * against
 
 

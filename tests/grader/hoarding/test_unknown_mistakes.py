@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.dialects import mistake
 from engine.mistakes import CATALOGUE
 from grader.assignment import Options, load_assignment
 
@@ -79,3 +80,19 @@ def test_three_unknown_mistakes_get_a_finding_each(marks_unknown, ids):
 def test_a_known_mistake_keeps_its_name_beside_an_unknown_one(marks_unknown):
     marks = marks_unknown("rent/doubles-once-too-often", known=["bankruptcy/with-exactly-the-rent"])
     assert causes(marks) == ["bankruptcy/with-exactly-the-rent", "rent/unexplained"]
+
+
+def _first_cash_for_all(book, usual, state):
+    return tuple(
+        row._replace(players=tuple((name, row.players[0][1]) for name, _ in row.players)) for row in usual(state)
+    )
+
+
+def test_cash_that_comes_right_again_by_itself_is_the_displays_fault(student, marks_of):
+    marks = marks_of(student(mistake("display/x", "", "", rows=_first_cash_for_all), "upgrading/hotel-still-listed"))
+    assert causes(marks) == ["display/unexplained", "upgrading/hotel-still-listed"]
+
+
+def test_cash_that_is_out_by_a_salary_is_the_salarys_fault(student, marks_of):
+    one_more = mistake("movement/x", "", "", salary=lambda book, usual, laps, on_go: usual(laps or 1, on_go))
+    assert causes(marks_of(student(one_more))) == ["movement/unexplained"]
