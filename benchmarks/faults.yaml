@@ -91,6 +91,50 @@ variants:
         find: 'std::to_string(i + 1)'
         replace: 'std::to_string(i)'
 
+  - name: board-holds-forty-spaces
+    about: Reads no more than 40 spaces, the size of a Monopoly board.
+    topic: setup
+    also: [display, movement]
+    edits:
+      - file: Board.cpp
+        find: 'if (!fields[0].empty()) {'
+        replace: 'if (!fields[0].empty() && spaces.size() < 40) {'
+
+  - name: parking-and-auction-lines-swapped
+    about: Reads the Free Parking and auction lines of the rules file the wrong way round.
+    topic: setup
+    also: [auction]
+    edits:
+      - file: Rules.cpp
+        find: |-
+          moneyInFreeParking = readYesOrNo(file);
+            auctionProperties = readYesOrNo(file);
+        replace: |-
+          auctionProperties = readYesOrNo(file);
+            moneyInFreeParking = readYesOrNo(file);
+
+  - name: players-kept-in-name-order
+    about: Keeps the players in alphabetical order, as a map would, and not in joining order.
+    topic: setup
+    edits:
+      - file: Game.cpp
+        find: 'players.push_back(player);'
+        replace: |-
+          auto place = players.begin();
+              while (place != players.end() && place->name <= player.name) {
+                ++place;
+              }
+              players.insert(place, player);
+
+  - name: set-id-read-as-one-digit
+    about: Reads only the first digit of a set id, so sets 10 and up merge with lower ones.
+    topic: setup
+    also: [rent, upgrading]
+    edits:
+      - file: Board.cpp
+        find: 'space.setId = std::stoi(fields.at(1));'
+        replace: 'space.setId = fields.at(1).at(0) - ''0'';'
+
   # --- display ---
 
   - name: hotel-in-lower-case
@@ -200,6 +244,62 @@ variants:
         find: 'std::string(space.houses, ''h'')'
         replace: 'std::string(space.houses > 0 ? space.houses - 1 : 0, ''h'')'
 
+  - name: marks-stale-after-hotel-sale
+    about: The stored upgrade marks are not redrawn when a hotel is sold, so the table goes on showing H.
+    topic: display
+    also: [selling]
+    edits:
+      - file: Board.h
+        find: '  bool hasHotel = false;'
+        replace: "  bool hasHotel = false;\n  std::string marks;"
+      - file: Console.cpp
+        find: 'return space.hasHotel ? "H" : std::string(space.houses, ''h'');'
+        replace: 'return space.isUpgraded() ? space.marks : "";'
+      - file: Upgrades.cpp
+        find: '    property->houses--;'
+        replace: "    property->houses--;\n    property->marks = std::string(property->houses, 'h');"
+      - file: Upgrades.cpp
+        find: '    chosen.property->hasHotel = true;'
+        replace: "    chosen.property->hasHotel = true;\n    chosen.property->marks = \"H\";"
+      - file: Upgrades.cpp
+        find: '    chosen.property->houses++;'
+        replace: "    chosen.property->houses++;\n    chosen.property->marks = std::string(chosen.property->houses, 'h');"
+
+  - name: occupants-in-arrival-order
+    about: Players who share a space are shown in the order in which they arrived.
+    topic: display
+    edits:
+      - file: Player.h
+        find: '  int jailTurnsLeft = 0;'
+        replace: "  int jailTurnsLeft = 0;\n  int arrivedAt = 0;"
+      - file: Game.cpp
+        find: '  advance(player, first + second);'
+        replace: "  advance(player, first + second);\n  player.arrivedAt = static_cast<int>(numbersUsed);"
+      - file: Console.cpp
+        find: '#include <iostream>'
+        replace: |-
+          #include <algorithm>
+          #include <iostream>
+      - file: Console.cpp
+        find: "  const char* separator = \"\";\n  for (const Player& player : players) {"
+        replace: "  const char* separator = \"\";\n  std::vector<Player> arrivals = players;\n  std::stable_sort(arrivals.begin(), arrivals.end(),\n                   [](const Player& a, const Player& b) { return a.arrivedAt < b.arrivedAt; });\n  for (const Player& player : arrivals) {"
+
+  - name: penniless-player-not-drawn
+    about: A player with exactly $0 is left off the table, though still in the game.
+    topic: display
+    edits:
+      - file: Console.cpp
+        find: 'player.inGame && player.position == number'
+        replace: 'player.inGame && player.cash > 0 && player.position == number'
+
+  - name: owner-column-shows-visitor
+    about: The owner column of an owned space names the last player standing on it, if there is one.
+    topic: display
+    edits:
+      - file: Console.cpp
+        find: '    printCell(space.owner ? space.owner->name : "None", ownerWidth);'
+        replace: "    const Player* shown = space.owner;\n    for (const Player& player : players) {\n      if (player.inGame && player.position == number) {\n        shown = &player;\n      }\n    }\n    printCell(space.owner ? shown->name : \"None\", ownerWidth);"
+
   # --- movement ---
 
   - name: dice-not-reduced
@@ -302,6 +402,47 @@ variants:
       - file: Game.cpp
         find: 'laps * board.salary();'
         replace: 'laps * board.salary() * (player.position == 0 ? 1 : rules.goMultiplier);'
+
+  - name: full-circle-does-not-land
+    about: A roll that comes back round to the property it started from does not make that property act.
+    topic: movement
+    also: [rent, buying]
+    edits:
+      - file: Game.cpp
+        find: "  advance(player, first + second);\n  landOn(board.at(player.position), player);"
+        replace: "  int from = player.position;\n  advance(player, first + second);\n  if (player.position != from || player.position == 0) {\n    landOn(board.at(player.position), player);\n  }"
+
+  - name: salary-always-200
+    about: The salary is $200, whatever the board file says.
+    topic: movement
+    also: [setup]
+    edits:
+      - file: Board.cpp
+        find: 'return spaces.at(0).amount;'
+        replace: 'return 200;'
+
+  - name: last-space-counts-as-a-lap
+    about: Counts laps against the last space number and not the board size, so a salary can come a space early.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: 'int laps = (player.position + steps) / board.size();'
+        replace: |-
+          int lastSpace = board.size() > 1 ? board.size() - 1 : 1;
+            int laps = (player.position + steps) / lastSpace;
+
+  - name: go-bonus-replaces-lap-pay
+    about: A roll that laps the board several times and ends on Go pays the landing salary only.
+    topic: movement
+    edits:
+      - file: Game.cpp
+        find: 'player.cash += laps * board.salary();'
+        replace: |-
+          if (player.position == 0) {
+              player.cash += board.salary();
+            } else {
+              player.cash += laps * board.salary();
+            }
 
   # --- buying ---
 
@@ -420,6 +561,50 @@ variants:
         find: 'only have $" << player.cash'
         replace: 'only have $" << property.cost - player.cash'
 
+  - name: returned-property-stays-sold
+    about: A property given up by a player who left keeps its sold flag, so it is never offered again.
+    topic: buying
+    also: [bankruptcy]
+    edits:
+      - file: Board.h
+        find: '  bool hasHotel = false;'
+        replace: "  bool hasHotel = false;\n  bool sold = false;"
+      - file: Spaces.cpp
+        find: '      property.owner = &player;'
+        replace: "      property.owner = &player;\n      property.sold = true;"
+      - file: Auction.cpp
+        find: '  property.owner = leader;'
+        replace: "  property.owner = leader;\n  property.sold = true;"
+      - file: Spaces.cpp
+        find: '        offerProperty(space, player);'
+        replace: "        if (!space.sold) {\n          offerProperty(space, player);\n        }"
+
+  - name: sells-upgrades-to-afford-property
+    about: A player who cannot afford an unowned property is made to sell upgrades, as for a debt.
+    topic: buying
+    also: [forced-sale]
+    edits:
+      - file: Spaces.cpp
+        find: '  if (player.cash >= property.cost) {'
+        replace: "  sellToCoverDebt(player, property.cost, board, rules);\n  if (player.cash >= property.cost) {"
+
+  - name: affordability-needs-price-and-rent
+    about: A property is offered only to a player who has its price plus its rent.
+    topic: buying
+    edits:
+      - file: Spaces.cpp
+        find: 'if (player.cash >= property.cost) {'
+        replace: 'if (player.cash >= property.cost + property.rent) {'
+
+  - name: own-upgraded-property-is-silent
+    about: Landing on your own property prints nothing once it has an upgrade.
+    topic: buying
+    also: [rent]
+    edits:
+      - file: Spaces.cpp
+        find: '        std::cout << player.name << ", you landed on " << space.name << " which you already own" << std::endl;'
+        replace: "        if (!space.isUpgraded()) {\n          std::cout << player.name << \", you landed on \" << space.name << \" which you already own\" << std::endl;\n        }"
+
   # --- rent ---
 
   - name: set-multiplier-always-two
@@ -524,6 +709,51 @@ variants:
       - file: Spaces.cpp
         find: 'rules.setMultiplier'
         replace: 'static_cast<int>(board.propertiesInSet(property.setId).size())'
+
+  - name: set-flag-missed-by-auction
+    about: The whole-set flag used for rent is not refreshed by an auction, so a set completed there earns the base rent.
+    topic: rent
+    also: [auction]
+    edits:
+      - file: Board.h
+        find: '  bool hasHotel = false;'
+        replace: "  bool hasHotel = false;\n  bool inWholeSet = false;"
+      - file: Spaces.cpp
+        find: '      property.owner = &player;'
+        replace: "      property.owner = &player;\n      for (Space* member : board.propertiesInSet(property.setId)) {\n        member->inWholeSet = board.ownsWholeSet(player, property.setId);\n      }"
+      - file: Spaces.cpp
+        find: '    lost->owner = &owner;'
+        replace: "    lost->owner = &owner;\n    for (Space* member : board.propertiesInSet(lost->setId)) {\n      member->inWholeSet = board.ownsWholeSet(owner, lost->setId);\n    }"
+      - file: Game.cpp
+        find: '    property->owner = nullptr;'
+        replace: "    property->owner = nullptr;\n    property->inWholeSet = false;"
+      - file: Spaces.cpp
+        find: 'if (board.ownsWholeSet(*property.owner, property.setId)) {'
+        replace: 'if (property.inWholeSet) {'
+
+  - name: two-of-a-set-earn-multiplier
+    about: Any two properties of a larger set earn the set multiplier.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: '  if (board.ownsWholeSet(*property.owner, property.setId)) {'
+        replace: "  int held = 0;\n  for (const Space* member : board.propertiesInSet(property.setId)) {\n    if (member->owner == property.owner) {\n      held++;\n    }\n  }\n  if (held >= 2 || board.ownsWholeSet(*property.owner, property.setId)) {"
+
+  - name: hotel-rent-is-one-more-doubling
+    about: A hotel is charged as one more house, and the hotel rent in the board file is ignored.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'return property.rentWithHotel;'
+        replace: 'return property.rentWithHouse * (1 << rules.housesBeforeHotel);'
+
+  - name: house-rent-from-first-of-set
+    about: Rent with houses uses the one-house rent of the set's first property.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'return property.rentWithHouse * (1 <<'
+        replace: 'return board.propertiesInSet(property.setId).front()->rentWithHouse * (1 <<'
 
   # --- upgrading ---
 
@@ -634,6 +864,41 @@ variants:
         find: ' && !property->hasHotel'
         replace: ''
 
+  - name: house-comes-first-even-with-zero
+    about: With 0 houses before hotels, a house must still be bought before the hotel.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'return property.houses == rules.housesBeforeHotel;'
+        replace: 'return property.houses > 0 && property.houses >= rules.housesBeforeHotel;'
+
+  - name: list-stops-at-unaffordable
+    about: The list of upgrades stops at the first one that the player cannot afford, hiding cheaper ones after it.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: '    if (ownsSet && canAfford && staysEven && !property->hasHotel) {'
+        replace: "    if (ownsSet && staysEven && !property->hasHotel && !canAfford) {\n      break;\n    }\n    if (ownsSet && canAfford && staysEven && !property->hasHotel) {"
+
+  - name: hotel-needs-even-set-regardless
+    about: A hotel needs a full set of houses on every property of the set, even when even building is off.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'bool staysEven = !rules.buildEvenly || hasFewestUpgrades(*property, board, rules);'
+        replace: |-
+          bool mustBeEven = rules.buildEvenly || isReadyForHotel(*property, rules);
+              bool staysEven = !mustBeEven || hasFewestUpgrades(*property, board, rules);
+
+  - name: lists-sorted-by-intraset-first
+    about: The lists are sorted by intraset id before set id, so two sets are interleaved.
+    topic: upgrading
+    also: [selling]
+    edits:
+      - file: Board.cpp
+        find: "  if (a.setId != b.setId) {\n    return a.setId < b.setId;\n  }\n  return a.intrasetId < b.intrasetId;"
+        replace: "  if (a.intrasetId != b.intrasetId) {\n    return a.intrasetId < b.intrasetId;\n  }\n  return a.setId < b.setId;"
+
   # --- selling ---
 
   - name: refund-rounds-up
@@ -717,6 +982,68 @@ variants:
       - file: Upgrades.cpp
         find: 'level(*other, rules) > level(property, rules)'
         replace: 'level(property, rules) > level(*other, rules)'
+
+  - name: sold-hotel-leaves-four-houses
+    about: Selling a hotel puts four houses back, whatever the rules file says.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'property->houses = rules.housesBeforeHotel;'
+        replace: 'property->houses = 4;'
+      - file: Upgrades.cpp
+        find: 'property.houses == rules.housesBeforeHotel;'
+        replace: 'property.houses >= rules.housesBeforeHotel;'
+
+  - name: even-selling-across-all-sets
+    about: Even selling compares a property with all of its owner's properties, not just its own set.
+    topic: selling
+    also: [forced-sale]
+    edits:
+      - file: Upgrades.cpp
+        find: "board.propertiesInSet(property.setId)) {\n    if (level(*other, rules) > "
+        replace: "board.propertiesOf(*property.owner)) {\n    if (level(*other, rules) > "
+
+  - name: sell-choice-indexes-unfiltered-list
+    about: In move 3 the choice indexes all upgraded properties, including those that even selling kept off the list.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: |-
+          sell?" << std::endl;
+            sellOneOf(offers, player, rules);
+        replace: |-
+          sell?" << std::endl;
+            Space* picked = chooseOffer(offers).property;
+            std::size_t choice = 0;
+            while (offers[choice].property != picked) {
+              choice++;
+            }
+            std::vector<Space*> upgraded;
+            for (Space* owned : board.propertiesOf(player)) {
+              if (owned->isUpgraded()) {
+                upgraded.push_back(owned);
+              }
+            }
+            Space* property = upgraded.at(choice);
+            player.cash += refund(*property);
+            if (property->hasHotel) {
+              property->hasHotel = false;
+              property->houses = rules.housesBeforeHotel;
+            } else {
+              property->houses--;
+            }
+
+  - name: even-selling-ties-hotel-with-houses
+    about: Even selling ranks a hotel level with a full row of houses, so a house can be sold beside a hotel.
+    topic: selling
+    also: [forced-sale]
+    edits:
+      - file: Upgrades.cpp
+        find: 'if (level(*other, rules) > level(property, rules)) {'
+        replace: |-
+          int theirs = other->hasHotel ? rules.housesBeforeHotel : other->houses;
+              int ours = property.hasHotel ? rules.housesBeforeHotel : property.houses;
+              if (theirs > ours) {
 
   # --- forced-sale ---
 
@@ -828,6 +1155,50 @@ variants:
       - file: Upgrades.cpp
         find: 'while (player.cash < debt)'
         replace: 'while (player.cash > 0 && player.cash < debt)'
+
+  - name: forced-sale-keeps-no-change
+    about: After a forced sale covers the rent, the seller loses the change.
+    topic: forced-sale
+    also: [rent]
+    edits:
+      - file: Spaces.cpp
+        find: '  sellToCoverDebt(player, rent, board, rules);'
+        replace: "  bool hadToSell = player.cash < rent;\n  sellToCoverDebt(player, rent, board, rules);"
+      - file: Spaces.cpp
+        find: '    player.cash -= rent;'
+        replace: '    player.cash = hadToSell ? 0 : player.cash - rent;'
+
+  - name: forced-hotel-sale-leaves-bare-land
+    about: A hotel sold in a forced sale does not put its houses back, though move 3 does.
+    topic: forced-sale
+    also: [selling]
+    edits:
+      - file: Upgrades.cpp
+        find: 'void sellOneOf(const std::vector<Offer>& offers, Player& player, const Rules& rules) {'
+        replace: 'void sellOneOf(const std::vector<Offer>& offers, Player& player, const Rules& rules, bool forced = false) {'
+      - file: Upgrades.cpp
+        find: 'property->houses = rules.housesBeforeHotel;'
+        replace: 'property->houses = forced ? 0 : rules.housesBeforeHotel;'
+      - file: Upgrades.cpp
+        find: '    sellOneOf(forSale, player, rules);'
+        replace: '    sellOneOf(forSale, player, rules, true);'
+
+  - name: forced-sale-list-only-shrinks
+    about: A forced sale offers only the properties on its first list, so those that even selling frees later are never offered.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: "  while (player.cash < debt) {\n    std::vector<Offer> forSale = upgradesToSell(player, board, rules);"
+        replace: "  const std::vector<Offer> candidates = upgradesToSell(player, board, rules);\n  while (player.cash < debt) {\n    std::vector<Offer> forSale;\n    for (const Offer& candidate : candidates) {\n      Space* property = candidate.property;\n      if (property->isUpgraded() && (!rules.buildEvenly || hasMostUpgrades(*property, board, rules))) {\n        forSale.push_back({property, refund(*property)});\n      }\n    }"
+
+  - name: selling-last-upgrade-means-bankrupt
+    about: A player whose very last upgrade covers the rent goes bankrupt all the same.
+    topic: forced-sale
+    also: [bankruptcy]
+    edits:
+      - file: Spaces.cpp
+        find: "  sellToCoverDebt(player, rent, board, rules);\n\n  if (player.cash >= rent) {"
+        replace: "  bool ranOut = player.cash < rent;\n  sellToCoverDebt(player, rent, board, rules);\n  for (const Space* owned : board.propertiesOf(player)) {\n    if (owned->isUpgraded()) {\n      ranOut = false;\n    }\n  }\n\n  if (!ranOut && player.cash >= rent) {"
 
   # --- bankruptcy ---
 
@@ -941,6 +1312,45 @@ variants:
         find: 'owner.cash += player.cash;'
         replace: 'owner.cash += cashOnLanding;'
 
+  - name: properties-go-to-next-player
+    about: A bankrupt player's properties go to the next player in turn, who need not be the creditor.
+    topic: bankruptcy
+    edits:
+      - file: Spaces.cpp
+        find: "  for (Space* lost : board.propertiesOf(player)) {\n    lost->owner = &owner;"
+        replace: "  std::size_t heir = &player - players.data();\n  do {\n    heir = (heir + 1) % players.size();\n  } while (!players[heir].inGame);\n  for (Space* lost : board.propertiesOf(player)) {\n    lost->owner = &players[heir];"
+
+  - name: inherited-property-not-released
+    about: Properties gained from a bankrupt player are not released when their new owner leaves the game.
+    topic: bankruptcy
+    edits:
+      - file: Board.h
+        find: '  bool hasHotel = false;'
+        replace: "  bool hasHotel = false;\n  bool inherited = false;"
+      - file: Spaces.cpp
+        find: '    lost->owner = &owner;'
+        replace: "    lost->owner = &owner;\n    lost->inherited = true;"
+      - file: Game.cpp
+        find: '    property->owner = nullptr;'
+        replace: "    if (property->inherited) {\n      continue;\n    }\n    property->owner = nullptr;"
+
+  - name: order-restarts-after-an-exit
+    about: When a player goes out, play restarts from the first player.
+    topic: bankruptcy
+    edits:
+      - file: Game.cpp
+        find: '      turnsPlayed++;'
+        replace: "      turnsPlayed++;\n      if (!players[current].inGame) {\n        current = 0;\n        continue;\n      }"
+
+  - name: land-value-staves-off-bankruptcy
+    about: A player who is short of rent stays in with $0 if their net worth covers it.
+    topic: bankruptcy
+    also: [rent]
+    edits:
+      - file: Spaces.cpp
+        find: "  if (player.cash >= rent) {\n    player.cash -= rent;"
+        replace: "  if (netWorth(player) >= rent) {\n    player.cash = player.cash > rent ? player.cash - rent : 0;"
+
   # --- doubles ---
 
   - name: no-rerolls
@@ -1029,6 +1439,52 @@ variants:
       - file: Game.cpp
         find: 'turnOver = doublesRolled >'
         replace: 'turnOver = doublesRolled > 1 && doublesRolled >'
+
+  - name: doubles-count-reset-only-by-plain-roll
+    about: A player's count of doubles is reset only by a plain roll, so a turn that ends at the limit costs them their next reroll.
+    topic: doubles
+    edits:
+      - file: Player.h
+        find: '  int jailTurnsLeft = 0;'
+        replace: "  int jailTurnsLeft = 0;\n  int doublesRolled = 0;"
+      - file: Game.cpp
+        find: '  int doublesRolled = 0;'
+        replace: '  int& doublesRolled = player.doublesRolled;'
+      - file: Game.cpp
+        find: '          turnOver = true;'
+        replace: "          doublesRolled = 0;\n          turnOver = true;"
+
+  - name: third-double-always-ends-turn
+    about: A third double ends the turn, as in Monopoly, even when the limit allows more.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'turnOver = doublesRolled > rules.maxRerolls;'
+        replace: 'turnOver = doublesRolled > rules.maxRerolls || doublesRolled == 3;'
+
+  - name: bankrupt-player-gets-reroll
+    about: A player who goes bankrupt on a double is still given the reroll.
+    topic: doubles
+    also: [bankruptcy]
+    edits:
+      - file: Game.cpp
+        find: 'while (!turnOver && player.inGame) {'
+        replace: 'while (!turnOver) {'
+      - file: Game.cpp
+        find: "      case LEAVE:\n        removeFromGame(player);"
+        replace: "      case LEAVE:\n        removeFromGame(player);\n        turnOver = true;"
+
+  - name: no-reroll-in-the-final-turn
+    about: A double in the last turn before the turn limit earns no reroll.
+    topic: doubles
+    also: [ending]
+    edits:
+      - file: Game.cpp
+        find: "      takeTurn(players[current]);\n      turnsPlayed++;"
+        replace: "      turnsPlayed++;\n      takeTurn(players[current]);"
+      - file: Game.cpp
+        find: 'turnOver = doublesRolled > rules.maxRerolls;'
+        replace: 'turnOver = doublesRolled > rules.maxRerolls || isOver();'
 
   # --- auction ---
 
@@ -1140,6 +1596,47 @@ variants:
       - file: Auction.cpp
         find: 'leader->cash -= highBid;'
         replace: 'leader->cash -= leader->cash > highBid ? highBid + 1 : highBid;'
+
+  - name: lander-pays-for-the-winner
+    about: The winning bid is taken from the player who landed on the property, as far as their cash goes, and not from the winner.
+    topic: auction
+    edits:
+      - file: Auction.h
+        find: 'std::vector<Player>& players);'
+        replace: 'std::vector<Player>& players, Player& current);'
+      - file: Auction.cpp
+        find: 'std::vector<Player>& players) {'
+        replace: 'std::vector<Player>& players, Player& current) {'
+      - file: Spaces.cpp
+        find: 'holdAuction(property, players);'
+        replace: 'holdAuction(property, players, player);'
+      - file: Auction.cpp
+        find: 'leader->cash -= highBid;'
+        replace: 'current.cash = current.cash > highBid ? current.cash - highBid : 0;'
+
+  - name: erase-skips-next-bidder
+    about: When a bidder drops out, the bidder after them is skipped for that pass.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: '        next = bidders.erase(next);'
+        replace: "        next = bidders.erase(next);\n        if (next != bidders.end() && bidders.size() > 1) {\n          ++next;\n        }"
+
+  - name: bidders-need-the-list-price
+    about: A player with less than the list price is dropped from the auction, though they could afford the next bid.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'bool canBid = bidder->cash >= highBid + 1;'
+        replace: 'bool canBid = bidder->cash >= highBid + 1 && bidder->cash >= property.cost;'
+
+  - name: one-dollar-win-is-no-sale
+    about: An auction won with a bid of $1 is treated as one in which nobody bid.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: "  if (leader == nullptr) {\n    std::cout << \"No one decided"
+        replace: "  if (highBid <= 1) {\n    std::cout << \"No one decided"
 
   # --- ending ---
 
@@ -1257,6 +1754,67 @@ variants:
         replace: |-
           netWorth(player) >= best) {
                 best = netWorth(player);
+
+  - name: end-checked-only-after-a-turn
+    about: The end is checked only after a turn, so a game that is over at the start still plays one.
+    topic: ending
+    also: [setup]
+    edits:
+      - file: Game.cpp
+        find: '  while (!isOver()) {'
+        replace: '  do {'
+      - file: Game.cpp
+        find: |-
+          % players.size();
+            }
+        replace: |-
+          % players.size();
+            } while (!isOver());
+
+  - name: net-worth-uses-auction-price
+    about: Net worth counts an auctioned property at the winning bid and not at its list price.
+    topic: ending
+    also: [auction]
+    edits:
+      - file: Board.h
+        find: '  bool hasHotel = false;'
+        replace: "  bool hasHotel = false;\n  int pricePaid = 0;"
+      - file: Spaces.cpp
+        find: '      property.owner = &player;'
+        replace: "      property.owner = &player;\n      property.pricePaid = property.cost;"
+      - file: Auction.cpp
+        find: '  property.owner = leader;'
+        replace: "  property.owner = leader;\n  property.pricePaid = highBid;"
+      - file: Game.cpp
+        find: 'worth += property->cost +'
+        replace: 'worth += property->pricePaid +'
+
+  - name: exit-turn-not-counted
+    about: A turn that ends with its player out does not count towards the turn limit.
+    topic: ending
+    also: [bankruptcy]
+    edits:
+      - file: Game.cpp
+        find: '      turnsPlayed++;'
+        replace: "      if (players[current].inGame) {\n        turnsPlayed++;\n      }"
+
+  - name: net-worth-keeps-sold-upgrades
+    about: Net worth uses a running total of upgrade spending that selling never reduces.
+    topic: ending
+    also: [selling]
+    edits:
+      - file: Player.h
+        find: '  int jailTurnsLeft = 0;'
+        replace: "  int jailTurnsLeft = 0;\n  int spentOnUpgrades = 0;"
+      - file: Upgrades.cpp
+        find: '  player.cash -= chosen.price;'
+        replace: "  player.cash -= chosen.price;\n  player.spentOnUpgrades += chosen.price;"
+      - file: Game.cpp
+        find: 'int worth = player.cash;'
+        replace: 'int worth = player.cash + player.spentOnUpgrades;'
+      - file: Game.cpp
+        find: 'property->cost + upgradesValue(*property, rules);'
+        replace: 'property->cost;'
 
   # --- correct rules, which should lose nothing ---
 

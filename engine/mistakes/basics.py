@@ -76,6 +76,12 @@ MISTAKES = (
         opening_state=lambda book, usual, names: replace(usual(names), current=len(names) - 1),
     ),
     mistake(
+        "setup/players-in-name-order",
+        "Players are kept in the order of their names",
+        "Players go in the order in which they joined. A std::map sorts its keys; a std::vector keeps the order.",
+        opening_state=lambda book, usual, names: usual(sorted(names)),
+    ),
+    mistake(
         "display/marks-swapped",
         "Houses are shown as H, and hotels as h",
         _MARKS,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import math
 import sys
 from collections.abc import Callable
@@ -17,7 +16,6 @@ from reports.document import Results
 from reports.text import visible
 
 _STDOUT = Path("-")
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # a suite is many small objects that all stay, so looking at them is wasted
 
 
 @click.command()
@@ -58,7 +56,7 @@ def check(
     The exit status is 0 for full marks, 1 for less, 2 for bad input, and 3 for a fault in the grader.
     """
     options.refuse_on_windows()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    options.collect_garbage_seldom()
     if min_score is not None and not math.isfinite(min_score):
         raise click.BadParameter("Give a number of points.", param_hint="--min-score")
     reports = [path for path in (json_file, html_file, junit_file) if path]

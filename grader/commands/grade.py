@@ -78,6 +78,7 @@ def grade(
     The exit status is 0 once everyone is graded, 2 for bad input, and 3 if a fault in the grader left a cell blank.
     """
     options.refuse_on_windows()
+    options.collect_garbage_seldom()
 
     from tempfile import TemporaryDirectory
 

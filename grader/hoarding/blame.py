@@ -94,7 +94,7 @@ def _with_odd_marks(topics: list[str], deviation: Deviation, trace: Trace, masks
     first = next((one for one in trace.deviations if one.index <= deviation.index and _has_odd_marks(one, trace)), None)
     if first is None or "upgrades" in masks:
         return topics
-    source = [*_for_board(first, trace, masks), "upgrading"]
+    source = [*_for_board(first, trace, masks), *_earlier_suspects(first, trace, masks), "upgrading"]
     return ["display", *topics, *source] if _has_odd_marks(deviation, trace) else [*topics, *source]
 
 

@@ -69,7 +69,8 @@ class Diagnosis:
                 self._believe(self.theory.minus(mistake))
 
     def doubts(self) -> Doubts:
-        return Doubts([self.trace(attempt) for attempt in self.attempts], self.theory.masks)
+        clean = [event for run in self.attempts if run.is_clean for event, _ in run.case.played.happenings]
+        return Doubts([self.trace(run) for run in self.attempts if not run.is_clean], clean, self.theory.masks)
 
     def _is_chance(self, mistake: Mistake, doubts: Doubts) -> bool:
         without = [self.trace(attempt, self.theory.minus(mistake)) for attempt in self.attempts if not attempt.is_clean]

@@ -6,6 +6,7 @@ bankruptcy. The other games show that the rent, which comes first, is never righ
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 from engine import events as e
 from engine import questions as q
@@ -40,9 +41,9 @@ def _suspected(deviation: Deviation, topics: Sequence[str]) -> set[Situation]:
 
 
 class Doubts:
-    """`traces` has every run, under the theory that explains most."""
+    """`traces` follow the runs that differ, under the best theory. `clean` has the events of all the other runs."""
 
-    def __init__(self, traces: Sequence[Trace], masks: frozenset[str]) -> None:
+    def __init__(self, traces: Sequence[Trace], clean: Sequence[e.Event], masks: frozenset[str]) -> None:
         self._masks = masks
         self._left = [
             (deviation, trace, suspects(deviation, trace, masks))
@@ -51,7 +52,7 @@ class Doubts:
             if deviation.kind == "rule"
         ]
         wrong = Counter(situation for one, _, topics in self._left for situation in _suspected(one, topics))
-        right = Counter(_finer(event) for trace in traces for event in trace.confirmed)
+        right = Counter(map(_finer, chain(clean, *(trace.confirmed for trace in traces))))
         self._broken = {situation for situation, times in wrong.items() if times > right[situation]}
         self._subjects: dict[str, set[str]] = defaultdict(set)
         for deviation, _, topics in self._left:

@@ -1,5 +1,6 @@
 """The options that `check`, `grade` and `package` share."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -41,3 +42,8 @@ def refuse_on_windows() -> None:
         from grader.sandbox.tools import require_tool
 
         require_tool("g++")
+
+
+def collect_garbage_seldom() -> None:
+    """A suite and its traces are many small objects that all stay, so looking at them is wasted."""
+    gc.set_threshold(200_000, 2, 2)
