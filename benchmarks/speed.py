@@ -37,6 +37,8 @@ from scenarios.playing import ARGUMENTS  # noqa: E402
 
 SUITE = "update1"
 HOARDING = tool("hoarding") or "hoarding"
+# The example solution includes only what it needs. With these in each source, it builds as slowly as real ones do.
+MORE_HEADERS = ("iostream", "fstream", "sstream", "iomanip", "memory", "algorithm", "map", "functional", "random")
 RUNAWAYS = {
     "floods": '#include <cstdio>\nint main() { for (;;) std::puts("Your move: "); }',
     "spins": "int main() { for (volatile int i = 0;; i = 1) {} }",
@@ -55,9 +57,11 @@ class Bench:
     def examples(self) -> dict[str, Variant]:
         return {variant.name: variant for variant in load_variants(CLASS_FILE)}
 
-    def project(self, variant: Variant, place: str) -> Path:
+    def project(self, variant: Variant, place: str, *, heavy: bool = False) -> Path:
         folder = self.folder / place / variant.name
         write_variant(variant, folder)
+        for source in folder.glob("*.cpp") if heavy else ():
+            source.write_text("".join(f"#include <{name}>\n" for name in MORE_HEADERS) + source.read_text())
         return folder
 
     def program(self, name: str) -> Path:
@@ -113,33 +117,34 @@ def runaway(bench: Bench) -> None:
         show(f"A program that {name} in every scenario", f"{seconds:.2f} s", "under 10 s", seconds < 10)
 
 
-def whole_class(bench: Bench) -> None:
+def whole_class(bench: Bench, *, heavy: bool = False) -> None:
     faults = load_variants(ROOT / "benchmarks" / "faults.yaml")
     variants = faults[:: max(1, len(faults) // bench.class_size)][: bench.class_size]
-    copies = [bench.project(variant, "makes") for variant in variants]
+    place = "heavy class" if heavy else "class"
+    copies = [bench.project(variant, f"{place}-makes", heavy=heavy) for variant in variants]
     for variant in variants:
-        bench.project(variant, "class")
+        bench.project(variant, place, heavy=heavy)
     start = time.perf_counter()
     with ThreadPoolExecutor(default_jobs()) as pool:
         list(pool.map(partial(measure, ["make"]), copies))
     makes = time.perf_counter() - start
 
     shutil.rmtree(os.environ["HOARDING_CACHE_DIR"], ignore_errors=True)
-    cold = bench.grade("class").seconds
-    at_most(f"A class of {len(variants)}, nothing cached, against its makes", cold, makes, 1.15)
-    at_most("The same class again, against the first time", bench.grade("class").seconds, cold, 0.03)
+    cold = bench.grade(place).seconds
+    at_most(f"A {place} of {len(variants)}, nothing cached, against its makes", cold, makes, 1.15)
+    at_most("The same class again, against the first time", bench.grade(place).seconds, cold, 0.03)
     policy = bench.folder / "policy.yaml"
     policy.write_text("weights: {rent: 30}\n")
-    at_most("The same, after a change of weights", bench.grade("class", "--policy", policy).seconds, cold, 0.03)
+    at_most("The same, after a change of weights", bench.grade(place, "--policy", policy).seconds, cold, 0.03)
 
 
-def edit(bench: Bench) -> None:
+def edit(bench: Bench, *, heavy: bool = False) -> None:
     """Each source takes its turn at being the one that changed."""
     for place, makefile in (
         ("own", None),
         ("one-line", "hoarding.out:\n\tg++ -std=c++14 -Wall -o hoarding.out *.cpp\n"),
     ):
-        project = bench.project(bench.examples["correct"], place)
+        project = bench.project(bench.examples["correct"], f"{place}-{heavy}", heavy=heavy)
         if makefile:
             (project / "Makefile").write_text(makefile)
         copy = shutil.copytree(project, project.with_name("copy"))
@@ -149,7 +154,8 @@ def edit(bench: Bench) -> None:
         for number, source in enumerate(sorted(project.glob("*.cpp"))):
             source.write_text(f"{source.read_text()}int edited{number}() {{ return {number}; }}\n")
             times.append(bench.check(project).seconds)
-        at_most(f"check after one edit, {place} makefile, against make", sum(times) / len(times), full, 0.25)
+        work = f"One edit of a {'heavy ' * heavy}project, {place} makefile, against make"
+        at_most(work, sum(times) / len(times), full, 0.25)
 
 
 def scale(bench: Bench) -> None:
@@ -227,7 +233,9 @@ ROWS: dict[str, Callable[[Bench], None]] = {
     "wrong": wrong,
     "runaway": runaway,
     "class": whole_class,
+    "heavy-class": partial(whole_class, heavy=True),
     "edit": edit,
+    "heavy-edit": partial(edit, heavy=True),
     "scale": scale,
     "engine": engine,
     "startup": startup,

@@ -149,6 +149,11 @@ def test_moodle_gets_grades_and_comments_but_keeps_the_instructors_own(fill):
     assert rows(fill(filled.data, graded("Mina Okoro", 100)))[1][7] == "Autograded: 100 of 100."
 
 
+def test_a_moodle_maximum_that_the_first_row_lacks_still_scales(fill):
+    filled = fill(MOODLE.replace("Red,,50.00", "Red,,"), graded("Li Wu", 80, moodle_id="19"))
+    assert rows(filled)[3][3] == "40.00"
+
+
 def test_a_moodle_teams_number_is_not_taken_for_a_participants(fill):
     assert [row[3] for row in rows(fill(MOODLE, graded("Blue", 80, moodle_id="17")))[1:]] == ["", "40.00", "40.00"]
 
