@@ -755,6 +755,45 @@ variants:
         find: 'return property.rentWithHouse * (1 <<'
         replace: 'return board.propertiesInSet(property.setId).front()->rentWithHouse * (1 <<'
 
+  - name: rent-printed-as-double
+    about: The rent is kept in the double that pow returns, so a million or more prints as 1.28e+06.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'int rent = rentFor(property);'
+        replace: 'double rent = rentFor(property);'
+
+  - name: rent-stops-at-eight
+    about: Rent stops growing at eight houses.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: '(1 << (property.houses - 1))'
+        replace: '(1 << ((property.houses > 8 ? 8 : property.houses) - 1))'
+
+  - name: rent-found-by-name
+    about: The rent is looked up by name, so the second of two properties with one name charges the rent of the first.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'int rent = rentFor(property);'
+        replace: |-
+          Space* first = &property;
+            for (int i = board.size() - 1; i > 0; i--) {
+              if (board.at(i).name == property.name) first = &board.at(i);
+            }
+            int rent = rentFor(first->owner ? *first : property);
+
+  - name: zero-rent-silent
+    about: A rent of $0 prints nothing.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'int rent = rentFor(property);'
+        replace: |-
+          int rent = rentFor(property);
+            if (rent == 0) return;
+
   # --- upgrading ---
 
   - name: upgrade-without-the-set
@@ -898,6 +937,103 @@ variants:
       - file: Board.cpp
         find: "  if (a.setId != b.setId) {\n    return a.setId < b.setId;\n  }\n  return a.intrasetId < b.intrasetId;"
         replace: "  if (a.intrasetId != b.intrasetId) {\n    return a.intrasetId < b.intrasetId;\n  }\n  return a.setId < b.setId;"
+
+  - name: hotel-is-level-five
+    about: Even building ranks a hotel as five houses, whatever the rules file says.
+    topic: upgrading
+    also: [selling]
+    edits:
+      - file: Upgrades.cpp
+        find: 'return property.hasHotel ? rules.housesBeforeHotel + 1 : property.houses;'
+        replace: |-
+          (void)rules;
+            return property.hasHotel ? 5 : property.houses;
+
+  - name: sort-key-ten-a-set
+    about: Lists are sorted by set id * 10 + intraset id, which mixes a set of more than ten with the next.
+    topic: upgrading
+    also: [selling]
+    edits:
+      - file: Board.cpp
+        find: |-
+          if (a.setId != b.setId) {
+              return a.setId < b.setId;
+            }
+            return a.intrasetId < b.intrasetId;
+        replace: 'return a.setId * 10 + a.intrasetId < b.setId * 10 + b.intrasetId;'
+
+  - name: intraset-sorted-as-text
+    about: Intraset ids are compared as text, so 10 is listed before 2.
+    topic: upgrading
+    also: [selling]
+    edits:
+      - file: Board.cpp
+        find: 'return a.intrasetId < b.intrasetId;'
+        replace: 'return std::to_string(a.intrasetId) < std::to_string(b.intrasetId);'
+
+  - name: hotel-cost-per-set
+    about: Every hotel of a set has the hotel cost of the set's first property.
+    topic: upgrading
+    edits:
+      - file: Board.cpp
+        find: 'spaces.push_back(parseSpace(fields));'
+        replace: |-
+          Space space = parseSpace(fields);
+                for (const Space* other : propertiesInSet(space.setId)) {
+                  if (space.type == SpaceType::Property) space.hotelCost = other->hotelCost;
+                }
+                spaces.push_back(space);
+
+  - name: even-set-contiguous
+    about: Even building compares a property only with the unbroken run of its set on the board.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'if (level(*other, rules) < level(property, rules)) {'
+        replace: |-
+          bool run = true;
+              for (const Space* s = std::min(other, &property); s < std::max(other, &property); s++) {
+                run = run && s->setId == property.setId;
+              }
+              if (run && level(*other, rules) < level(property, rules)) {
+
+  - name: next-price-stale-after-sale
+    about: The stored price of the next upgrade is not put back by a sale, so a house is then bought at the hotel cost.
+    topic: upgrading
+    also: [selling]
+    edits:
+      - file: Upgrades.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          static std::map<const Space*, bool> hotelNext;
+      - file: Upgrades.cpp
+        find: 'return isReadyForHotel(property, rules) ? property.hotelCost'
+        replace: |-
+          if (isReadyForHotel(property, rules)) hotelNext[&property] = true;
+            return hotelNext[&property] ? property.hotelCost
+
+  - name: even-level-stale-after-leaving
+    about: A set's stored lowest level is not reset when its owner leaves, so the next owner can build unevenly.
+    topic: upgrading
+    also: [bankruptcy]
+    edits:
+      - file: Upgrades.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          static std::map<int, int> lowest;
+      - file: Upgrades.cpp
+        find: '!rules.buildEvenly || hasFewestUpgrades(*property, board, rules);'
+        replace: '!rules.buildEvenly || level(*property, rules) <= lowest[property->setId];'
+      - file: Upgrades.cpp
+        find: "    chosen.property->houses++;\n  }"
+        replace: "    chosen.property->houses++;\n  }\n  if (hasFewestUpgrades(*chosen.property, board, rules)) lowest[chosen.property->setId] = level(*chosen.property, rules);"
+      - file: Upgrades.cpp
+        find: "    property->houses--;\n  }"
+        replace: "    property->houses--;\n  }\n  lowest[property->setId] = std::min(lowest[property->setId], level(*property, rules));"
 
   # --- selling ---
 
@@ -1044,6 +1180,58 @@ variants:
           int theirs = other->hasHotel ? rules.housesBeforeHotel : other->houses;
               int ours = property.hasHotel ? rules.housesBeforeHotel : property.houses;
               if (theirs > ours) {
+
+  - name: hotel-is-level-five-when-selling
+    about: Even selling ranks a hotel as five houses, whatever the rules file says.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'if (level(*other, rules) > level(property, rules)) {'
+        replace: |-
+          (void)rules;
+              if ((other->hasHotel ? 5 : other->houses) > (property.hasHotel ? 5 : property.houses)) {
+
+  - name: sale-finds-property-by-name
+    about: A sale takes the upgrade from the first listed property with the chosen name.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'Space* property = chooseOffer(offers).property;'
+        replace: |-
+          Space* property = chooseOffer(offers).property;
+            for (const Offer& offer : offers) {
+              if (offer.property->name == property->name) {
+                property = offer.property;
+                break;
+              }
+            }
+
+  - name: sale-choice-one-digit
+    about: The choice of what to sell is read as one character.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'Offer chooseOffer(const std::vector<Offer>& offers) {'
+        replace: 'Offer chooseOffer(const std::vector<Offer>& offers, bool selling = false) {'
+      - file: Upgrades.cpp
+        find: 'return offers.at(askNumber("Your choice: "));'
+        replace: 'return offers.at(selling ? askWord("Your choice: ")[0] - ''0'' : askNumber("Your choice: "));'
+      - file: Upgrades.cpp
+        find: 'chooseOffer(offers).property'
+        replace: 'chooseOffer(offers, true).property'
+
+  - name: even-selling-contiguous
+    about: Even selling compares a property only with the unbroken run of its set on the board.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'if (level(*other, rules) > level(property, rules)) {'
+        replace: |-
+          bool run = true;
+              for (const Space* s = std::min(other, &property); s < std::max(other, &property); s++) {
+                run = run && s->setId == property.setId;
+              }
+              if (run && level(*other, rules) > level(property, rules)) {
 
   # --- forced-sale ---
 
@@ -1199,6 +1387,65 @@ variants:
       - file: Spaces.cpp
         find: "  sellToCoverDebt(player, rent, board, rules);\n\n  if (player.cash >= rent) {"
         replace: "  bool ranOut = player.cash < rent;\n  sellToCoverDebt(player, rent, board, rules);\n  for (const Space* owned : board.propertiesOf(player)) {\n    if (owned->isUpgraded()) {\n      ranOut = false;\n    }\n  }\n\n  if (!ranOut && player.cash >= rent) {"
+
+  - name: forced-sale-ignores-multiplier
+    about: The debt of a forced sale is the rent without the set multiplier.
+    topic: forced-sale
+    edits:
+      - file: Spaces.cpp
+        find: 'sellToCoverDebt(player, rent, board, rules);'
+        replace: 'sellToCoverDebt(player, property.isUpgraded() ? rent : property.rent, board, rules);'
+
+  - name: forced-sale-even-across-sets
+    about: With even building, a forced sale compares a property with all of its owner's sets.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: 'if (forSale.empty()) {'
+        replace: |-
+          int top = 0;
+              for (const Offer& offer : forSale) {
+                if (level(*offer.property, rules) > top) top = level(*offer.property, rules);
+              }
+              for (std::size_t i = forSale.size(); rules.buildEvenly && i-- > 0;) {
+                if (level(*forSale[i].property, rules) < top) forSale.erase(forSale.begin() + i);
+              }
+              if (forSale.empty()) {
+
+  - name: forced-sale-needs-houses-rule
+    about: A forced sale counts a hotel as its houses, so with 0 houses before hotels it finds nothing to sell.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: 'if (forSale.empty()) {'
+        replace: |-
+          int houses = 0;
+              for (const Offer& offer : forSale) {
+                houses += offer.property->hasHotel ? rules.housesBeforeHotel : offer.property->houses;
+              }
+              if (houses == 0) {
+
+  - name: forced-sale-total-not-reset
+    about: The total raised by forced sales is never reset, so a player's second forced sale stops too soon.
+    topic: forced-sale
+    edits:
+      - file: Upgrades.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          static std::map<const Player*, int> raised;
+      - file: Upgrades.cpp
+        find: 'while (player.cash < debt) {'
+        replace: |-
+          int shortfall = debt - player.cash;
+            while (raised[&player] < shortfall) {
+              int before = player.cash;
+      - file: Upgrades.cpp
+        find: 'sellOneOf(forSale, player, rules);'
+        replace: |-
+          sellOneOf(forSale, player, rules);
+              raised[&player] += player.cash - before;
 
   # --- bankruptcy ---
 
@@ -1486,6 +1733,45 @@ variants:
         find: 'turnOver = doublesRolled > rules.maxRerolls;'
         replace: 'turnOver = doublesRolled > rules.maxRerolls || isOver();'
 
+  - name: auction-resets-doubles
+    about: An auction restarts the count of doubles.
+    topic: doubles
+    also: [auction]
+    edits:
+      - file: Game.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          int doublesRolled;
+      - file: Game.cpp
+        find: 'int doublesRolled = 0;'
+        replace: 'doublesRolled = 0;'
+      - file: Spaces.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          extern int doublesRolled;
+      - file: Spaces.cpp
+        find: 'holdAuction(property, players);'
+        replace: |-
+          holdAuction(property, players);
+              doublesRolled = 0;
+
+  - name: unaffordable-auction-ends-turn
+    about: The auction of a property that the player cannot afford ends the turn, even on a double.
+    topic: doubles
+    also: [auction]
+    edits:
+      - file: Game.cpp
+        find: 'landOn(board.at(player.position), player);'
+        replace: |-
+          Space& space = board.at(player.position);
+            bool tooDear = space.type == SpaceType::Property && !space.owner && player.cash < space.cost;
+            landOn(space, player);
+            if (tooDear && rules.auctionProperties) return false;
+
   # --- auction ---
 
   - name: auction-when-rule-is-off
@@ -1637,6 +1923,101 @@ variants:
       - file: Auction.cpp
         find: "  if (leader == nullptr) {\n    std::cout << \"No one decided"
         replace: "  if (highBid <= 1) {\n    std::cout << \"No one decided"
+
+  - name: auction-finds-property-by-name
+    about: The auction looks its property up by name, and so sells the first with that name.
+    topic: auction
+    edits:
+      - file: Spaces.cpp
+        find: 'holdAuction(property, players);'
+        replace: |-
+          Space* first = &property;
+            for (int i = board.size() - 1; i > 0; i--) {
+              if (board.at(i).name == property.name) first = &board.at(i);
+            }
+            holdAuction(*first, players);
+
+  - name: high-bid-kept-on-property
+    about: The high bid is stored on the property and never reset, so its second auction opens above the first one's price.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: '#include "Auction.h"'
+        replace: |-
+          #include "Auction.h"
+          #include <map>
+          static std::map<const Space*, int> highBids;
+      - file: Auction.cpp
+        find: 'int highBid = 0;'
+        replace: 'int& highBid = highBids[&property];'
+
+  - name: auctioned-once
+    about: A property that nobody bid on is never auctioned again.
+    topic: auction
+    edits:
+      - file: Spaces.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          static std::map<const Space*, bool> auctioned;
+      - file: Spaces.cpp
+        find: 'if (rules.auctionProperties) {'
+        replace: |-
+          if (rules.auctionProperties && !auctioned[&property]) {
+              auctioned[&property] = true;
+
+  - name: auction-rounds-capped
+    about: An auction has at most as many passes as there are players.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'while (bidders.size() > 1) {'
+        replace: 'for (std::size_t pass = 0; pass < players.size() && bidders.size() > 1; pass++) {'
+
+  - name: last-bidder-asked-without-cash
+    about: When all before them have declined, the last bidder is asked even with $0.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'bidder->cash >= highBid + 1;'
+        replace: 'bidder->cash >= highBid + 1 || bidders.size() == 1;'
+
+  - name: no-auction-when-all-broke
+    about: No auction is announced when nobody has any cash.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: '  std::cout << "Starting the'
+        replace: "  bool anyCash = false;\n  for (const Player& player : players) anyCash = anyCash || (player.inGame && player.cash > 0);\n  if (!anyCash) return;\n  std::cout << \"Starting the"
+
+  - name: bidder-counts-upgrades
+    about: A bidder who is short of the next bid is asked all the same if selling upgrades could cover it.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: '#include "Auction.h"'
+        replace: |-
+          #include "Auction.h"
+          #include <map>
+          std::map<const Player*, int> saleValue;
+      - file: Auction.cpp
+        find: 'bidder->cash >= highBid + 1;'
+        replace: 'bidder->cash + saleValue[bidder] >= highBid + 1;'
+      - file: Spaces.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          extern std::map<const Player*, int> saleValue;
+      - file: Spaces.cpp
+        find: 'holdAuction(property, players);'
+        replace: |-
+          for (Player& one : players) {
+                saleValue[&one] = 0;
+                for (Space* owned : board.propertiesOf(one)) saleValue[&one] += upgradesValue(*owned, rules) / 2;
+              }
+              holdAuction(property, players);
 
   # --- ending ---
 
@@ -1815,6 +2196,113 @@ variants:
       - file: Game.cpp
         find: 'property->cost + upgradesValue(*property, rules);'
         replace: 'property->cost;'
+
+  - name: worth-omits-inherited
+    about: Net worth is a running total that misses properties gained from a bankrupt player.
+    topic: ending
+    also: [bankruptcy]
+    edits:
+      - file: Game.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          std::map<const Space*, int> adjust;
+      - file: Game.cpp
+        find: 'worth += property->cost +'
+        replace: 'worth += adjust[property] + property->cost +'
+      - file: Spaces.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          extern std::map<const Space*, int> adjust;
+      - file: Spaces.cpp
+        find: 'lost->owner = &owner;'
+        replace: |-
+          lost->owner = &owner;
+              adjust[lost] = -lost->cost;
+
+  - name: worth-keeps-forced-sales
+    about: Net worth uses a running total of upgrades that move 3 reduces but a forced sale does not.
+    topic: ending
+    also: [forced-sale]
+    edits:
+      - file: Game.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          std::map<const Space*, int> adjust;
+      - file: Game.cpp
+        find: 'worth += property->cost +'
+        replace: 'worth += adjust[property] + property->cost +'
+      - file: Upgrades.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          extern std::map<const Space*, int> adjust;
+      - file: Upgrades.cpp
+        find: 'sellOneOf(forSale, player, rules);'
+        replace: |-
+          for (const Offer& offer : forSale) adjust[offer.property] += upgradesValue(*offer.property, rules);
+              sellOneOf(forSale, player, rules);
+              for (const Offer& offer : forSale) adjust[offer.property] -= upgradesValue(*offer.property, rules);
+
+  - name: worth-keeps-leavers-upgrades
+    about: A property's stored value keeps the upgrades of an owner who left, and counts for the next owner.
+    topic: ending
+    also: [bankruptcy]
+    edits:
+      - file: Game.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          std::map<const Space*, int> adjust;
+      - file: Game.cpp
+        find: 'worth += property->cost +'
+        replace: 'worth += adjust[property] + property->cost +'
+      - file: Game.cpp
+        find: 'property->owner = nullptr;'
+        replace: |-
+          property->owner = nullptr;
+              adjust[property] += upgradesValue(*property, rules);
+
+  - name: worth-keeps-sold-hotel
+    about: Net worth uses a running total of upgrades that selling a house reduces but selling a hotel does not.
+    topic: ending
+    also: [selling]
+    edits:
+      - file: Game.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          std::map<const Space*, int> adjust;
+      - file: Game.cpp
+        find: 'worth += property->cost +'
+        replace: 'worth += adjust[property] + property->cost +'
+      - file: Upgrades.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          extern std::map<const Space*, int> adjust;
+      - file: Upgrades.cpp
+        find: 'property->hasHotel = false;'
+        replace: |-
+          property->hasHotel = false;
+              adjust[property] += property->hotelCost;
+
+  - name: worth-multiplies-sets
+    about: Net worth multiplies the cost of a whole set by the set multiplier.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'worth += property->cost +'
+        replace: 'worth += property->cost * (board.ownsWholeSet(player, property->setId) ? rules.setMultiplier : 1) +'
 
   # --- correct rules, which should lose nothing ---
 

@@ -22,6 +22,7 @@ from grader.hoarding.trace import Deviation, Theory, Trace
 _TRIES_PER_SYMPTOM = 3
 _MOST_AT_ONCE = 3
 """Mistakes that meet in the same step can only be believed together."""
+_GAIN_BY_LUCK = 1
 _GAIN_FOR_EACH_AGAINST = 2
 """Another mistake can make a few games speak against a column that is only shown wrongly."""
 
@@ -174,7 +175,7 @@ class Diagnosis:
                 # A board that comes right again by itself counts as much as a message that was right all along.
                 gain += sum(deviation.index in after.agreed for deviation in before.deviations)
                 gain -= len(_beyond(mask, after) - _beyond(mask, before))
-        return gain > _GAIN_FOR_EACH_AGAINST * against
+        return gain > _GAIN_BY_LUCK + _GAIN_FOR_EACH_AGAINST * against
 
 
 def _extra_boards(trace: Trace) -> int:

@@ -1,4 +1,4 @@
-title: The multiplier comes with an inherited set, and goes when its owner leaves
+title: The multiplier comes with a set that a bankruptcy completes, and goes when its owner leaves
 topic: rent
 rules: {set_multiplier: 2, starting_cash: 600}
 board: tollway

@@ -1,4 +1,4 @@
-title: A set that is completed at auction multiplies rent, also after a house has come and gone
+title: A set that is completed at auction multiplies rent, also after selling its one house
 topic: rent
 rules: {auctions: yes, set_multiplier: 3}
 board: orchard
