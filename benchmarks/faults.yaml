@@ -1,6 +1,6 @@
 # Programs with one rule wrong each, and some with none, as edits to examples/solution/.
 # The form is that of examples/class.yaml. Every fault shows on boards with only Go and Property spaces.
-# The faults were written from the specification, without sight of the grader's scenarios. They are model-labelled:
+# A model wrote them: most from the specification alone, and some to get past the scenarios. They are model-labelled:
 #   topic   where a fair teacher would file the fault, or `none` if the rules are right
 #   also    other topics that are just as fair
 #   expect  with `topic: none`: `full` should lose nothing, and `wording` should lose for wording only
@@ -134,6 +134,30 @@ variants:
       - file: Board.cpp
         find: 'space.setId = std::stoi(fields.at(1));'
         replace: 'space.setId = fields.at(1).at(0) - ''0'';'
+
+  - name: set-multiplier-one-digit
+    about: Reads only the last digit of the set multiplier.
+    topic: setup
+    edits:
+      - file: Rules.cpp
+        find: 'setMultiplier = readNumber(file);'
+        replace: 'setMultiplier = readNumber(file) % 10;'
+
+  - name: go-multiplier-one-digit
+    about: Reads only the last digit of the Go multiplier.
+    topic: setup
+    edits:
+      - file: Rules.cpp
+        find: 'goMultiplier = readNumber(file);'
+        replace: 'goMultiplier = readNumber(file) % 10;'
+
+  - name: houses-one-digit
+    about: Reads only the last digit of the number of houses before hotels.
+    topic: setup
+    edits:
+      - file: Rules.cpp
+        find: 'housesBeforeHotel = readNumber(file);'
+        replace: 'housesBeforeHotel = readNumber(file) % 10;'
 
   # --- display ---
 
@@ -443,6 +467,14 @@ variants:
             } else {
               player.cash += laps * board.salary();
             }
+
+  - name: go-multiplier-zero
+    about: A Go multiplier of 0 is treated as 1.
+    topic: movement
+    edits:
+      - file: Spaces.cpp
+        find: 'player.cash += (rules.goMultiplier - 1)'
+        replace: 'if (rules.goMultiplier > 1) player.cash += (rules.goMultiplier - 1)'
 
   # --- buying ---
 
@@ -794,6 +826,34 @@ variants:
           int rent = rentFor(property);
             if (rent == 0) return;
 
+  - name: owner-by-initial
+    about: Owners are told apart by the first letter of their names.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'space.owner == &player'
+        replace: 'space.owner->name[0] == player.name[0]'
+
+  - name: owner-by-find
+    about: The owner is compared with find, so Ann takes the properties of Anna for her own.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'space.owner == &player'
+        replace: 'space.owner->name.find(player.name) != std::string::npos'
+
+  - name: bare-beside-hotel
+    about: A bare property loses the set multiplier once another in its set has a hotel.
+    topic: rent
+    edits:
+      - file: Spaces.cpp
+        find: 'if (board.ownsWholeSet(*property.owner, property.setId)) {'
+        replace: |-
+          for (const Space* other : board.propertiesInSet(property.setId)) {
+              if (other->hasHotel) return property.rent;
+            }
+            if (board.ownsWholeSet(*property.owner, property.setId)) {
+
   # --- upgrading ---
 
   - name: upgrade-without-the-set
@@ -1035,6 +1095,27 @@ variants:
         find: "    property->houses--;\n  }"
         replace: "    property->houses--;\n  }\n  lowest[property->setId] = std::min(lowest[property->setId], level(*property, rules));"
 
+  - name: one-hotel-a-set
+    about: Without even building, a hotel on one property stops the hotel on another of its set.
+    topic: upgrading
+    also: [ending]
+    edits:
+      - file: Upgrades.cpp
+        find: 'bool staysEven = !rules.buildEvenly || hasFewestUpgrades(*property, board, rules);'
+        replace: |-
+          bool staysEven = !rules.buildEvenly || hasFewestUpgrades(*property, board, rules);
+              for (const Space* other : board.propertiesInSet(property->setId)) {
+                if (!rules.buildEvenly && other->hasHotel && isReadyForHotel(*property, rules)) staysEven = false;
+              }
+
+  - name: even-hotel-needs-a-house
+    about: With even building, a hotel needs a house on each property of the set, so with 0 houses before hotels nothing can be built.
+    topic: upgrading
+    edits:
+      - file: Upgrades.cpp
+        find: 'if (level(*other, rules) < level(property, rules)) {'
+        replace: 'if (level(*other, rules) < level(property, rules) || (property.houses == rules.housesBeforeHotel && !other->isUpgraded())) {'
+
   # --- selling ---
 
   - name: refund-rounds-up
@@ -1232,6 +1313,35 @@ variants:
                 run = run && s->setId == property.setId;
               }
               if (run && level(*other, rules) > level(property, rules)) {
+
+  - name: hotel-first-when-uneven
+    about: A house cannot be sold beside a hotel of its set, even when even building is off.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'bool staysEven = !rules.buildEvenly || hasMostUpgrades(*property, board, rules);'
+        replace: |-
+          bool staysEven = !rules.buildEvenly || hasMostUpgrades(*property, board, rules);
+              for (const Space* other : board.propertiesInSet(property->setId)) {
+                if (other->hasHotel && !property->hasHotel) staysEven = false;
+              }
+
+  - name: even-selling-needs-houses
+    about: Even selling takes a set whose highest count of houses is 0 for bare, so with 0 houses before hotels no hotel can be sold.
+    topic: selling
+    also: [upgrading]
+    edits:
+      - file: Upgrades.cpp
+        find: 'bool staysEven = !rules.buildEvenly || hasMostUpgrades(*property, board, rules);'
+        replace: 'bool staysEven = !rules.buildEvenly || (hasMostUpgrades(*property, board, rules) && (property->hasHotel ? rules.housesBeforeHotel : property->houses) > 0);'
+
+  - name: hotel-refund-at-set-cost
+    about: Every hotel of a set is listed at half the hotel cost of the set's first property.
+    topic: selling
+    edits:
+      - file: Upgrades.cpp
+        find: 'offers.push_back({property, refund(*property)});'
+        replace: 'offers.push_back({property, property->hasHotel ? board.propertiesInSet(property->setId)[0]->hotelCost / 2 : refund(*property)});'
 
   # --- forced-sale ---
 
@@ -1598,6 +1708,48 @@ variants:
         find: "  if (player.cash >= rent) {\n    player.cash -= rent;"
         replace: "  if (netWorth(player) >= rent) {\n    player.cash = player.cash > rent ? player.cash - rent : 0;"
 
+  - name: inherited-not-passed-on
+    about: Properties gained from a bankrupt player become unowned when their new owner goes bankrupt too.
+    topic: bankruptcy
+    edits:
+      - file: Spaces.cpp
+        find: '#include "Upgrades.h"'
+        replace: |-
+          #include "Upgrades.h"
+          #include <map>
+          static std::map<const Space*, bool> inh;
+      - file: Spaces.cpp
+        find: 'lost->owner = &owner;'
+        replace: |-
+          if (!inh[lost]) lost->owner = &owner;
+              inh[lost] = true;
+
+  - name: skip-does-not-wrap
+    about: When the search for the next player runs off the end, the first player moves even if they are out.
+    topic: bankruptcy
+    edits:
+      - file: Game.cpp
+        find: |-
+          if (players[current].inGame) {
+                takeTurn(players[current]);
+        replace: |-
+          if (players[current].inGame || (current == 0 && !players.back().inGame)) {
+                players[current].inGame = true;
+                takeTurn(players[current]);
+
+  - name: skips-at-most-two
+    about: Passes over no more than two players in a row who are out, so a third comes back into the game.
+    topic: bankruptcy
+    edits:
+      - file: Game.cpp
+        find: |-
+          if (players[current].inGame) {
+                takeTurn(players[current]);
+        replace: |-
+          if (players[current].inGame || (current >= 2 && !players[current - 1].inGame && !players[current - 2].inGame)) {
+                players[current].inGame = true;
+                takeTurn(players[current]);
+
   # --- doubles ---
 
   - name: no-rerolls
@@ -1771,6 +1923,14 @@ variants:
             bool tooDear = space.type == SpaceType::Property && !space.owner && player.cash < space.cost;
             landOn(space, player);
             if (tooDear && rules.auctionProperties) return false;
+
+  - name: no-reroll-without-cash
+    about: A player whom a double leaves with exactly $0 gets no reroll.
+    topic: doubles
+    edits:
+      - file: Game.cpp
+        find: 'return isDouble;'
+        replace: 'return isDouble && player.cash > 0;'
 
   # --- auction ---
 
@@ -2018,6 +2178,30 @@ variants:
                 for (Space* owned : board.propertiesOf(one)) saleValue[&one] += upgradesValue(*owned, rules) / 2;
               }
               holdAuction(property, players);
+
+  - name: auction-four-bidders
+    about: An auction has room for only four bidders.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: 'if (player.inGame) {'
+        replace: 'if (player.inGame && bidders.size() < 4) {'
+
+  - name: auction-ends-on-all-in
+    about: A bid of all of a bidder's cash wins at once, though others could raise it.
+    topic: auction
+    edits:
+      - file: Auction.cpp
+        find: |-
+          highBid = bid;
+                  ++next;
+        replace: |-
+          highBid = bid;
+                  ++next;
+                  if (bid == bidder->cash) {
+                    bidders = {bidder};
+                    break;
+                  }
 
   # --- ending ---
 
@@ -2303,6 +2487,73 @@ variants:
       - file: Game.cpp
         find: 'worth += property->cost +'
         replace: 'worth += property->cost * (board.ownsWholeSet(player, property->setId) ? rules.setMultiplier : 1) +'
+
+  - name: bankrupt-ends-only-at-one
+    about: Only leaving is checked against the number of players left; bankruptcies end the game at one player.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'int playersLeft = 0;'
+        replace: |-
+          int playersLeft = 0;
+            bool bankrupt = false;
+            for (const Player& player : players) {
+              if (!player.inGame && player.cash == 0) bankrupt = true;
+            }
+      - file: Game.cpp
+        find: 'playersLeft <= rules.playersLeftToEnd'
+        replace: 'playersLeft <= (bankrupt ? 1 : rules.playersLeftToEnd)'
+
+  - name: worth-one-hotel
+    about: Net worth counts only one of several hotels.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'int worth = player.cash;'
+        replace: |-
+          int worth = player.cash;
+            int hotel = 0;
+      - file: Game.cpp
+        find: |-
+          worth += property->cost + upgradesValue(*property, rules);
+            }
+            return worth;
+        replace: |-
+          worth += property->cost;
+              if (property->hasHotel) {
+                hotel = upgradesValue(*property, rules);
+              } else {
+                worth += upgradesValue(*property, rules);
+              }
+            }
+            return worth + hotel;
+
+  - name: worth-houses-at-set-cost
+    about: Net worth prices all houses of a set at the house cost of the set's first property.
+    topic: ending
+    edits:
+      - file: Game.cpp
+        find: 'worth += property->cost + upgradesValue(*property, rules);'
+        replace: |-
+          Space priced = *property;
+              priced.houseCost = board.propertiesInSet(property->setId)[0]->houseCost;
+              worth += property->cost + upgradesValue(priced, rules);
+
+  - name: worth-caps-houses
+    about: Net worth counts no more than four houses on a property.
+    topic: ending
+    edits:
+      - file: Upgrades.cpp
+        find: 'return property.houses * property.houseCost;'
+        replace: 'return (property.houses > 4 ? 4 : property.houses) * property.houseCost;'
+
+  - name: worth-fifth-house-as-hotel
+    about: Net worth prices a fifth house as a hotel, whatever the rules file says.
+    topic: ending
+    edits:
+      - file: Upgrades.cpp
+        find: 'return property.houses * property.houseCost;'
+        replace: 'return property.houses > 4 ? 4 * property.houseCost + property.hotelCost : property.houses * property.houseCost;'
 
   # --- correct rules, which should lose nothing ---
 
