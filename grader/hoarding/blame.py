@@ -11,6 +11,7 @@ from engine import events as e
 from engine import questions as q
 from engine.model import FreeParking, GoToJail, Pay
 from grader.hoarding.comparing import LAYOUT
+from grader.hoarding.marks import are_odd, leaves_levels_unknown, next_board, shown_marks
 from grader.hoarding.trace import Deviation, Trace
 
 _CASH = (e.Bought, e.PaidRent, e.Upgraded, e.Sold, e.AuctionWon, e.TookPot, e.PaidBank, e.PaidFee, e.PaidEarly)
@@ -55,8 +56,11 @@ def suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple
     before = trace.steps[deviation.step].state
     if before and before.doubles and topics != ["display"]:
         topics.append("doubles")
+    earlier = _earlier_suspects(deviation, trace, masks)
     if depends_on_unseen_state(deviation) or _shows_one_who_is_out(deviation):
-        topics += _earlier_suspects(deviation, trace, masks)
+        topics += earlier
+    elif "jail" in earlier:  # no board shows a sentence, so from there on the two may disagree on who is free
+        topics.append("jail")
     if topics != ["display"]:
         topics = [*_special_spaces(deviation), *topics]
     return tuple(dict.fromkeys(_with_odd_marks(topics, deviation, trace, masks)))
@@ -87,21 +91,17 @@ def _shows_one_who_is_out(deviation: Deviation) -> bool:
 
 
 def _with_odd_marks(topics: list[str], deviation: Deviation, trace: Trace, masks: frozenset[str]) -> list[str]:
-    """Marks that no property can have, such as hhhhH, can't be adopted, so the rest of the game is in their shadow.
+    """Once a property's level can't be adopted, the rest of the game is in the shadow of that.
 
     If only boards are wrong from there on, the display is at fault. A wrong message speaks for the upgrading.
     """
-    first = next((one for one in trace.deviations if one.index <= deviation.index and _has_odd_marks(one, trace)), None)
+    so_far = (one for one in trace.deviations if one.index <= deviation.index)
+    first = next((one for one in so_far if leaves_levels_unknown(one, trace)), None)
     if first is None or "upgrades" in masks:
         return topics
-    source = [*_for_board(first, trace, masks), *_earlier_suspects(first, trace, masks), "upgrading"]
-    return ["display", *topics, *source] if _has_odd_marks(deviation, trace) else [*topics, *source]
-
-
-def _has_odd_marks(deviation: Deviation, trace: Trace) -> bool:
-    shown = [marks for (kind, _), marks in deviation.actual.items() if kind == "upgrades"]
-    levels = range(trace.book.rules.houses_before_hotel + 2)
-    return any(all(marks != trace.book.upgrade_marks(level) for level in levels) for marks in shown)
+    at_first = _for_board(first, trace, masks) if shown_marks(first) else []
+    source = [*at_first, *_earlier_suspects(first, trace, masks), "upgrading"]
+    return [*["display"] * are_odd(shown_marks(deviation), trace), *topics, *source]
 
 
 def _earlier_suspects(deviation: Deviation, trace: Trace, masks: frozenset[str]) -> tuple[str, ...]:
@@ -243,8 +243,7 @@ def landed_elsewhere(deviation: Deviation, trace: Trace) -> bool:
         or any(isinstance(cause, e.SentToJail) for cause in (*deviation.causes, deviation.event))
     ):
         return False
-    space, sayings = moves[-1].space, trace.attempt.sayings
-    rows = next((saying.facts["rows"] for saying in sayings[deviation.index :] if saying.kind is e.BoardShown), ())
+    space, rows = moves[-1].space, next_board(deviation, trace)
     places = [number for number, row in enumerate(rows) for name, _ in row.players if name == moves[-1].player]
     named = deviation.saying.facts.get("space") if deviation.saying else None
     if len(places) != 1 or len(rows) != len(trace.book.board.spaces):

@@ -55,8 +55,10 @@ class Doubts:
         right = Counter(map(_finer, chain(clean, *(trace.confirmed for trace in traces))))
         self._broken = {situation for situation, times in wrong.items() if times > right[situation]}
         self._subjects: dict[str, set[str]] = defaultdict(set)
+        self._symptoms: set[tuple[str, str]] = set()
         for deviation, _, topics in self._left:
             if len(topics) == 1:
+                self._symptoms.add((topics[0], deviation.symptom))
                 self._subjects[topics[0]].add(subject_of(deviation, topics[0]))
 
     def suspects(self) -> list[Suspected]:
@@ -81,7 +83,10 @@ class Doubts:
 
     def _is_an_effect(self, deviation: Deviation, trace: Trace) -> bool:
         topics = suspects(deviation, trace, self._masks)
-        return bool(self._broken & _suspected(deviation, topics)) or any(
+        is_seen_without = any((other, deviation.symptom) in self._symptoms for other in topics[1:])
+        if is_seen_without or self._broken & _suspected(deviation, topics):
+            return True
+        return any(
             other.attempt is trace.attempt and earlier.index < deviation.index and its_topics[0] in topics[1:]
             for earlier, other, its_topics in self._left
         )
@@ -91,7 +96,11 @@ class Doubts:
         if all(self._is_an_effect(*seen) for seen in explained):
             return True
         symptoms = {deviation.symptom for deviation, _ in explained}
-        alike = [(one, trace) for one, trace, topics in self._left if one.symptom in symptoms and topics[0] == topic]
+        alike = [
+            (one, trace)
+            for one, trace, topics in self._left
+            if one.symptom in symptoms and topics[0] == topic and not self._broken & _suspected(one, topics)
+        ]
         return _games(alike) >= _games(explained)
 
 

@@ -30,6 +30,7 @@ def causes(marks):
         "rent/multiplier-always-two",  # looks like bankruptcy with exactly the rent, in one game
         "selling/no-refund",  # looks like a forced sale of everything
         "ending/worth-omits-properties",  # gives the winners of a cheap hotel, in one game
+        "ending/one-turn-too-few",  # looks like an upgrade that counts as a turn
         "doubles/no-limit-when-on",
         "auction/opens-at-list-price",
     ],
