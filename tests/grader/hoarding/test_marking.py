@@ -141,7 +141,8 @@ def test_a_mistake_that_agrees_with_a_catalogued_one_only_at_times_is_not_given_
 
 def test_names_that_are_cut_short_are_one_finding(student, marks_of):
     marks = marks_of(student(rewrite=lambda text: text.replace("Old Mill", "Old")))
-    assert (ids(marks), marks["score"]) == (["setup/names-changed"], 99.5)
+    assert ids(marks) == ["setup/names-changed"]
+    assert len([one for one in marks["scenarios"] if not one["points"]]) == 1
 
 
 def test_a_name_that_the_game_does_not_have_is_a_wrong_fact(student, marks_of):
