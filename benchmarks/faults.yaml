@@ -1995,7 +1995,7 @@ variants:
         find: 'leader->cash -= highBid;'
         replace: 'leader->cash -= highBid < property.cost ? highBid : property.cost;'
 
-  - name: auction-starts-with-lander
+  - name: bidding-opens-with-the-lander
     about: Bidding starts with the player who landed on the property, not with player 1.
     topic: auction
     edits:
