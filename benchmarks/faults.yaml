@@ -703,14 +703,6 @@ variants:
         find: 'board.ownsWholeSet(*property.owner, property.setId))'
         replace: 'board.ownsWholeSet(*property.owner, property.setId) && board.propertiesInSet(property.setId).size() > 1)'
 
-  - name: house-rent-linear
-    about: Rent is the one-house rent times the number of houses, which is wrong from three houses on.
-    topic: rent
-    edits:
-      - file: Spaces.cpp
-        find: '(1 << (property.houses - 1))'
-        replace: 'property.houses'
-
   - name: sold-out-set-multiplies
     about: The set multiplier applies once every property of the set has an owner, whoever it is.
     topic: rent
