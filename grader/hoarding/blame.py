@@ -95,9 +95,11 @@ def _with_odd_marks(topics: list[str], deviation: Deviation, trace: Trace, masks
 
     If only boards are wrong from there on, the display is at fault. A wrong message speaks for the upgrading.
     """
+    if "upgrades" in masks:
+        return topics
     so_far = (one for one in trace.deviations if one.index <= deviation.index)
     first = next((one for one in so_far if leaves_levels_unknown(one, trace)), None)
-    if first is None or "upgrades" in masks:
+    if first is None:
         return topics
     at_first = _for_board(first, trace, masks) if shown_marks(first) else []
     source = [*at_first, *_earlier_suspects(first, trace, masks), "upgrading"]

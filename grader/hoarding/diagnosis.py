@@ -171,10 +171,11 @@ class Diagnosis:
             if not attempt.is_clean:
                 before, after = self.trace(attempt), self.trace(attempt, masked)
                 is_borne_out = any(_bears_out(mask, deviation, after) for deviation in after.deviations)
-                against += is_borne_out or bool(_beyond(mask, after) & before.agreed)
+                still_wrong = _beyond(mask, after)
+                against += is_borne_out or bool(still_wrong & before.agreed)
                 # A board that comes right again by itself counts as much as a message that was right all along.
                 gain += sum(deviation.index in after.agreed for deviation in before.deviations)
-                gain -= len(_beyond(mask, after) - _beyond(mask, before))
+                gain -= len(still_wrong - _beyond(mask, before))
         return gain > _GAIN_BY_LUCK + _GAIN_FOR_EACH_AGAINST * against
 
 
