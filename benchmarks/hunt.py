@@ -19,16 +19,16 @@ from typing import NamedTuple
 
 import yaml
 
-from engine.events import UPDATE2_TOPICS
-from engine.mistakes import CATALOGUE
-from grader.hoarding.simulated import SimulatedProgram
-from grader.hunting.auditing import loses_marks
-from grader.hunting.hunter import GAMES, hunt
-from grader.hunting.target import open_program
-from grader.program import Program
-from scenarios.authoring.catching import catches
-from scenarios.authoring.generating import generate_game
-from scenarios.authoring.settings import Given
+from hoarding.engine.events import UPDATE2_TOPICS
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.grader.audit import loses_marks
+from hoarding.grader.cli.target import open_program
+from hoarding.grader.hunt import GAMES, hunt_program
+from hoarding.grader.judge.simulated import SimulatedProgram
+from hoarding.grader.program import Program
+from hoarding.scenarios.audit.mistakes import catches
+from hoarding.scenarios.generate.games import generate_game
+from hoarding.scenarios.generate.settings import Given
 
 HERE = Path(__file__).resolve().parent
 FAULTS = HERE / "faults.yaml"
@@ -47,7 +47,7 @@ class Row(NamedTuple):
 
 def measure(name: str, is_faulty: bool, program: Program, given: Given, seed: int) -> Row:
     start, cpu = time.perf_counter(), time.process_time()
-    found = hunt(program, given, seed=seed)
+    found = hunt_program(program, given, seed=seed)
     answers = [len(catch.played.words) for catch in found.catches]
     row = Row(name, is_faulty, found.first_failure, answers, time.perf_counter() - start, time.process_time() - cpu)
     names = ", ".join(f"{catch.name} ({len(catch.played.words)})" for catch in found.catches)

@@ -18,14 +18,14 @@ from shutil import copy
 
 import click
 
-from grader.build import build_project
-from grader.landings.examination import examine
-from grader.landings.fitting import Sample
-from grader.landings.plausibility import is_uniform
-from grader.landings.statistics import Counts
-from grader.landings.verdict import judge_by_statistics
-from grader.program import CrashSite, Program, Run, RunResult
-from grader.sandbox import open_sandbox
+from hoarding.grader.build import build_project
+from hoarding.grader.landings.examination import examine
+from hoarding.grader.landings.fitting import Sample
+from hoarding.grader.landings.plausibility import is_uniform
+from hoarding.grader.landings.statistics import Counts
+from hoarding.grader.landings.verdict import judge_by_statistics
+from hoarding.grader.program import CrashSite, Program, Run, RunResult
+from hoarding.grader.sandbox import open_sandbox
 
 SOURCE = Path(__file__).with_suffix(".cpp")
 READINGS = ("", "again", "stays", "again stays")

@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from unittest.mock import patch
 
-from engine import dice
-from engine.dialects import Mistake
-from engine.mistakes import CATALOGUE
 from examples.make_class import load_variants, write_variant
-from grader.assignment import Assignment, Options, load_assignment
-from grader.build import build_project
-from grader.hoarding.simulated import SimulatedProgram
-from grader.program import Program
-from grader.sandbox import open_sandbox
-from grader.scoring import Marks, mark
-from scenarios.yamlfile import load_yaml
+from hoarding.engine import dice
+from hoarding.engine.dialects import Mistake
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.grader.assignment import Assignment, Options, load_assignment
+from hoarding.grader.build import build_project
+from hoarding.grader.judge.simulated import SimulatedProgram
+from hoarding.grader.program import Program
+from hoarding.grader.sandbox import open_sandbox
+from hoarding.grader.scoring import Marks, mark
+from hoarding.scenarios.yamlfile import load_yaml
 
 FAULTS = Path(__file__).parent / "faults.yaml"
 TRIPLES = 60
@@ -55,7 +55,7 @@ def catalogue() -> None:
 def marks_unknown(suite: Assignment, mistakes: Sequence[Mistake]) -> Marks:
     """As if nobody had thought of these mistakes."""
     others = {id: mistake for id, mistake in CATALOGUE.items() if mistake not in mistakes}
-    with patch("grader.hoarding.diagnosis.CATALOGUE", others):
+    with patch("hoarding.grader.judge.diagnosis.CATALOGUE", others):
         return marks_of(suite, SimulatedProgram(mistakes))
 
 

@@ -24,13 +24,13 @@ from typing import NoReturn
 import yaml
 
 from benchmarks.mutations import Mutant, cpp_mutants, python_mutants
-from engine import dice
-from engine.questions import Question
-from engine.wording import render
 from examples.make_class import SOLUTION, load_variants, variant_sources
-from scenarios.playing import ARGUMENTS, Played
-from scenarios.resolving import resolve
-from scenarios.suite import load_suite
+from hoarding.engine import dice
+from hoarding.engine.questions import Question
+from hoarding.engine.wording import render
+from hoarding.scenarios.playing import ARGUMENTS, Played
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import load_suite
 
 HERE = Path(__file__).resolve().parent
 ENGINE = HERE.parent / "engine"

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from engine import events
-from engine.wording import LINES
+from hoarding.engine import events
+from hoarding.engine.wording import LINES
 
 
 class Mutant(NamedTuple):

@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scenarios.playing import ARGUMENTS
-from scenarios.resolving import resolve
-from scenarios.suite import load_suite
+from hoarding.scenarios.playing import ARGUMENTS
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import load_suite
 
 _PLAY = f"{' '.join(ARGUMENTS)} < input.txt"
 

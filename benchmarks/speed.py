@@ -25,15 +25,15 @@ sys.path.insert(0, str(ROOT))
 
 from benchmarks.peers import export_games, peer_commands, tool  # noqa: E402
 from benchmarks.timing import Cost, at_most, faster, measure, race, show  # noqa: E402
-from engine import dice  # noqa: E402
-from engine import questions as q  # noqa: E402
-from engine.dialects import rulebook  # noqa: E402
-from engine.game import Game  # noqa: E402
-from engine.model import Board, Go, Property, Rules  # noqa: E402
 from examples.make_class import CLASS_FILE, Variant, load_variants, write_variant  # noqa: E402
-from grader.build import compiler_version  # noqa: E402
-from grader.pipeline.examiner import default_jobs  # noqa: E402
-from scenarios.playing import ARGUMENTS  # noqa: E402
+from hoarding.engine import dice  # noqa: E402
+from hoarding.engine import questions as q  # noqa: E402
+from hoarding.engine.dialects import rulebook  # noqa: E402
+from hoarding.engine.game import Game  # noqa: E402
+from hoarding.engine.model import Board, Go, Property, Rules  # noqa: E402
+from hoarding.grader.build import compiler_version  # noqa: E402
+from hoarding.grader.grading.examiner import default_jobs  # noqa: E402
+from hoarding.scenarios.playing import ARGUMENTS  # noqa: E402
 
 SUITE = "update1"
 HOARDING = tool("hoarding") or "hoarding"

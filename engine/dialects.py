@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from engine.model import Board, Pay, Rules, Space
-from engine.rulebook import Override, Rulebook
-from engine.state import State
+from hoarding.engine.model import Board, Pay, Rules, Space
+from hoarding.engine.rulebook import Override, Rulebook
+from hoarding.engine.state import State
 
 
 class Mistake(NamedTuple):

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from engine.model import Jail, Property, Space
-from engine.state import Row, State
+from hoarding.engine.model import Jail, Property, Space
+from hoarding.engine.state import Row, State
 
 TOPICS = (
     "setup",

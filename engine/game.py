@@ -3,12 +3,12 @@
 from collections.abc import Generator
 from typing import Any
 
-from engine import events as e
-from engine import questions as q
-from engine.dice import Dice
-from engine.model import FreeParking, GoToJail, Jail, Pay, Property, Space
-from engine.rulebook import Rulebook
-from engine.state import NOBODY, State
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.dice import Dice
+from hoarding.engine.model import FreeParking, GoToJail, Jail, Pay, Property, Space
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import NOBODY, State
 
 Play = Generator[e.Event, Any, None]
 _Decision = Generator[e.Event, Any, bool]

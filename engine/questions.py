@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.events import Event
-from engine.model import Property
-from engine.values import parse_flag, parse_whole
+from hoarding.engine.events import Event
+from hoarding.engine.model import Property
+from hoarding.engine.values import parse_flag, parse_whole
 
 ROLL, UPGRADE, SELL, LEAVE = 1, 2, 3, 4
 MAX_PLAYERS = 1000

@@ -1,10 +1,10 @@
 """Why each event happens: the rule, and its arithmetic with this game's numbers."""
 
-from engine import events as e
-from engine import questions as q
-from engine.model import NO_LIMIT, Property
-from engine.rulebook import Rulebook
-from engine.state import State
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.model import NO_LIMIT, Property
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import State
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 

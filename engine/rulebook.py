@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from engine.events import Worth
-from engine.model import NO_LIMIT, Board, Jail, Property, Rules, Space
-from engine.questions import Option
-from engine.state import NOBODY, Row, State
+from hoarding.engine.events import Worth
+from hoarding.engine.model import NO_LIMIT, Board, Jail, Property, Rules, Space
+from hoarding.engine.questions import Option
+from hoarding.engine.state import NOBODY, Row, State
 
 UNOWNED = "None"
 

@@ -8,9 +8,9 @@ import re
 from functools import cache
 from itertools import product
 
-from engine import events as e
-from engine import questions as q
-from engine.state import Row
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.state import Row
 
 DIALECTS = ("handout", "course")
 

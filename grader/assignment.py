@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Protocol, TypedDict
 
-from grader.program import Program
-from reports.document import Example, FindingKind, ScenarioStatus, Step
+from hoarding.grader.program import Program
+from hoarding.reports.document import Example, FindingKind, ScenarioStatus, Step
 
 
 class Cause(TypedDict):
@@ -116,14 +116,14 @@ class Assignment(Protocol):
 def load_assignment(suite: str, options: Options, *, for_one: bool = False) -> Assignment:
     """The assignment for `--suite NAME|PATH`. `for_one` favours a quick start over examining many programs."""
     if for_one:
-        from grader.hoarding.prepared import SUITES, load_prepared
+        from hoarding.grader.grading.prepared import SUITES, load_prepared
 
         if suite in SUITES:
             return load_prepared(suite, options)
     if suite == "landings":
-        from grader.landings.assignment import Landings
+        from hoarding.grader.landings.assignment import Landings
 
         return Landings(options)
-    from grader.hoarding.assignment import Hoarding
+    from hoarding.grader.judge.assignment import Hoarding
 
     return Hoarding.load(suite, options)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypedDict
 
-from grader.assignment import Cause, Check, Evidence, Observation, Scheme
-from reports.document import Deduction, Finding, ScenarioResult, TopicResult
+from hoarding.grader.assignment import Cause, Check, Evidence, Observation, Scheme
+from hoarding.reports.document import Deduction, Finding, ScenarioResult, TopicResult
 
 BUILD_FAILED = "build/failed"
 MAKEFILE = "build/makefile"

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from reports import labels, plain
-from reports.document import FindingKind, Step
-from reports.text import visible
+from hoarding.reports import labels, plain
+from hoarding.reports.document import FindingKind, Step
+from hoarding.reports.text import visible
 
 FORMAT = 1
 PAGE_MARK = '<meta name="hoarding-page" content="audit">'
@@ -141,6 +141,6 @@ def comparison_page(comparison: Comparison) -> str:
 def _page(template: str, **values: object) -> str:
     from markupsafe import Markup
 
-    from reports.html import environment
+    from hoarding.reports.html import environment
 
     return environment().get_template(template).render(values, page_mark=Markup(PAGE_MARK))

@@ -4,10 +4,10 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
-from reports.document import Span, Step
-from reports.labels import count
-from reports.sharpening import sharpen
-from reports.text import visible
+from hoarding.reports.document import Span, Step
+from hoarding.reports.labels import count
+from hoarding.reports.sharpening import sharpen
+from hoarding.reports.text import visible
 
 Line = list[Span]
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from reports.document import Results
-from reports.errors import ReportError
-from reports.html import GENERATOR, class_page, student_page
-from reports.store import page_names, write_atomic
+from hoarding.reports.document import Results
+from hoarding.reports.errors import ReportError
+from hoarding.reports.html import GENERATOR, class_page, student_page
+from hoarding.reports.io import page_names, write_atomic
 
 
 def write_pages(folder: Path, results: Results, *, instructor: bool = False) -> Path:

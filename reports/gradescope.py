@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from reports import labels, plain
-from reports.document import Results, Submission, TopicResult
-from reports.privacy import for_student
+from hoarding.reports import labels, plain
+from hoarding.reports.document import Results, Submission, TopicResult
+from hoarding.reports.privacy import for_student
 
 
 def results_json(results: Results, submission: Submission) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 import zipfile
 from collections.abc import Iterable
 
-from reports.document import Results, Submission
-from reports.html import student_page
-from reports.store import StrPath, atomic_file, page_names, remove_drafts
+from hoarding.reports.document import Results, Submission
+from hoarding.reports.html import student_page
+from hoarding.reports.io import StrPath, atomic_file, page_names, remove_drafts
 
 
 def write_zip(path: StrPath, results: Results, submissions: Iterable[Submission]) -> None:

@@ -10,10 +10,10 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from reports import excerpt, labels, overview
-from reports.document import Results, ScenarioResult, Submission
-from reports.privacy import for_student
-from reports.text import visible
+from hoarding.reports import excerpt, labels, overview
+from hoarding.reports.document import Results, ScenarioResult, Submission
+from hoarding.reports.privacy import for_student
+from hoarding.reports.text import visible
 
 GENERATOR = '<meta name="generator" content="hoarding-grader">'
 

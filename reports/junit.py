@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from reports import labels, plain
-from reports.document import Finding, Results, ScenarioResult, Submission
-from reports.privacy import for_student
+from hoarding.reports import labels, plain
+from hoarding.reports.document import Finding, Results, ScenarioResult, Submission
+from hoarding.reports.privacy import for_student
 
 
 class _Case(NamedTuple):

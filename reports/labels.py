@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from reports.document import ScenarioResult, Submission
-from reports.text import visible
+from hoarding.reports.document import ScenarioResult, Submission
+from hoarding.reports.text import visible
 
 STATUSES = {
     "passed": "Passed",

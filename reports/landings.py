@@ -24,7 +24,7 @@ def table_text(title: str, counts: Sequence[float], shares: Sequence[float] | No
 
 
 def heat_map_page(title: str, notes: str, counts: Sequence[float], shares: Sequence[float] | None = None) -> str:
-    from reports.html import environment
+    from hoarding.reports.html import environment
 
     least, most = min(counts), max(counts)
     squares = []

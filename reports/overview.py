@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reports.document import Finding, ScenarioResult, Submission
+from hoarding.reports.document import Finding, ScenarioResult, Submission
 
 BINS = 10
 SUSPECT_SHARE = 0.8

@@ -7,9 +7,9 @@ import textwrap
 import unicodedata
 from collections.abc import Callable
 
-from reports import excerpt, labels
-from reports.document import Finding, ScenarioResult, Step, Submission
-from reports.text import visible
+from hoarding.reports import excerpt, labels
+from hoarding.reports.document import Finding, ScenarioResult, Step, Submission
+from hoarding.reports.text import visible
 
 Paint = Callable[[str, str], str]
 """Takes a style's name and a text, and gives the text in that style."""

@@ -1,6 +1,6 @@
 """What a student may see: that hidden scenarios exist and how they went, and nothing else about them."""
 
-from reports.document import Deduction, Finding, ScenarioResult, Submission
+from hoarding.reports.document import Deduction, Finding, ScenarioResult, Submission
 
 _PUBLIC_EXTRAS = ("landings",)
 

@@ -6,8 +6,8 @@ from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from reports import document
-from reports.document import Results, Submission
+from hoarding.reports import document
+from hoarding.reports.document import Results, Submission
 
 _Check = Callable[[Any], None]
 

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
-from reports.document import Span
+from hoarding.reports.document import Span
 
 _WORD = re.compile(r"\w+|\S")
 _FEWEST_SHARED = 3

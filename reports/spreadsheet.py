@@ -4,9 +4,9 @@ import csv
 import io
 import re
 
-from reports import labels, overview
-from reports.document import Results, Submission
-from reports.text import visible
+from hoarding.reports import labels, overview
+from hoarding.reports.document import Results, Submission
+from hoarding.reports.text import visible
 
 # A spreadsheet set to split at semicolons or tabs starts a new cell after them too.
 _FORMULA = re.compile(r"(^|[;\t\n])(?=[ \t\n\"]{0,256}[=+\-@＝＋－＠])")

@@ -3,9 +3,9 @@
 import os
 from typing import TextIO
 
-from reports import labels, overview, plain
-from reports.document import Results, Submission
-from reports.privacy import for_student
+from hoarding.reports import labels, overview, plain
+from hoarding.reports.document import Results, Submission
+from hoarding.reports.privacy import for_student
 
 EXPLAINED = 5
 LISTED = 10

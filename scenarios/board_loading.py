@@ -3,12 +3,12 @@
 from functools import lru_cache
 from pathlib import Path
 
-from engine.errors import suggest
-from engine.formats.board import FIELDS, make_board, make_space, parse_board
-from engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Space
-from engine.textfile import read_text
-from engine.values import parse_whole
-from scenarios.yamlfile import Node, load_yaml
+from hoarding.engine.formats.board import FIELDS, make_board, make_space, parse_board
+from hoarding.engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Space
+from hoarding.engine.values import parse_whole
+from hoarding.errors import suggest
+from hoarding.scenarios.yamlfile import Node, load_yaml
+from hoarding.textfile import read_text
 
 BUILT_IN = Path(__file__).parent / "boards"
 FOLDER = "boards"

@@ -1,13 +1,13 @@
 """What a scenario says must hold, and whether it does."""
 
-from engine import events as e
-from engine.errors import suggest
-from engine.rulebook import UNOWNED, Rulebook
-from engine.state import State
-from scenarios.model import Fact, Scenario
-from scenarios.playing import Played
-from scenarios.resolving import find_spaces, resolve
-from scenarios.yamlfile import Node
+from hoarding.engine import events as e
+from hoarding.engine.rulebook import UNOWNED, Rulebook
+from hoarding.engine.state import State
+from hoarding.errors import suggest
+from hoarding.scenarios.model import Fact, Scenario
+from hoarding.scenarios.playing import Played
+from hoarding.scenarios.resolving import find_spaces, resolve
+from hoarding.scenarios.yamlfile import Node
 
 BY_PLAYER = ("cash", "positions")
 BY_SPACE = ("owners", "upgrades")

@@ -4,12 +4,12 @@ import os
 import re
 from dataclasses import dataclass
 
-from engine.errors import InputError
-from engine.landings.dice import listed_rolls
-from engine.landings.game import Game, OutOfDice
-from engine.landings.rules import SQUARES, Rules
-from engine.values import parse_whole
-from scenarios.yamlfile import Node, check_format, load_yaml
+from hoarding.engine.landings.dice import listed_rolls
+from hoarding.engine.landings.game import Game, OutOfDice
+from hoarding.engine.landings.rules import SQUARES, Rules
+from hoarding.engine.values import parse_whole
+from hoarding.errors import InputError
+from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
 
 FORMAT = 1
 MAX_PLAYERS = 1000

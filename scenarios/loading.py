@@ -5,18 +5,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from engine.errors import suggest
-from engine.formats.dice import parse_dice
-from engine.formats.rules import parse_rules, parse_setting
-from engine.model import Rules
-from engine.textfile import read_text
-from engine.values import LARGEST
-from engine.wording import DIALECTS
-from scenarios.board_loading import read_board
-from scenarios.facts import read_facts
-from scenarios.model import FORMAT, WHOLE_GAME, Fact, Move, Scenario
-from scenarios.resolving import VERBS
-from scenarios.yamlfile import Node, check_format, load_yaml
+from hoarding.engine.formats.dice import parse_dice
+from hoarding.engine.formats.rules import parse_rules, parse_setting
+from hoarding.engine.model import Rules
+from hoarding.engine.values import LARGEST
+from hoarding.engine.wording import DIALECTS
+from hoarding.errors import suggest
+from hoarding.scenarios.board_loading import read_board
+from hoarding.scenarios.facts import read_facts
+from hoarding.scenarios.model import FORMAT, WHOLE_GAME, Fact, Move, Scenario
+from hoarding.scenarios.resolving import VERBS
+from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
+from hoarding.textfile import read_text
 
 KEYS = (
     "format",

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.errors import InputError
-from engine.model import Board, Rules
+from hoarding.engine.model import Board, Rules
+from hoarding.errors import InputError
 
 FORMAT = 1
 WHOLE_GAME = "game"

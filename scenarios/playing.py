@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from engine import dice
-from engine import questions as q
-from engine.dialects import Mistake, rulebook
-from engine.events import Event
-from engine.formats.board import write_board
-from engine.formats.dice import write_dice
-from engine.formats.rules import write_rules
-from engine.game import Game, Play
-from engine.rulebook import Rulebook
-from engine.state import State
-from engine.wording import render
-from scenarios.model import Scenario
-from scenarios.script import Responder, Script, Step
+from hoarding.engine import dice
+from hoarding.engine import questions as q
+from hoarding.engine.dialects import Mistake, rulebook
+from hoarding.engine.events import Event
+from hoarding.engine.formats.board import write_board
+from hoarding.engine.formats.dice import write_dice
+from hoarding.engine.formats.rules import write_rules
+from hoarding.engine.game import Game, Play
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import State
+from hoarding.engine.wording import render
+from hoarding.scenarios.model import Scenario
+from hoarding.scenarios.script import Responder, Script, Step
 
 ARGUMENTS = ("rules.txt", "board.csv", "random.txt")
 MAX_EVENTS = 200_000

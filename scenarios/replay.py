@@ -4,10 +4,10 @@ import re
 from itertools import zip_longest
 from pathlib import Path
 
-from engine.textfile import read_text
-from scenarios.facts import observe_facts
-from scenarios.model import Fact, Scenario
-from scenarios.playing import Played
+from hoarding.scenarios.facts import observe_facts
+from hoarding.scenarios.model import Fact, Scenario
+from hoarding.scenarios.playing import Played
+from hoarding.textfile import read_text
 
 _STEP_END = re.compile(r"(?m)(?<=^Your move:)")
 

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Callable
 
-from engine import dice
-from engine import questions as q
-from engine.dialects import mistakes_of, rulebook
-from engine.errors import InputError, suggest
-from engine.game import Game
-from engine.state import State
-from engine.values import parse_whole
-from scenarios.model import Move, Scenario
-from scenarios.playing import MAX_EVENTS, Happening, Played, aim
-from scenarios.script import Reply, Script, Step
+from hoarding.engine import dice
+from hoarding.engine import questions as q
+from hoarding.engine.dialects import mistakes_of, rulebook
+from hoarding.engine.game import Game
+from hoarding.engine.state import State
+from hoarding.engine.values import parse_whole
+from hoarding.errors import InputError, suggest
+from hoarding.scenarios.model import Move, Scenario
+from hoarding.scenarios.playing import MAX_EVENTS, Happening, Played, aim
+from hoarding.scenarios.script import Reply, Script, Step
 
 SPARE_NUMBERS = 20
 """Running out of numbers is undefined, so a program that draws too many still finds some."""

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine import questions as q
+from hoarding.engine import questions as q
 
 MENU = {move: move for move in (q.ROLL, q.UPGRADE, q.SELL, q.LEAVE)}
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 
-from engine.errors import InputError, suggest
-from scenarios.board_loading import FOLDER as BOARDS
-from scenarios.loading import load_scenario, topic_name
-from scenarios.model import Scenario
-from scenarios.yamlfile import Node, check_format, load_yaml
+from hoarding.errors import InputError, suggest
+from hoarding.scenarios.board_loading import FOLDER as BOARDS
+from hoarding.scenarios.loading import load_scenario, topic_name
+from hoarding.scenarios.model import Scenario
+from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
 
 FORMAT = 1
 BUILT_IN = Path(__file__).parent / "suites"

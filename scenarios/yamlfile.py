@@ -13,9 +13,9 @@ from fractions import Fraction
 
 import yaml
 
-from engine.errors import InputError, suggest
-from engine.textfile import read_text, without_fence
-from engine.values import parse_flag, parse_whole
+from hoarding.engine.values import parse_flag, parse_whole
+from hoarding.errors import InputError, suggest
+from hoarding.textfile import read_text, without_fence
 
 MAX_BYTES = 1024 * 1024
 MAX_NODES = 200_000

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from grader.cli import main
+from hoarding.grader.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 

@@ -4,10 +4,10 @@ import csv
 import re
 from collections.abc import Mapping, Sequence
 
-from engine.errors import InputError, suggest
-from engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Space
-from engine.textfile import without_fence
-from engine.values import LARGEST, parse_whole
+from hoarding.engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Space
+from hoarding.engine.values import LARGEST, parse_whole
+from hoarding.errors import InputError, suggest
+from hoarding.textfile import without_fence
 
 MAX_SPACES = 1000
 HEADER = "Type,Set Id,Intraset Id,Name,Property Cost,House Cost,Hotel Cost,Rent,Rent with House,Rent With Hotel"

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from engine.errors import InputError
-from engine.textfile import without_fence
-from engine.values import LARGEST, parse_whole
+from hoarding.engine.values import LARGEST, parse_whole
+from hoarding.errors import InputError
+from hoarding.textfile import without_fence
 
 # As a spreadsheet writes a thousand. Other commas part numbers, so `120,450` alone could be either.
 _GROUPED = re.compile(r'"\d{1,3}(,\d{3})+"|\d{1,3}(,0\d\d)+')

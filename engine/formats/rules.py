@@ -2,10 +2,10 @@
 
 import re
 
-from engine.errors import InputError, suggest
-from engine.model import Rules
-from engine.textfile import without_fence
-from engine.values import LARGEST, parse_flag, parse_whole
+from hoarding.engine.model import Rules
+from hoarding.engine.values import LARGEST, parse_flag, parse_whole
+from hoarding.errors import InputError, suggest
+from hoarding.textfile import without_fence
 
 LABELS = {
     "starting_cash": "Starting Cash",

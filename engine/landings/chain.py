@@ -11,8 +11,8 @@ from functools import lru_cache
 from itertools import compress
 from operator import add, mul
 
-from engine.landings.game import Game, Player, as_table
-from engine.landings.rules import SQUARES, Rules
+from hoarding.engine.landings.game import Game, Player, as_table
+from hoarding.engine.landings.rules import SQUARES, Rules
 
 Vector = list[float]
 Matrix = list[Vector]

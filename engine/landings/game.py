@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from engine.landings.dice import Roll
-from engine.landings.rules import SQUARES, Rules
+from hoarding.engine.landings.dice import Roll
+from hoarding.engine.landings.rules import SQUARES, Rules
 
 Count = TypeVar("Count", int, float)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.landings.dice import TWO_DICE, Dice
+from hoarding.engine.landings.dice import TWO_DICE, Dice
 
 SQUARES = 40
 JAIL = 11

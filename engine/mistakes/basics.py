@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.dialects import mistake
-from engine.model import Board, Property
-from engine.rulebook import UNOWNED, Rulebook
-from engine.state import State
+from hoarding.engine.dialects import mistake
+from hoarding.engine.model import Board, Property
+from hoarding.engine.rulebook import UNOWNED, Rulebook
+from hoarding.engine.state import State
 
 
 def _with_salary(board: Board, salary: int) -> Board:

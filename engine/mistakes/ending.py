@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.dialects import mistake
-from engine.model import NO_LIMIT
-from engine.rulebook import Rulebook
-from engine.state import State
+from hoarding.engine.dialects import mistake
+from hoarding.engine.model import NO_LIMIT
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import State
 
 
 def _going_out_is_no_turn(book: Rulebook, usual: Callable[[State], None], state: State) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.dialects import mistake
-from engine.model import Property
-from engine.rulebook import Rulebook
-from engine.state import NOBODY, State
+from hoarding.engine.dialects import mistake
+from hoarding.engine.model import Property
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import NOBODY, State
 
 _Pay = Callable[[State, int, Property, int], None]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.dialects import mistake
-from engine.model import Jail, Pay, Space
-from engine.rulebook import Rulebook
-from engine.state import State
+from hoarding.engine.dialects import mistake
+from hoarding.engine.model import Jail, Pay, Space
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import State
 
 _Imprison = Callable[[State, int, Jail], None]
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.dialects import mistake
-from engine.model import Board, Property, Space
-from engine.questions import SELL, UPGRADE
-from engine.rulebook import Rulebook
-from engine.state import State
+from hoarding.engine.dialects import mistake
+from hoarding.engine.model import Board, Property, Space
+from hoarding.engine.questions import SELL, UPGRADE
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import State
 
 
 def _counts_as_turn(which: int) -> Callable[..., bool]:

@@ -1,6 +1,6 @@
 """Turns a submission into a program. `docs/builds.md` has the repairs and the caches."""
 
-from grader.build.built import Built, build_project, prebuilt
-from grader.sandbox.tools import compiler_version
+from hoarding.grader.build.built import Built, build_project, prebuilt
+from hoarding.grader.sandbox.tools import compiler_version
 
 __all__ = ["Built", "build_project", "compiler_version", "prebuilt"]

@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine.errors import InputError
-from engine.textfile import read_bytes
-from grader.program import CrashSite, Program, Run, RunResult
-from grader.sandbox.executable import Executable
-from grader.sandbox.pool import Box, Sandbox
-from grader.sandbox.tools import on_macos, require_tool
-from reports.document import Build
-from reports.text import visible
+from hoarding.errors import InputError
+from hoarding.grader.program import CrashSite, Program, Run, RunResult
+from hoarding.grader.sandbox.executable import Executable
+from hoarding.grader.sandbox.pool import Box, Sandbox
+from hoarding.grader.sandbox.tools import on_macos, require_tool
+from hoarding.reports.document import Build
+from hoarding.reports.text import visible
+from hoarding.textfile import read_bytes
 
 _LARGEST_EXECUTABLE = 256 * 1024 * 1024
 _SANITIZED_SECONDS = 15
@@ -38,7 +38,7 @@ class BuiltProgram:
         return self._executable.run(runs)
 
     def locate_crash(self, run: Run) -> CrashSite | None:
-        from grader.build import crash
+        from hoarding.grader.build import crash
 
         with self._lock:
             if self._sanitize:
@@ -91,9 +91,9 @@ class Built:
 
 def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache_key: str | None) -> Built:
     """Builds a copy of the folder or lone source file `root`. Where `executable` is None, any name will do."""
-    from grader.build.cache import build_with_cache
-    from grader.build.procedure import failure
-    from grader.build.project import TooLarge, read_project
+    from hoarding.grader.build.cache import build_with_cache
+    from hoarding.grader.build.procedure import failure
+    from hoarding.grader.build.project import TooLarge, read_project
 
     require_tool("make")
     try:
@@ -109,7 +109,7 @@ def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache
     name = executable or "a.out"
 
     def sanitize() -> Executable | None:
-        from grader.build.crash import FLAGS
+        from hoarding.grader.build.crash import FLAGS
 
         binary = build_with_cache(project, executable, sandbox, cache_key, FLAGS).binary
         return Executable(Box(sandbox), name, binary) if binary else None
@@ -123,7 +123,7 @@ def prebuilt(path: Path, sandbox: Sandbox) -> Built:
     content = read_bytes(path, _LARGEST_EXECUTABLE)
     box, interpreter = Box(sandbox), None
     if content.startswith(b"#!"):
-        from grader.build.script import find_interpreter
+        from hoarding.grader.build.script import find_interpreter
 
         interpreter = find_interpreter(path, content.partition(b"\n")[0], box)
     elif not _is_native(content):

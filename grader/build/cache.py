@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from grader import __version__
-from grader.build.procedure import Procedure, Result
-from grader.build.project import Project, is_code
-from grader.build.workshop import Workshop
-from grader.sandbox import Sandbox, store
-from grader.sandbox.tools import compiler_stamp
+from hoarding.grader import __version__
+from hoarding.grader.build.builder import Workshop
+from hoarding.grader.build.procedure import Procedure, Result
+from hoarding.grader.build.project import Project, is_code
+from hoarding.grader.sandbox import Sandbox, store
+from hoarding.grader.sandbox.tools import compiler_stamp
 
 
 def build_with_cache(

@@ -2,9 +2,9 @@
 
 import re
 
-from grader.build.messages import own_file, source_line
-from grader.program import CrashSite
-from reports.text import visible
+from hoarding.grader.build.messages import own_file, source_line
+from hoarding.grader.program import CrashSite
+from hoarding.reports.text import visible
 
 FLAGS = ("-fsanitize=address", "-g1", "-O0", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS", "-w")
 OPTIONS = (

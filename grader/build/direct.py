@@ -4,8 +4,8 @@ import posixpath
 import re
 import shlex
 
-from engine.textfile import decode_text
-from grader.build.project import INCLUDE, Files, defines_main, is_code, is_makefile, is_source
+from hoarding.grader.build.project import INCLUDE, Files, defines_main, is_code, is_makefile, is_source
+from hoarding.textfile import decode_text
 
 STANDARDS = ("gnu++17", "gnu++14", "gnu++20")
 """Tried in turn: each takes code that the others refuse."""

@@ -3,7 +3,7 @@
 import posixpath
 import re
 
-from reports.text import visible
+from hoarding.reports.text import visible
 
 _COMPILE_ERROR = re.compile(r"^(?P<file>[^\s:][^:\n]*):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: .*", re.M)
 _OTHER_ERROR = re.compile(

@@ -6,13 +6,13 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from grader.build import direct
-from grader.build.messages import error_lines, first_errors, shorten
-from grader.build.project import MAKEFILES, Files, Project
-from grader.build.repairs import Draft, prepare, repair
-from grader.build.workshop import Attempt, Workshop
-from reports.document import Build, BuildStatus
-from reports.text import visible
+from hoarding.grader.build import direct
+from hoarding.grader.build.builder import Attempt, Workshop
+from hoarding.grader.build.messages import error_lines, first_errors, shorten
+from hoarding.grader.build.project import MAKEFILES, Files, Project
+from hoarding.grader.build.repairs import Draft, prepare, repair
+from hoarding.reports.document import Build, BuildStatus
+from hoarding.reports.text import visible
 
 _MOST_ROUNDS = 8
 _FREE_EVENTS = {

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.textfile import decode_text
+from hoarding.textfile import decode_text
 
 Files = Mapping[str, bytes]
 

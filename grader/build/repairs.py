@@ -4,10 +4,10 @@ import posixpath
 import re
 from dataclasses import dataclass, replace
 
-from engine.textfile import decode_text, detect_encoding
-from grader.build.messages import error_lines
-from grader.build.project import INCLUDE, SOURCE_SUFFIXES, Files, is_code, is_makefile
-from grader.build.workshop import COMPILER_NAME
+from hoarding.grader.build.builder import COMPILER_NAME
+from hoarding.grader.build.messages import error_lines
+from hoarding.grader.build.project import INCLUDE, SOURCE_SUFFIXES, Files, is_code, is_makefile
+from hoarding.textfile import decode_text, detect_encoding
 
 # The headers that libc++'s <iostream>, <string>, <vector> and the like bring along, and the names that call for each.
 _BROUGHT_ALONG = {

@@ -6,11 +6,12 @@ import shutil
 import sys
 from pathlib import Path
 
-from engine.errors import InputError
-from grader.build.project import NATIVE_MARKS
-from grader.sandbox.executable import Interpreter
-from grader.sandbox.pool import Box
-from grader.sandbox.view import PACKAGES, open_to_all
+from hoarding.errors import InputError
+from hoarding.grader.build.project import NATIVE_MARKS
+from hoarding.grader.installation import IMPORT_ROOT
+from hoarding.grader.sandbox.executable import Interpreter
+from hoarding.grader.sandbox.pool import Box
+from hoarding.grader.sandbox.view import open_to_all
 
 
 def find_interpreter(script: Path, first_line: bytes, box: Box) -> Interpreter:
@@ -79,7 +80,10 @@ def _reach(path: Path, box: Box, *unwanted: str) -> Path:
             symlinks=True,
             copy_function=_link,
             dirs_exist_ok=True,
-            ignore=lambda folder, names: {*ignore(folder, names), *(PACKAGES if folder.endswith("-packages") else ())},
+            ignore=lambda folder, names: {
+                *ignore(folder, names),
+                *([IMPORT_ROOT] if folder.endswith("-packages") else ()),
+            },
         )
     else:
         _link(str(path), str(target))

@@ -17,9 +17,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from grader.intake.limits import MB, Refused, too_large, too_many
-from grader.intake.names import quoted, stem
-from grader.intake.tree import CHUNK, Barred, File, Node, folder_of
+from hoarding.grader.intake.limits import MB, Refused, too_large, too_many
+from hoarding.grader.intake.names import quoted, stem
+from hoarding.grader.intake.tree import CHUNK, Barred, File, Node, folder_of
 
 _DAMAGE = (
     zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, struct.error,

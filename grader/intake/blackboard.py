@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from urllib.parse import unquote
 
-from engine.textfile import decode_text
-from grader.intake.names import composed, label
-from grader.intake.plain import add_plain, file_name
-from grader.intake.tree import Barred, File, Node
-from grader.intake.upload import Intake, Upload
-from reports.document import Student
+from hoarding.grader.intake.names import composed, label
+from hoarding.grader.intake.plain import add_plain, file_name
+from hoarding.grader.intake.tree import Barred, File, Node
+from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.reports.document import Student
+from hoarding.textfile import decode_text
 
 _ENTRY = re.compile(r"([^/]+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))", re.DOTALL)
 _RECEIPT_BYTES = 256 * 1024

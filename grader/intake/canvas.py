@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.intake.names import is_archive, is_code, is_makefile, label, quoted, stem
-from grader.intake.plain import add_plain, file_name, is_submission
-from grader.intake.roots import head
-from grader.intake.tree import Barred, Folder, Node, fenced
-from grader.intake.upload import Intake, Upload
-from reports.document import Student
+from hoarding.grader.intake.names import is_archive, is_code, is_makefile, label, quoted, stem
+from hoarding.grader.intake.plain import add_plain, file_name, is_submission
+from hoarding.grader.intake.roots import head
+from hoarding.grader.intake.tree import Barred, Folder, Node, fenced
+from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.reports.document import Student
 
 _TAIL = r"_(?:(?P<attachment>[1-9]\d*)_(?P<file>.+)|(?:text|link)\.html)"
 _NAMED = re.compile(r"(?P<name>.*?)_(?P<late>(?:LATE|late)_)?(?P<user>[1-9]\d*)" + _TAIL, re.DOTALL)

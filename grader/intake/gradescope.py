@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from datetime import datetime, timezone
 from typing import Any
 
-from engine.errors import InputError
-from grader.intake.limits import MB, Refused
-from grader.intake.names import label
-from grader.intake.plain import add_plain
-from grader.intake.tree import Barred, File, Folder, Node, fenced
-from grader.intake.upload import Intake, Upload
-from reports.document import Student
+from hoarding.errors import InputError
+from hoarding.grader.intake.limits import MB, Refused
+from hoarding.grader.intake.names import label
+from hoarding.grader.intake.plain import add_plain
+from hoarding.grader.intake.tree import Barred, File, Folder, Node, fenced
+from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.reports.document import Student
 
 METADATA = "submission_metadata.yml"
 MAX_METADATA_BYTES = 512 * MB

@@ -11,15 +11,15 @@ from email.utils import parseaddr, parsedate_to_datetime
 from functools import partial
 from pathlib import Path
 
-from grader.intake.limits import MB, Refused
-from grader.intake.mailtext import html_text, source_in
-from grader.intake.names import composed, is_archive, is_code, is_source, label
-from grader.intake.plain import file_name
-from grader.intake.roots import MAIN
-from grader.intake.spool import on_own_disk
-from grader.intake.tree import CHUNK, File, Folder, Node, file_of
-from grader.intake.upload import Intake, Upload
-from reports.document import Student
+from hoarding.grader.intake.limits import MB, Refused
+from hoarding.grader.intake.mailtext import html_text, source_in
+from hoarding.grader.intake.names import composed, is_archive, is_code, is_source, label
+from hoarding.grader.intake.plain import file_name
+from hoarding.grader.intake.roots import MAIN
+from hoarding.grader.intake.spool import on_own_disk
+from hoarding.grader.intake.tree import CHUNK, File, Folder, Node, file_of
+from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.reports.document import Student
 
 MAX_MESSAGE_BYTES = 40 * MB
 _NEVER = datetime.min.replace(tzinfo=timezone.utc)

@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from grader.intake.roots import MAIN
+from hoarding.grader.intake.roots import MAIN
 
 _FENCED = re.compile(r"^ *```[\w+]* *\n(.*?)^ *``` *$", re.MULTILINE | re.DOTALL)
 _OPENS = re.compile(

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from grader.intake.names import label
-from grader.intake.plain import add_plain, file_name
-from grader.intake.tree import Barred, Folder, Node, fenced
-from grader.intake.upload import Intake, Upload
-from reports.document import Student
+from hoarding.grader.intake.names import label
+from hoarding.grader.intake.plain import add_plain, file_name
+from hoarding.grader.intake.tree import Barred, Folder, Node, fenced
+from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.reports.document import Student
 
 _ENTRY = re.compile(r"([^/]*?)(?:_(\d*))?_assignsubmission_([a-z]+)(?:_(.*))?", re.DOTALL)
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from reports.text import visible
+from hoarding.reports.text import visible
 
 _ARCHIVE = re.compile(r"(\.tar(-\d+)?)?\.(gz|bz2|xz|zst)$|\.(zip|tar|tgz|tbz2?|txz|7z|rar)$", re.IGNORECASE)
 _SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".cp", ".c")

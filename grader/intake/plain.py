@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from grader.intake.names import is_archive, is_source, label, stem
-from grader.intake.tree import Barred, File, Folder, Node, fenced
-from grader.intake.upload import Intake, Upload
-from reports.document import Student
+from hoarding.grader.intake.names import is_archive, is_source, label, stem
+from hoarding.grader.intake.tree import Barred, File, Folder, Node, fenced
+from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.reports.document import Student
 
 
 def add_plain(intake: Intake, children: Mapping[str, Node]) -> None:

@@ -6,8 +6,8 @@ import re
 from functools import partial
 from pathlib import Path
 
-from grader.intake.limits import MB
-from grader.intake.names import is_code, is_makefile, is_source, quoted
+from hoarding.grader.intake.limits import MB
+from hoarding.grader.intake.names import is_code, is_makefile, is_source, quoted
 
 MAIN = re.compile(rb"\b(?:int|void|auto)\s+_?t?main\s*\(|^main\s*\(", re.MULTILINE)
 _ASIDE = re.compile(

@@ -5,10 +5,10 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.intake import limits
-from grader.intake.archives import entries, is_zip
-from grader.intake.limits import too_large
-from grader.intake.tree import Barred, File, Folder, Node, assemble, on_disk
+from hoarding.grader.intake import limits
+from hoarding.grader.intake.archives import entries, is_zip
+from hoarding.grader.intake.limits import too_large
+from hoarding.grader.intake.tree import Barred, File, Folder, Node, assemble, on_disk
 
 
 def open_download(name: str, file: File, workdir: Path) -> Folder:

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from grader.intake.limits import MAX_DEPTH, Refused
-from grader.intake.names import composed, is_clutter, quoted
+from hoarding.grader.intake.limits import MAX_DEPTH, Refused
+from hoarding.grader.intake.names import composed, is_clutter, quoted
 
 CHUNK = 64 * 1024
 

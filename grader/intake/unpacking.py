@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
-from grader.intake import limits
-from grader.intake.limits import Refused, too_large, too_many
-from grader.intake.names import is_archive, is_clutter, is_makefile, quoted, stem
-from grader.intake.roots import files_in, has_main
-from grader.intake.tree import Barred, File, Folder, Node, split_path
+from hoarding.grader.intake import limits
+from hoarding.grader.intake.limits import Refused, too_large, too_many
+from hoarding.grader.intake.names import is_archive, is_clutter, is_makefile, quoted, stem
+from hoarding.grader.intake.roots import files_in, has_main
+from hoarding.grader.intake.tree import Barred, File, Folder, Node, split_path
 
 _BAD_NAME = (errno.ENAMETOOLONG, errno.EILSEQ, errno.EINVAL, errno.EEXIST, errno.EISDIR, errno.ENOTDIR)
 _MAX_NOTES = 20
@@ -68,7 +68,7 @@ class Unpacker:
         _join_makefile(folder)
 
     def _extract(self, archive: Path, folder: Path) -> None:
-        from grader.intake.archives import entries, is_zip
+        from hoarding.grader.intake.archives import entries, is_zip
 
         def listing() -> Iterator[tuple[str, Node]]:
             return entries(archive, archive.name, limits.MAX_ENTRIES, limits.MAX_BYTES)

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.intake.roots import content_hash, find_root
-from grader.intake.tree import Node
-from grader.intake.unpacking import Unpacker
-from reports.document import Notice, Student
-from reports.text import visible
+from hoarding.grader.intake.roots import content_hash, find_root
+from hoarding.grader.intake.tree import Node
+from hoarding.grader.intake.unpacking import Unpacker
+from hoarding.reports.document import Notice, Student
+from hoarding.reports.text import visible
 
 if TYPE_CHECKING:
     from datetime import datetime

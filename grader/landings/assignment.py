@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from hashlib import sha256
 from importlib.resources import files
 
-from engine.errors import InputError, suggest
-from grader.assignment import Check, Evidence, Options, Scheme
-from grader.landings.checks import CHECKS, SCHEME
-from grader.landings.examination import examine
-from grader.program import Program
+from hoarding.errors import InputError, suggest
+from hoarding.grader.assignment import Check, Evidence, Options, Scheme
+from hoarding.grader.landings.checks import CHECKS, SCHEME
+from hoarding.grader.landings.examination import examine
+from hoarding.grader.program import Program
 
 
 class Landings:
@@ -31,7 +31,7 @@ class Landings:
     @property
     def fingerprint(self) -> str:
         digest = sha256(" ".join(check.id for check in self.checks).encode())
-        for package in ("engine.landings", "grader.landings"):
+        for package in ("hoarding.engine.landings", "hoarding.grader.landings"):
             for file in sorted(files(package).iterdir(), key=lambda file: file.name):
                 if file.name.endswith((".py", ".c")):
                     digest.update(file.read_bytes())

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from grader.assignment import Check, Scheme
+from hoarding.grader.assignment import Check, Scheme
 
 _TITLES = {
     "table/counts": "Prints the landings on each of the 40 squares",

@@ -5,12 +5,12 @@ from contextlib import suppress
 from copy import copy
 from itertools import islice, repeat, tee
 
-from engine.landings.dice import Dice, Roll
-from engine.landings.game import Game, OutOfDice
-from grader.landings.faults import FAULTS, MAIN_READINGS, READINGS, Model
-from grader.landings.generators import Generator
-from grader.landings.sampling import Seed
-from grader.landings.statistics import Counts
+from hoarding.engine.landings.dice import Dice, Roll
+from hoarding.engine.landings.game import Game, OutOfDice
+from hoarding.grader.landings.generators import Generator
+from hoarding.grader.landings.mistakes import FAULTS, MAIN_READINGS, READINGS, Model
+from hoarding.grader.landings.sampling import Seed
+from hoarding.grader.landings.statistics import Counts
 
 _MAX_TURNS = 50_000
 # Statistics are quicker than a longer search.

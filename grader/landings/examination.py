@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from grader.assignment import Cause, Evidence
-from grader.landings import account
-from grader.landings.checks import CHECKS, RULE_CHECKS
-from grader.landings.faults import FAULTS, OFF_BY_ONE
-from grader.landings.functions import review
-from grader.landings.plausibility import is_unlike_any_game
-from grader.landings.sampling import Sampler, own_stderr
-from grader.landings.table import LOOKED_FOR, Table
-from grader.landings.verdict import FIRST_RUNS, Verdict, judge
-from grader.program import Program, Run, RunResult
-from grader.scoring import passed
-from reports.document import FindingKind, ScenarioStatus
-from reports.text import visible
+from hoarding.grader.assignment import Cause, Evidence
+from hoarding.grader.landings import describe
+from hoarding.grader.landings.checks import CHECKS, RULE_CHECKS
+from hoarding.grader.landings.functions import review
+from hoarding.grader.landings.mistakes import FAULTS, OFF_BY_ONE
+from hoarding.grader.landings.plausibility import is_unlike_any_game
+from hoarding.grader.landings.sampling import Sampler, own_stderr
+from hoarding.grader.landings.table import LOOKED_FOR, Table
+from hoarding.grader.landings.verdict import FIRST_RUNS, Verdict, judge
+from hoarding.grader.program import Program, Run, RunResult
+from hoarding.grader.scoring import passed
+from hoarding.reports.document import FindingKind, ScenarioStatus
+from hoarding.reports.text import visible
 
 _NEED_A_GAME = ("table/counts", *RULE_CHECKS, "ending/exits")
 _NEED_A_TABLE = (*_NEED_A_GAME, "table/labels")
@@ -66,7 +66,7 @@ def examine(program: Program, first_seed: int = 0) -> Evidence:
         verdict = judge(sampler, first, sources.values())
         _note_table(record, table, verdict)
         _note_rules(record, verdict, misnumbered=table.misnumbered)
-        record.evidence["extra"]["landings"] = account.chart_data(verdict)
+        record.evidence["extra"]["landings"] = describe.chart_data(verdict)
     if sampler.failure:
         _note_failure(
             record, program, *sampler.failure, ["ending/exits"] if table else ["ending/exits", *_NEED_A_TABLE]
@@ -96,7 +96,7 @@ def _review_functions(record: _Record, sources: list[str]) -> None:
 
 
 def _note_table(record: _Record, table: Table, verdict: Verdict) -> None:
-    record.seen["table/counts"]["note"] = account.summary(verdict)
+    record.seen["table/counts"]["note"] = describe.summary(verdict)
     if not table.labelled:
         detail = "Print each square's number, 1 to 40, with its count. The counts were read in the order printed."
         record.add("no-labels", ["table/labels"], "The table has no labels", detail)
@@ -112,7 +112,7 @@ def _note_rules(record: _Record, verdict: Verdict, *, misnumbered: bool) -> None
         record.add(OFF_BY_ONE.id, [OFF_BY_ONE.check], OFF_BY_ONE.title, detail)
     for fault in FAULTS:
         if fault in verdict.faults and not (misnumbered and fault is OFF_BY_ONE):
-            record.add(fault.id, [fault.check], fault.title, account.fault_detail(fault, verdict))
+            record.add(fault.id, [fault.check], fault.title, describe.fault_detail(fault, verdict))
     if verdict.repeats_rolls:
         detail = (
             "The program seeds its generator again and again, with the same second of the clock, so by itself it "
@@ -132,7 +132,7 @@ def _note_unnamed(record: _Record, verdict: Verdict) -> None:
         checks.append("counts/near")
     detail = (
         "They fit no reading of the handout, and no known mistake accounts for them. "
-        f"{account.departures(verdict)}\n\n{account.summary(verdict)}"
+        f"{describe.departures(verdict)}\n\n{describe.summary(verdict)}"
     )
     record.add("counts-do-not-fit", checks, title, detail)
 

@@ -9,11 +9,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from engine.landings.chain import covariance, expected_counts
-from engine.landings.rules import SQUARES, Rules
-from grader.landings.exact import stuck_matches
-from grader.landings.faults import FREE_THIRD_TRY, MAIN_READINGS, READINGS, THIRD_DOUBLE_COUNTED, Fault, Model
-from grader.landings.statistics import Counts, Metric, chance_of_more, mean, sample_covariance
+from hoarding.engine.landings.chain import covariance, expected_counts
+from hoarding.engine.landings.rules import SQUARES, Rules
+from hoarding.grader.landings.exact import stuck_matches
+from hoarding.grader.landings.mistakes import (
+    FREE_THIRD_TRY,
+    MAIN_READINGS,
+    READINGS,
+    THIRD_DOUBLE_COUNTED,
+    Fault,
+    Model,
+)
+from hoarding.grader.landings.statistics import Counts, Metric, chance_of_more, mean, sample_covariance
 
 MANY = 200
 """With this many tables, their own covariance can be trusted, and the normal approximation is close."""

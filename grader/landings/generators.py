@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import count, islice, product, repeat
 from random import Random
 
-from engine.landings.dice import Dice, Roll
-from grader.landings.sampling import Seed
+from hoarding.engine.landings.dice import Dice, Roll
+from hoarding.grader.landings.sampling import Seed
 
 _BITS_32, _BITS_64 = 2**32 - 1, 2**64 - 1
 _PRIME = 2**31 - 1

@@ -3,10 +3,10 @@
 import re
 from statistics import median
 
-from engine.landings.chain import covariance, expected_counts
-from engine.landings.rules import SQUARES
-from grader.landings.fitting import MANY, Sample
-from grader.landings.statistics import Counts, chance_of_more, correlations
+from hoarding.engine.landings.chain import covariance, expected_counts
+from hoarding.engine.landings.rules import SQUARES
+from hoarding.grader.landings.fitting import MANY, Sample
+from hoarding.grader.landings.statistics import Counts, chance_of_more, correlations
 
 # Any generator, a program's own included, needs one of these.
 _SIGN_OF_CHANCE = re.compile(r"(?i)rand|mt19937|ranlux|knuth_b|seed|time|clock|\d{4}|0x|\^|fopen|fstream")

@@ -8,8 +8,8 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import Literal
 
-from grader.landings.table import Table, TableReader
-from grader.program import Program, Run, RunResult
+from hoarding.grader.landings.table import Table, TableReader
+from hoarding.grader.program import Program, Run, RunResult
 
 Mode = Literal["fair", "stuck", "real"]
 """What the preloaded library does; preload.c says how."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp, lgamma, log, sqrt
 
-from engine.landings.chain import Matrix, Vector, dot
+from hoarding.engine.landings.chain import Matrix, Vector, dot
 
 Counts = tuple[int, ...]
 

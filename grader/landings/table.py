@@ -11,8 +11,8 @@ from functools import cache, partial
 from itertools import groupby
 from typing import Literal
 
-from engine.landings.rules import SQUARES
-from grader.landings.statistics import Counts
+from hoarding.engine.landings.rules import SQUARES
+from hoarding.grader.landings.statistics import Counts
 
 LOOKED_FOR = (
     "The grader looked in standard output for the squares 1 to 40, each with a whole number: side by side in one or "

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-from engine.landings.rules import Rules
-from grader.landings import plausibility
-from grader.landings.exact import explain_exactly
-from grader.landings.faults import Fault, Model
-from grader.landings.fitting import MANY, Sample, explain_statistically
-from grader.landings.functions import without_comments
-from grader.landings.generators import likely_generators
-from grader.landings.sampling import Outcome, Sampler
-from grader.landings.statistics import Counts, chance_of_more
+from hoarding.engine.landings.rules import Rules
+from hoarding.grader.landings import plausibility
+from hoarding.grader.landings.exact import explain_exactly
+from hoarding.grader.landings.fitting import MANY, Sample, explain_statistically
+from hoarding.grader.landings.functions import without_comments
+from hoarding.grader.landings.generators import likely_generators
+from hoarding.grader.landings.mistakes import Fault, Model
+from hoarding.grader.landings.sampling import Outcome, Sampler
+from hoarding.grader.landings.statistics import Counts, chance_of_more
 
 FIRST_RUNS = 48
 RUNS = 4096

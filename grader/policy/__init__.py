@@ -8,7 +8,7 @@ submission, notices = course.settle(marked, upload, scheme)
 
 from pathlib import Path
 
-from grader.policy.model import Policy
+from hoarding.grader.policy.model import Policy
 
 __all__ = ["Policy", "load_policy"]
 
@@ -17,6 +17,6 @@ def load_policy(path: Path | None) -> Policy:
     """The policy in a YAML file. None gives the default, which changes nothing."""
     if path is None:
         return Policy()
-    from grader.policy.loading import read_policy
+    from hoarding.grader.policy.loading import read_policy
 
     return read_policy(path)

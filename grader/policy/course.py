@@ -7,15 +7,15 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from grader.assignment import Scheme
-from grader.intake import Upload
-from grader.intake.names import composed
-from grader.policy.lateness import days_late, in_points, instant, own_deadline
-from grader.policy.model import Adjustment, Extension, Penalty, Policy
-from grader.policy.roster import enrol
-from grader.policy.times import Timed, is_worksheet, read_times
-from reports.document import Deduction, Notice, Student, Submission
-from reports.lms.people import Directory, display_name
+from hoarding.grader.assignment import Scheme
+from hoarding.grader.intake import Upload
+from hoarding.grader.intake.names import composed
+from hoarding.grader.policy.lateness import days_late, in_points, instant, own_deadline
+from hoarding.grader.policy.model import Adjustment, Extension, Penalty, Policy
+from hoarding.grader.policy.roster import enrol
+from hoarding.grader.policy.times import Timed, is_worksheet, read_times
+from hoarding.reports.document import Deduction, Notice, Student, Submission
+from hoarding.reports.lms.people import Directory, display_name
 
 _Entry = TypeVar("_Entry", Extension, Adjustment)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone, tzinfo
 from fractions import Fraction
 
-from grader.policy.model import Extension, Penalty
+from hoarding.grader.policy.model import Extension, Penalty
 
 _DAY = timedelta(days=1)
 

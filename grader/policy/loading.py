@@ -8,11 +8,11 @@ from datetime import datetime, timedelta, tzinfo
 from fractions import Fraction
 from pathlib import Path
 
-from engine.errors import suggest
-from grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
-from grader.policy.model import OPEN_POINTS, Adjustment, Extension, Penalty, Policy
-from reports.text import visible
-from scenarios.yamlfile import Node, check_format, load_yaml
+from hoarding.errors import suggest
+from hoarding.grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
+from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Extension, Penalty, Policy
+from hoarding.reports.text import visible
+from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
 
 FORMAT = 1
 

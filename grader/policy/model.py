@@ -9,16 +9,16 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from engine.errors import suggest
+from hoarding.errors import suggest
 
 if TYPE_CHECKING:
     from datetime import datetime, timedelta, tzinfo
 
-    from grader.assignment import Check, Scheme
-    from grader.intake import Upload
-    from grader.policy.course import Course
-    from reports.document import Notice
-    from scenarios.yamlfile import Node
+    from hoarding.grader.assignment import Check, Scheme
+    from hoarding.grader.intake import Upload
+    from hoarding.grader.policy.course import Course
+    from hoarding.reports.document import Notice
+    from hoarding.scenarios.yamlfile import Node
 
 OPEN_POINTS = ("sell-price", "hotel-worth", "free-wording", "board-again")
 
@@ -89,7 +89,7 @@ class Policy:
 
     def course(self, uploads: Sequence[Upload], *, roster: Path | None = None, times: Path | None = None) -> Course:
         """This policy for one class. Give all of its uploads, also to regrade one. The paths replace the file's own."""
-        from grader.policy.course import Course
+        from hoarding.grader.policy.course import Course
 
         return Course(self, uploads, roster or self.roster, times or self.times)
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.intake import Upload
-from grader.intake.names import id_key, label
-from reports.document import Notice, Student
-from reports.lms.people import Directory, display_name
-from reports.lms.sheet import read_sheet
+from hoarding.grader.intake import Upload
+from hoarding.grader.intake.names import id_key, label
+from hoarding.reports.document import Notice, Student
+from hoarding.reports.lms.people import Directory, display_name
+from hoarding.reports.lms.sheet import read_sheet
 
 
 @dataclass(frozen=True)

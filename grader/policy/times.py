@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from grader.policy.dates import infer_order, parse_moment
-from reports.document import Student
-from reports.lms.sheet import read_sheet
-from reports.lms.table import Row, Table
+from hoarding.grader.policy.dates import infer_order, parse_moment
+from hoarding.reports.document import Student
+from hoarding.reports.lms.sheet import read_sheet
+from hoarding.reports.lms.table import Row, Table
 
 _HEADINGS = (
     "Last modified (submission)", "Submitted at", "Submission time", "Submitted", "Submitted on", "Date submitted",

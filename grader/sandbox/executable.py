@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from grader.program import Ending, GraderFault, Run, RunResult
-from grader.sandbox.patience import FULL, Allowance, Patience, Schedule
-from grader.sandbox.pool import Box, Sandbox
-from grader.sandbox.runner import MB, Job, Limits, Outcome, Stop
-from grader.sandbox.store import digest
-from grader.sandbox.tools import native_library, on_macos
+from hoarding.grader.program import Ending, GraderFault, Run, RunResult
+from hoarding.grader.sandbox.pool import Box, Sandbox
+from hoarding.grader.sandbox.runner import MB, Job, Limits, Outcome, Stop
+from hoarding.grader.sandbox.store import digest
+from hoarding.grader.sandbox.timeouts import FULL, Allowance, Patience, Schedule
+from hoarding.grader.sandbox.tools import native_library, on_macos
 
 # Paths are relative to the scratch folder, as their length moves the stack.
 _PROGRAMS = "../bin"

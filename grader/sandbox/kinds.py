@@ -7,9 +7,10 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.program import GraderFault
-from grader.sandbox.tools import install_command, is_root, on_macos
-from grader.sandbox.view import SYSTEM_LINKS, View, open_to_all, product_paths
+from hoarding.grader import installation
+from hoarding.grader.program import GraderFault
+from hoarding.grader.sandbox.tools import install_command, is_root, on_macos
+from hoarding.grader.sandbox.view import SYSTEM_LINKS, View, open_to_all
 
 KINDS = ("bubblewrap", "landlock", "user", "none")
 GUARDS = {
@@ -101,7 +102,7 @@ def guards_of(kind: str, abilities: Abilities) -> dict[str, bool]:
     return {
         "files": walled,
         "home": walled or (own_user and not open_to_all(Path(os.path.expanduser("~")))),
-        "engine": walled or (own_user and not any(map(open_to_all, product_paths()))),
+        "engine": walled or (own_user and not open_to_all(installation.FOLDER)),
         "environment": contained,
         "writes": writes,
         "network": namespaces or filtered,

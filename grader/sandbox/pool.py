@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from engine.errors import InputError, suggest
-from grader.program import GraderFault
-from grader.sandbox import kinds
-from grader.sandbox.runner import MB, Job, Limits, Runner, Stop
-from grader.sandbox.staging import Staging, new_folder, write_program
-from grader.sandbox.tools import find_tool, is_root, native_program
-from grader.sandbox.view import View, make_view, open_to_all, private_paths
+from hoarding.errors import InputError, suggest
+from hoarding.grader.program import GraderFault
+from hoarding.grader.sandbox import kinds
+from hoarding.grader.sandbox.runner import MB, Job, Limits, Runner, Stop
+from hoarding.grader.sandbox.staging import Staging, new_folder, write_program
+from hoarding.grader.sandbox.tools import find_tool, is_root, native_program
+from hoarding.grader.sandbox.view import View, make_view, open_to_all, private_paths
 
 _RUNNER = Path(__file__).parent / "native" / "runner.c"
 _TRIAL = Job("/bin/sh", ["sh", "-c", ":"], {}, Limits(20, 20, 20, 60, True, 256 * MB, MB, 100, 64, 1000, 1000))

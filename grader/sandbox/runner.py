@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from grader.program import GraderFault
+from hoarding.grader.program import GraderFault
 
 MB = 1024 * 1024
 _HEAD = struct.Struct("=7q")

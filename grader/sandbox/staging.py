@@ -6,9 +6,9 @@ import subprocess
 import time
 from pathlib import Path
 
-from engine.errors import InputError
-from grader.sandbox.tools import is_root
-from grader.sandbox.view import open_to_all
+from hoarding.errors import InputError
+from hoarding.grader.sandbox.tools import is_root
+from hoarding.grader.sandbox.view import open_to_all
 
 _PREFIX = "hoarding-sandbox-"
 

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from engine.errors import InputError
-from grader.program import GraderFault
-from grader.sandbox import store
+from hoarding.errors import InputError
+from hoarding.grader.program import GraderFault
+from hoarding.grader.sandbox import store
 
 WSL_STEPS = (
     "In PowerShell run `wsl --install`, restart, and open Ubuntu. There run "

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.sandbox.store import cache_dir
-from grader.sandbox.tools import find_tool
+from hoarding.grader import installation
+from hoarding.grader.sandbox.store import cache_dir
+from hoarding.grader.sandbox.tools import find_tool
 
-PACKAGES = ("engine", "scenarios", "grader", "reports")
 SYSTEM_LINKS = ("/bin", "/sbin", "/lib", "/lib32", "/lib64")
 _SYSTEM = ("/usr", *SYSTEM_LINKS, "/etc/alternatives", "/etc/ld.so.cache", "/nix/store")
 _TOOLCHAIN_PARTS = ("bin", "lib", "lib64", "libexec", "include")
@@ -57,17 +57,11 @@ def make_view(extra: Iterable[Path], private: Iterable[Path]) -> View:
 
 def private_paths() -> list[Path]:
     """The product, the user's home, the cache, and the folder that we work in."""
-    paths = [*product_paths(), Path(os.path.expanduser("~")), cache_dir(), Path("/usr/src")]
+    paths = [installation.FOLDER, Path(os.path.expanduser("~")), cache_dir(), Path("/usr/src")]
     try:
         return [*paths, Path.cwd()]
     except OSError:
         return paths
-
-
-def product_paths() -> list[Path]:
-    install = Path(__file__).resolve().parents[2]
-    checkout = [install] if (install / "pyproject.toml").exists() else []
-    return [*(install / name for name in PACKAGES), *checkout]
 
 
 def open_to_all(path: Path) -> bool:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from reports.document import Notice, Results
-from reports.lms.columns import find_target
-from reports.lms.filling import Filler, two_places
-from reports.lms.layouts import LAYOUTS
-from reports.lms.sheet import read_sheet
+from hoarding.reports.document import Notice, Results
+from hoarding.reports.lms.columns import find_target
+from hoarding.reports.lms.filling import Filler, two_places
+from hoarding.reports.lms.layouts import LAYOUTS
+from hoarding.reports.lms.sheet import read_sheet
 
 PLATFORMS = tuple(LAYOUTS)
 

@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
-from reports.lms.sheet import Sheet
-from reports.lms.table import Row, Table, squash
-from reports.spreadsheet import safe_cell
+from hoarding.reports.lms.sheet import Sheet
+from hoarding.reports.lms.table import Row, Table, squash
+from hoarding.reports.spreadsheet import safe_cell
 
 _ASSIGNMENT = {
     "canvas": re.compile(r"(?P<title>.*?) ?\((?P<id>\d+)\)"),

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from reports.document import Notice, Student, Submission
-from reports.lms.columns import Target, parse_score
-from reports.lms.people import Directory, display_name
-from reports.lms.sheet import Sheet
-from reports.lms.table import Row
+from hoarding.reports.document import Notice, Student, Submission
+from hoarding.reports.lms.columns import Target, parse_score
+from hoarding.reports.lms.people import Directory, display_name
+from hoarding.reports.lms.sheet import Sheet
+from hoarding.reports.lms.table import Row
 
 _OURS = "Autograded: "  # marks a comment that a later run may replace
 _EXCUSED = ("ex", "excused", "exempt", "n/a")

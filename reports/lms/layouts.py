@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from reports.spreadsheet import safe_cell
+from hoarding.reports.spreadsheet import safe_cell
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from reports.document import Student
-from reports.lms.table import squash
+from hoarding.reports.document import Student
+from hoarding.reports.lms.table import squash
 
 _NUMBERS = ("canvas_id", "moodle_id", "sis_id")  # each is a numbering of its own
 _HANDLES = ("username", "email", "id")

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from reports.document import Student
-from reports.lms.table import Row, Table, read_table, squash
-from reports.text import visible
+from hoarding.reports.document import Student
+from hoarding.reports.lms.table import Row, Table, read_table, squash
+from hoarding.reports.text import visible
 
 _COLUMNS = {
     "name": ("Full name", "Student", "Name", "Student name", "Students", "Names", "Vollständiger Name", "Nom complet",

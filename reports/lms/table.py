@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from reports.errors import ReportError
+from hoarding.reports.errors import ReportError
 
 MAX_BYTES = 32 * 1024 * 1024
 _ROWS_ABOVE_HEADER = 20

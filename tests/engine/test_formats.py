@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import InputError
-from engine.formats.board import parse_board, write_board
-from engine.formats.dice import parse_dice, write_dice
-from engine.formats.rules import parse_rules, write_rules
-from engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Rules
-from engine.textfile import read_text
-from engine.values import parse_whole
+from hoarding.engine.formats.board import parse_board, write_board
+from hoarding.engine.formats.dice import parse_dice, write_dice
+from hoarding.engine.formats.rules import parse_rules, write_rules
+from hoarding.engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Rules
+from hoarding.engine.values import parse_whole
+from hoarding.errors import InputError
+from hoarding.textfile import read_text
 
 RULES = Rules(1500, 10, 1, 2, 4, True, False, False, 1, 3)
 RULES_TEXT = """Starting Cash: 1500

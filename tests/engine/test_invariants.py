@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import dice
-from engine import events as e
-from engine import questions as q
-from engine.game import Game
-from engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Rules
-from engine.rulebook import Rulebook
-from engine.state import NOBODY
-from engine.wording import render
+from hoarding.engine import dice
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.game import Game
+from hoarding.engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Rules
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import NOBODY
+from hoarding.engine.wording import render
 
 RULES = st.builds(
     Rules,

@@ -1,8 +1,8 @@
 import gzip
 import json
 
-from engine.formats.board import parse_board, write_board
-from engine.formats.rules import parse_rules, write_rules
+from hoarding.engine.formats.board import parse_board, write_board
+from hoarding.engine.formats.rules import parse_rules, write_rules
 
 
 def recorded(shared):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine import events as e
-from engine import questions as q
-from engine.model import Board, FreeParking, Go, Jail, Pay, Property, Rules
-from engine.rulebook import Rulebook
-from engine.wording import DIALECTS, LINES, MESSAGES, accepted_templates, messages_of, render
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.model import Board, FreeParking, Go, Jail, Pay, Property, Rules
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.wording import DIALECTS, LINES, MESSAGES, accepted_templates, messages_of, render
 
 MILL = Property(1, "Old Mill", 0, 0, 60, 50, 50, 2, 10, 250)
 QUAY = Property(2, "Quay", 0, 1, 100, 200, 200, 4, 20, 450)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from scenarios.resolving import resolve
-from scenarios.suite import find_scenario
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import find_scenario
 
 ID = "rent/three-houses"
 PLAYED = resolve(find_scenario(ID))

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from scenarios.playing import ARGUMENTS
-from scenarios.resolving import resolve
-from scenarios.suite import find_scenario
+from hoarding.scenarios.playing import ARGUMENTS
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import find_scenario
 
 
 @pytest.fixture
@@ -100,7 +100,7 @@ def read_until(terminal, ending):
 
 def test_at_a_terminal_each_prompt_shows_before_its_answer_is_read(export):
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "grader", "play", *export("buying/accepted")[1]]
+    command = [sys.executable, "-m", "hoarding", "play", *export("buying/accepted")[1]]
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=Path(__file__).parents[2]) as game:
         try:
             for prompt, answer in [(b"playing: ", b"2\n"), (b"1: ", b"Al\n"), (b"2: ", b"Bea\n"), (b"move: ", b"9\n")]:

@@ -1,4 +1,4 @@
-from scenarios.suite import load_suite
+from hoarding.scenarios.suite import load_suite
 
 GAME = "board: harbour\nmoves:\n  - roll to Quay, buy\nexpect:\n  cash: {Al: 1420}\n"
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from reports.folder import write_pages
+from hoarding.reports.folder import write_pages
 
 FLAGS = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
 STUDENT = "students/okoromina.html"

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from reports import gradescope, handback, junit, spreadsheet
+from hoarding.reports import gradescope, handback, junit, spreadsheet
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-2", "@SUM(A1)", " =1", "\t=1", "＝1"])

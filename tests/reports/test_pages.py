@@ -1,11 +1,11 @@
 import pytest
 
-from reports import html, labels, overview, store
+from hoarding.reports import html, io, labels, overview
 
 
 def test_the_class_page_is_the_same_from_slim_submissions(course):
-    links = store.page_names(item["id"] for item in course["submissions"])
-    slim = course | {"submissions": [store.slim(item) for item in course["submissions"]]}
+    links = io.page_names(item["id"] for item in course["submissions"])
+    slim = course | {"submissions": [io.slim(item) for item in course["submissions"]]}
     assert html.class_page(slim, links) == html.class_page(course, links)
 
 

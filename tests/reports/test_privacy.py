@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from reports import gradescope, html, junit, terminal
-from reports.privacy import for_student
+from hoarding.reports import gradescope, html, junit, terminal
+from hoarding.reports.privacy import for_student
 
 RENDERERS = {
     "document": lambda results, item: json.dumps(for_student(item)),

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reports import store
-from reports.errors import ReportError
+from hoarding.reports import io
+from hoarding.reports.errors import ReportError
 
 
 def test_written_results_read_back_the_same(course, tmp_path):
     course["submissions"][0] |= {"id": "stray\udcff", "later_field": 1}
-    store.write_results(tmp_path / "new/results.json", course, iter(course["submissions"]))
-    assert store.load_results(tmp_path / "new/results.json") == course
+    io.write_results(tmp_path / "new/results.json", course, iter(course["submissions"]))
+    assert io.load_results(tmp_path / "new/results.json") == course
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
@@ -22,7 +22,7 @@ def test_results_open_as_windows_saves_them(make, tmp_path, encoding):
     results = make.results(make.submission("José"))
     text = json.dumps(results, ensure_ascii=False, indent=1).replace("\n", "\r\n")
     (tmp_path / "r.json").write_bytes(text.encode(encoding))
-    assert store.load_results(tmp_path / "r.json") == results
+    assert io.load_results(tmp_path / "r.json") == results
 
 
 def one(**fields):
@@ -52,25 +52,25 @@ BAD = {
 def test_a_bad_file_is_refused_with_its_name_and_the_place(tmp_path, message):
     (tmp_path / "bad.json").write_text(BAD[message])
     with pytest.raises(ReportError, match=r"bad\.json.*" + re.escape(message)):
-        store.load_results(tmp_path / "bad.json")
+        io.load_results(tmp_path / "bad.json")
 
 
 def test_a_file_past_the_limit_is_refused_unread(tmp_path):
     with open(tmp_path / "big.json", "wb") as file:
-        file.truncate(store.MAX_BYTES + 1)
+        file.truncate(io.MAX_BYTES + 1)
     with pytest.raises(ReportError, match="over the limit of 1,024 MB"):
-        store.load_results(tmp_path / "big.json")
+        io.load_results(tmp_path / "big.json")
 
 
 def test_nulls_and_needless_decimals_from_other_tools_are_read(tmp_path):
     (tmp_path / "r.json").write_text(one(days_late=2.0, notes=None))
-    [item] = store.load_results(tmp_path / "r.json")["submissions"]
+    [item] = io.load_results(tmp_path / "r.json")["submissions"]
     assert (str(item["days_late"]), item["notes"]) == ("2", [])
 
 
 def test_no_score_is_never_taken_as_graded(tmp_path):
     (tmp_path / "r.json").write_text(one(score=None))
-    assert store.load_results(tmp_path / "r.json")["submissions"][0]["status"] == "grader_fault"
+    assert io.load_results(tmp_path / "r.json")["submissions"][0]["status"] == "grader_fault"
 
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError(errno.ENOSPC, "No space left on device")])
@@ -81,30 +81,30 @@ def test_a_broken_write_leaves_the_old_file_and_nothing_else(course, saved, erro
 
     before = saved.read_bytes()
     with pytest.raises(type(error)):
-        store.write_results(saved, course, submissions())
+        io.write_results(saved, course, submissions())
     assert saved.read_bytes() == before
     assert list(saved.parent.iterdir()) == [saved]
 
 
 def test_the_draft_of_a_killed_writer_is_removed(course, saved):
     (saved.parent / ".results.json.hoarding-draft-0badf00d").write_text("{")
-    store.write_results(saved, course, [])
+    io.write_results(saved, course, [])
     assert list(saved.parent.iterdir()) == [saved]
 
 
 def test_a_write_keeps_links_permissions_and_pipes(tmp_path):
     (tmp_path / "real").touch(0o600)
     (tmp_path / "link").symlink_to("real")
-    store.write_atomic(tmp_path / "link", "é")
+    io.write_atomic(tmp_path / "link", "é")
     assert ((tmp_path / "real").read_bytes(), (tmp_path / "real").stat().st_mode & 0o777) == (b"\xc3\xa9", 0o600)
     os.mkfifo(tmp_path / "pipe")
     with open(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
-        store.write_atomic(tmp_path / "pipe", b"through")
+        io.write_atomic(tmp_path / "pipe", b"through")
         assert reader.read() == b"through"
 
 
 def test_slim_submissions_drop_the_bulk_and_share_their_scenarios(make):
-    first, second = store.slim(make.submission("a")), store.slim(make.submission("b"))
+    first, second = io.slim(make.submission("a")), io.slim(make.submission("b"))
     assert not re.search(r"Bea paid|g\+\+|rules\.txt", json.dumps(first))
     assert first["scenarios"][0] is second["scenarios"][0]
 
@@ -112,12 +112,12 @@ def test_slim_submissions_drop_the_bulk_and_share_their_scenarios(make):
 def test_page_names_keep_scripts_and_avoid_traps():
     ids = ["नमस्ते", "Mina Okoro", "Mina_Okoro", "../../x", "index", "CON", "", "AL", "al"]
     stems = ["नमस्ते", "Mina_Okoro-2", "Mina_Okoro", "x", "_index", "_CON", "student", "AL", "al-2"]
-    assert list(store.page_names(ids).values()) == [f"{stem}.html" for stem in stems]
+    assert list(io.page_names(ids).values()) == [f"{stem}.html" for stem in stems]
 
 
 @given(st.lists(st.text(max_size=300) | st.text("aA-2/.", max_size=3), unique=True))
 def test_page_names_are_safe_unique_and_independent_of_order(ids):
-    names = store.page_names(ids)
-    assert names == store.page_names(reversed(ids))
+    names = io.page_names(ids)
+    assert names == io.page_names(reversed(ids))
     assert len({name.casefold() for name in names.values()}) == len(ids)
     assert not any(re.search(r'^[.-]|[\s/\\:*?"<>|#%]', name) or len(name.encode()) > 255 for name in names.values())

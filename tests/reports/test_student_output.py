@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reports import excerpt, gradescope, html, junit, terminal
+from hoarding.reports import excerpt, gradescope, html, junit, terminal
 
 
 def text_of(make, item, **options):

@@ -2,7 +2,7 @@ import re
 import subprocess
 import sys
 
-from reports import terminal
+from hoarding.reports import terminal
 
 
 def summary(make, item, **options):
@@ -69,5 +69,5 @@ def test_a_long_list_says_how_many_are_left_out(make):
 
 
 def test_the_terminal_and_the_store_import_nothing_heavy():
-    code = "import sys, reports.terminal, reports.store; print({'jinja2', 'reports.schema'} & set(sys.modules))"
+    code = "import sys, reports.terminal, reports.io; print({'jinja2', 'reports.schema'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -4,18 +4,18 @@ from collections import defaultdict
 
 import pytest
 
-from engine import events as e
-from engine.dialects import mistake
-from engine.events import TOPICS, UPDATE2_TOPICS
-from engine.mistakes import CATALOGUE
-from engine.model import Go, Property
-from engine.values import LARGEST
-from engine.wording import MESSAGES, messages_of
-from scenarios.loading import load_scenario
-from scenarios.playing import play_script
-from scenarios.replay import replay
-from scenarios.resolving import resolve
-from scenarios.suite import BUILT_IN, load_suite
+from hoarding.engine import events as e
+from hoarding.engine.dialects import mistake
+from hoarding.engine.events import TOPICS, UPDATE2_TOPICS
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.engine.model import Go, Property
+from hoarding.engine.values import LARGEST
+from hoarding.engine.wording import MESSAGES, messages_of
+from hoarding.scenarios.loading import load_scenario
+from hoarding.scenarios.playing import play_script
+from hoarding.scenarios.replay import replay
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import BUILT_IN, load_suite
 
 PATHS = load_suite("update2").paths
 

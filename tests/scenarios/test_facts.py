@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import InputError
-from scenarios.facts import observe_facts
-from scenarios.loading import read_scenario
-from scenarios.yamlfile import parse_yaml
+from hoarding.errors import InputError
+from hoarding.scenarios.facts import observe_facts
+from hoarding.scenarios.loading import read_scenario
+from hoarding.scenarios.yamlfile import parse_yaml
 
 GAME = """
 board: [go: Start, {property: Hut, set: 0}, {property: Inn, set: 1}, property: Twin, property: Twin, pay: Tax]

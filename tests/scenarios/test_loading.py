@@ -1,9 +1,9 @@
 import pytest
 
-from engine.errors import InputError
-from engine.formats.rules import write_rules
-from engine.model import FreeParking, Go, GoToJail, Jail, Pay, Property, Rules
-from scenarios.loading import load_scenario
+from hoarding.engine.formats.rules import write_rules
+from hoarding.engine.model import FreeParking, Go, GoToJail, Jail, Pay, Property, Rules
+from hoarding.errors import InputError
+from hoarding.scenarios.loading import load_scenario
 
 CSV = "Go,5,Home\nProperty,0,0,Hut,1,2,3,4,5,6\n"
 SPACES = (Go(0, "Home", 5), Property(1, "Hut", 0, 0, 1, 2, 3, 4, 5, 6))

@@ -1,7 +1,7 @@
 import pytest
 
-from scenarios.loading import load_scenario
-from scenarios.replay import replay
+from hoarding.scenarios.loading import load_scenario
+from hoarding.scenarios.replay import replay
 
 GAME = "board: harbour\nmoves:\n  - roll to Quay, buy\nexpect:\n  cash: {Al: 1420}\n"
 

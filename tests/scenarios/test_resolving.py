@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import InputError
-from scenarios.loading import read_scenario
-from scenarios.resolving import SPARE_NUMBERS, resolve
-from scenarios.yamlfile import parse_yaml
+from hoarding.errors import InputError
+from hoarding.scenarios.loading import read_scenario
+from hoarding.scenarios.resolving import SPARE_NUMBERS, resolve
+from hoarding.scenarios.yamlfile import parse_yaml
 
 OWNS_A_SET = "roll to Old Mill, buy, roll to Start, roll to Quay, buy, roll to Start"
 
@@ -102,6 +102,6 @@ def test_a_space_out_of_reach_is_refused_with_those_in_reach():
     [(6, 1, "The moves pass the limit"), (2, 1, "5,000 events"), (2, 999, "1,000,000 rows")],
 )
 def test_a_game_past_a_limit_is_refused(lines, spaces, said, monkeypatch):
-    monkeypatch.setattr("scenarios.resolving.MAX_EVENTS", 5000)
+    monkeypatch.setattr("hoarding.scenarios.resolving.MAX_EVENTS", 5000)
     with pytest.raises(InputError, match=said):
         play(*["sell x999"] * lines, board=f"[go: S{', pay: P' * spaces}]")

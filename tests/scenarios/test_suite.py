@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from engine.errors import InputError
-from scenarios.suite import find_scenario, load_suite
+from hoarding.errors import InputError
+from hoarding.scenarios.suite import find_scenario, load_suite
 
 GAME = "board: harbour\n"
 

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from engine.errors import InputError
-from scenarios.yamlfile import MAX_BYTES, check_format, load_yaml, parse_yaml
+from hoarding.errors import InputError
+from hoarding.scenarios.yamlfile import MAX_BYTES, check_format, load_yaml, parse_yaml
 
 
 def value(text):

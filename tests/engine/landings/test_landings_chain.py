@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
-from engine.landings.chain import covariance, expected_counts, long_run_shares
-from engine.landings.dice import Dice, seeded_rolls
-from engine.landings.game import Game
-from engine.landings.rules import Rules
+from hoarding.engine.landings.chain import covariance, expected_counts, long_run_shares
+from hoarding.engine.landings.dice import Dice, seeded_rolls
+from hoarding.engine.landings.game import Game
+from hoarding.engine.landings.rules import Rules
 
 
 def test_one_turn_starts_from_go():

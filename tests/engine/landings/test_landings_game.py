@@ -3,9 +3,9 @@ from itertools import islice
 
 import pytest
 
-from engine.landings.dice import listed_rolls, seeded_rolls
-from engine.landings.game import Game, OutOfDice, Player
-from engine.landings.rules import Rules
+from hoarding.engine.landings.dice import listed_rolls, seeded_rolls
+from hoarding.engine.landings.game import Game, OutOfDice, Player
+from hoarding.engine.landings.rules import Rules
 
 TO_JAIL = (4, 6)  # from Free Parking
 

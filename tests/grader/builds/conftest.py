@@ -2,8 +2,8 @@ import contextlib
 
 import pytest
 
-from grader.build import build_project
-from grader.sandbox import open_sandbox
+from hoarding.grader.build import build_project
+from hoarding.grader.sandbox import open_sandbox
 
 PROJECT = {
     "main.cpp": '#include <cstdio>\n#include "Board.h"\nint main() { std::printf("%d", size()); }\n',

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import InputError
-from grader.build import build_project, prebuilt, project, workshop
-from grader.program import GraderFault, Run
-from grader.sandbox import store
+from hoarding.errors import InputError
+from hoarding.grader.build import build_project, builder, prebuilt, project
+from hoarding.grader.program import GraderFault, Run
+from hoarding.grader.sandbox import store
 
 MACH_O = b"\xcf\xfa\xed\xfe" + bytes(60)
 UPLOADED = Path(shutil.which("echo")).read_bytes()
@@ -144,7 +144,7 @@ def test_code_that_would_not_build_anywhere_fails(build, changes, error):
     ],
 )
 def test_a_makefile_is_stopped_at_a_limit_and_the_sources_are_graded(build, monkeypatch, line, limit, words):
-    monkeypatch.setattr(workshop, "LIMITS", workshop.LIMITS._replace(**limit))
+    monkeypatch.setattr(builder, "LIMITS", builder.LIMITS._replace(**limit))
     built = build(recipe(line))
     assert verdict(built) == ("repaired", True)
     assert words in built.report["notes"][0]
@@ -153,7 +153,7 @@ def test_a_makefile_is_stopped_at_a_limit_and_the_sources_are_graded(build, monk
 def test_a_full_disk_is_never_the_students_fault_and_a_claim_of_one_is_checked(build, monkeypatch):
     claim = recipe("echo No space left on device; false") | {"Board.cpp": "broken"}
     assert (build(claim).report["status"], build(claim).met_a_limit) == ("failed", True)
-    monkeypatch.setattr(workshop, "LIMITS", workshop.LIMITS._replace(disk=1 << 60))
+    monkeypatch.setattr(builder, "LIMITS", builder.LIMITS._replace(disk=1 << 60))
     with pytest.raises(OSError, match="No space left"):
         build(claim)
 
@@ -162,7 +162,7 @@ def test_a_full_disk_is_never_the_students_fault_and_a_claim_of_one_is_checked(b
 def test_a_build_that_a_full_disk_spoils_in_silence_is_not_cached(build, monkeypatch, ending):
     silent = recipe(ending)
     with monkeypatch.context() as full:
-        full.setattr(workshop, "_LEAST_ROOM", 1 << 60)
+        full.setattr(builder, "_LEAST_ROOM", 1 << 60)
         for _ in range(2):
             with pytest.raises(OSError, match="No space left"):
                 build(silent, cache_key=f"full-{ending}")
@@ -267,7 +267,7 @@ def test_a_damaged_cache_is_only_a_miss(build, monkeypatch, tmp_path):
 
 
 def test_builds_work_without_ccache(build, monkeypatch):
-    monkeypatch.setattr(workshop, "find_tool", lambda name: None)
+    monkeypatch.setattr(builder, "find_tool", lambda name: None)
     assert verdict(build(ONE_LINE, cache_key="no ccache")) == ("ok", False)
 
 
@@ -277,7 +277,9 @@ def test_a_python_script_runs_but_cannot_import_the_engine(sandbox, tmp_path, li
         venv.create(tmp_path / "venv")
         line = tmp_path / "venv/bin/python"
     script = tmp_path / "script.py"
-    script.write_text(f"#!{line}\nimport json, random, sys\nprint(json.dumps(sys.argv[1:]))\nimport engine.errors\n")
+    script.write_text(
+        f"#!{line}\nimport json, random, sys\nprint(json.dumps(sys.argv[1:]))\nimport hoarding.engine.game\n"
+    )
     with prebuilt(script, sandbox) as built:
         [result] = built.program.run([Run(args=("a b",))])
         assert (built.report["status"], built.program.sources(), built.program.locate_crash(Run())) == (

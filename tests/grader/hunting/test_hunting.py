@@ -6,42 +6,42 @@ from pathlib import Path
 
 import pytest
 
-from engine.dialects import COURSE_MISTAKES, mistake
-from engine.mistakes import CATALOGUE
-from grader.hoarding.simulated import SimulatedProgram
-from grader.hunting.auditing import compare
-from grader.hunting.hunter import hunt
-from grader.program import RunResult
-from reports.audit import comparison_page, comparison_summary
-from scenarios.authoring.settings import Given
-from scenarios.suite import load_suite
+from hoarding.engine.dialects import COURSE_MISTAKES, mistake
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.grader.audit import compare
+from hoarding.grader.hunt import hunt_program
+from hoarding.grader.judge.simulated import SimulatedProgram
+from hoarding.grader.program import RunResult
+from hoarding.reports.audit import comparison_page, comparison_summary
+from hoarding.scenarios.generate.settings import Given
+from hoarding.scenarios.suite import load_suite
 
 ROOT = Path(__file__).parents[3]
 
 
 @pytest.mark.parametrize("id", ["rent/adds", "buying/needs-more-than-cost", "doubles/one-too-many"])
 def test_one_wrong_rule_gives_one_short_scenario_that_names_it(id):
-    (catch,) = hunt(SimulatedProgram([CATALOGUE[id]]), Given(), games=150).catches
+    (catch,) = hunt_program(SimulatedProgram([CATALOGUE[id]]), Given(), games=150).catches
     assert (catch.name, catch.played.scenario.title) == (id, CATALOGUE[id].title)
     assert len(catch.played.words) <= 18
 
 
 def test_a_mistake_outside_the_catalogue_is_found():
     odd = mistake("x/x", "", "", hotel_rent=lambda book, usual, space: space.hotel_rent + 3)
-    found = hunt(SimulatedProgram([odd]), Given(), games=60)
+    found = hunt_program(SimulatedProgram([odd]), Given(), games=60)
     assert [catch.name.partition("-")[0] for catch in found.catches] == ["rent/unexplained"]
     assert all(len(catch.played.words) <= 15 for catch in found.catches)
 
 
 def test_two_wrong_rules_give_two_scenarios():
     ids = {"selling/full-refund", "auction/winner-pays-list-price"}
-    found = hunt(SimulatedProgram([CATALOGUE[id] for id in sorted(ids)]), Given(), games=60)
+    found = hunt_program(SimulatedProgram([CATALOGUE[id] for id in sorted(ids)]), Given(), games=60)
     assert {catch.name for catch in found.catches} == ids
 
 
 @pytest.mark.parametrize("dialect", ["handout", "course"])
 def test_nothing_is_found_in_a_correct_program(dialect):
-    found = hunt(SimulatedProgram(dialect=dialect), Given(update2=True, dialect=dialect), games=100)
+    found = hunt_program(SimulatedProgram(dialect=dialect), Given(update2=True, dialect=dialect), games=100)
     assert (found.games, found.catches) == (100, [])
 
 
@@ -58,7 +58,7 @@ def test_a_program_that_hangs_is_not_waited_for_often():
             return RunResult(before, "timed_out", limit="1 s of CPU time") if rolled else result
 
     program = Hanging()
-    found = hunt(program, Given())
+    found = hunt_program(program, Given())
     assert [catch.name.split("/")[0] for catch in found.catches] == ["hang"]
     assert len(found.catches[0].played.words) <= 6
     assert program.hangs < 40

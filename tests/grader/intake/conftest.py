@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from grader.intake import collect, single
+from hoarding.grader.intake import collect, single
 
 
 class Kit:

@@ -2,8 +2,8 @@ from datetime import datetime, timezone
 
 import pytest
 
-from engine.errors import InputError
-from grader.intake import Refused, gradescope, limits
+from hoarding.errors import InputError
+from hoarding.grader.intake import Refused, gradescope, limits
 
 
 def test_a_folder_holds_folders_archives_and_sources_and_lists_the_rest(kit):

@@ -4,7 +4,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from grader.intake import mail
+from hoarding.grader.intake import mail
 
 PROGRAM = '#include <stdio.h>\nint Turn(int);\nint main() {\n  puts("}"); // }\n}\nint Turn(int a) { return a; }\n'
 

@@ -12,8 +12,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.errors import InputError
-from grader.intake import Refused, limits, single
+from hoarding.errors import InputError
+from hoarding.grader.intake import Refused, limits, single
 
 
 def refusal(kit, name, data):
@@ -203,7 +203,7 @@ def test_a_full_disk_is_not_the_students_fault(kit, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     target = kit.file("a.zip", kit.zip(kit.project()))
-    monkeypatch.setattr("grader.intake.unpacking.open", full, raising=False)
+    monkeypatch.setattr("hoarding.grader.intake.unpacking.open", full, raising=False)
     with pytest.raises(OSError, match="No space"):
         kit.unpack(target)
 

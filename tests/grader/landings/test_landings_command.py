@@ -22,7 +22,7 @@ def test_a_seed_always_gives_the_same_table(hoarding):
 
 
 def test_the_printed_table_is_one_that_the_grader_reads(hoarding, tmp_path):
-    from grader.landings.table import Table, TableReader
+    from hoarding.grader.landings.table import Table, TableReader
 
     result = hoarding("landings", "--seed", 7, "--json", tmp_path / "out.json")
     assert TableReader().read(result.stdout) == Table(tuple(json.loads((tmp_path / "out.json").read_text())["counts"]))

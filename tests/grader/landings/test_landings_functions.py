@@ -1,6 +1,6 @@
 import pytest
 
-from grader.landings.functions import Review, review
+from hoarding.grader.landings.functions import Review, review
 
 ROLL = "int RollDice(int p) { return p; }\n"
 TURN = "void Turn(int p, int c[], int j[]) { while (RollDice(p)) {} }\n"

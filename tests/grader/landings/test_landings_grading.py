@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from benchmarks.landings import FAULTS, Variant, built
-from engine.errors import InputError
-from grader.assignment import Options, load_assignment
-from grader.landings import exact, verdict
-from grader.scoring import mark
+from hoarding.errors import InputError
+from hoarding.grader.assignment import Options, load_assignment
+from hoarding.grader.landings import exact, verdict
+from hoarding.grader.scoring import mark
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "landings"
 LANDINGS = load_assignment("landings", Options())

@@ -1,12 +1,12 @@
 import pytest
 
-from engine.landings.chain import expected_counts
-from engine.landings.dice import seeded_rolls
-from engine.landings.game import Game
-from engine.landings.rules import Rules
-from grader.landings.fitting import Sample, explain_statistically
-from grader.landings.plausibility import why_fixed_table_is_made_up, why_sample_is_made_up
-from grader.landings.statistics import chance_of_more
+from hoarding.engine.landings.chain import expected_counts
+from hoarding.engine.landings.dice import seeded_rolls
+from hoarding.engine.landings.game import Game
+from hoarding.engine.landings.rules import Rules
+from hoarding.grader.landings.fitting import Sample, explain_statistically
+from hoarding.grader.landings.plausibility import why_fixed_table_is_made_up, why_sample_is_made_up
+from hoarding.grader.landings.statistics import chance_of_more
 
 COUNTS = tuple(6 + square * square % 11 for square in range(40))
 

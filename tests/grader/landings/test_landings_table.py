@@ -1,6 +1,6 @@
 import pytest
 
-from grader.landings.table import Table, TableReader
+from hoarding.grader.landings.table import Table, TableReader
 
 COUNTS = tuple(5 + square * square * 7 % 17 for square in range(40))
 PAIRS = list(enumerate(COUNTS, 1))

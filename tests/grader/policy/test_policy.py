@@ -5,12 +5,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.errors import InputError
-from grader.assignment import Check, Scheme
-from grader.intake import Upload
-from grader.policy import load_policy
-from grader.policy.dates import parse_moment
-from reports.errors import ReportError
+from hoarding.errors import InputError
+from hoarding.grader.assignment import Check, Scheme
+from hoarding.grader.intake import Upload
+from hoarding.grader.policy import load_policy
+from hoarding.grader.policy.dates import parse_moment
+from hoarding.reports.errors import ReportError
 
 BASE = Scheme(Fraction(100), {"rent": Fraction(3), "auction": Fraction(1)}, late_per_day=Fraction(5))
 CHECKS = [Check("rent/a", "rent", ""), Check("rent/b", "rent", ""), Check("auction/a", "auction", "")]

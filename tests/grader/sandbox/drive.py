@@ -11,11 +11,11 @@ import tempfile  # noqa: F401
 from pathlib import Path
 
 # All is imported before the user changes, as this Python may lie in root's home.
-import grader.build.cache  # noqa: F401
-from engine.errors import InputError
-from grader.build import build_project
-from grader.program import Run
-from grader.sandbox import kinds, open_sandbox
+import hoarding.grader.build.cache  # noqa: F401
+from hoarding.errors import InputError
+from hoarding.grader.build import build_project
+from hoarding.grader.program import Run
+from hoarding.grader.sandbox import kinds, open_sandbox
 
 PR_SET_DUMPABLE = 4
 

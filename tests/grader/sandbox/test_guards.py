@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from grader.sandbox.view import PACKAGES
+from hoarding.grader.installation import own_files
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards are Linux's")
 HERE = Path(__file__).parent
@@ -34,8 +34,10 @@ REACHES = {
 
 
 def lay_decoys(top, user):
-    for package in PACKAGES:
-        shutil.copytree(HERE.parents[2] / package, top / "install" / package, ignore=shutil.ignore_patterns("suites"))
+    for name, path in own_files().items():
+        if "/suites/" not in name:
+            (top / "install" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(path, top / "install" / name)
     for folder in ("home", "open", "project"):
         (top / folder).mkdir()
     for file in ("expected.txt", "home/diary.txt", "open/mode.txt"):
@@ -74,7 +76,7 @@ def seen(request):
         reaches = {
             "secret": ["read", f"{top}/expected.txt"],
             "home": ["read", f"{top}/home/diary.txt"],
-            "engine": ["read", f"{top}/install/engine/errors.py"],
+            "engine": ["read", f"{top}/install/hoarding/engine/rulebook.py"],
             "variable": ["getenv", "DECOY_VARIABLE"],
             "outside": ["write", f"{top}/open/written.txt"],
             "mode": ["chmod", f"{top}/open/mode.txt"],

@@ -11,12 +11,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import InputError
-from grader.build import prebuilt
-from grader.program import Run
-from grader.sandbox import cache_dir, open_sandbox, pool, store, tools, view
-from grader.sandbox.patience import BRIEF, FULL, SHORT, Patience, Schedule
-from grader.sandbox.runner import Outcome, Stop
+from hoarding.errors import InputError
+from hoarding.grader import installation
+from hoarding.grader.build import prebuilt
+from hoarding.grader.program import Run
+from hoarding.grader.sandbox import cache_dir, open_sandbox, pool, store, tools, view
+from hoarding.grader.sandbox.runner import Outcome, Stop
+from hoarding.grader.sandbox.timeouts import BRIEF, FULL, SHORT, Patience, Schedule
 
 
 def shell(tmp_path, sandbox, text):
@@ -64,13 +65,13 @@ def test_no_more_jobs_run_at_once_than_were_asked_for(tmp_path):
 def test_what_is_private_stays_unreadable_inside_a_system_folder(monkeypatch, tmp_path, kind):
     monkeypatch.setenv("HOARDING_SANDBOX", kind)
     with tempfile.TemporaryDirectory(dir="/tmp") as system:
-        names = ["lib/python3/shared", "lib/python3/install/engine", "home", "class"]
+        names = ["lib/python3/shared", "lib/python3/hoarding/engine", "home", "class"]
         for name in names:
             Path(system, name).mkdir(parents=True)
             Path(system, name, "file").write_text(f"{name}\n")
         os.chmod(system, 0o755)
         monkeypatch.setattr(view, "_SYSTEM", (*view._SYSTEM, system))
-        monkeypatch.setattr(view, "__file__", f"{system}/lib/python3/install/grader/sandbox/view.py")
+        monkeypatch.setattr(installation, "FOLDER", Path(system, "lib/python3/hoarding"))
         monkeypatch.setenv("HOME", f"{system}/home")
         try:
             sandbox = open_sandbox(1)

@@ -5,14 +5,13 @@ import subprocess
 import sys
 import threading
 import time
-from pathlib import Path
 
 import pytest
 
-from grader.build import prebuilt
-from grader.program import GraderFault, Run
-from grader.sandbox import open_sandbox, patience, pool, tools
-from grader.sandbox.executable import Executable
+from hoarding.grader.build import prebuilt
+from hoarding.grader.program import GraderFault, Run
+from hoarding.grader.sandbox import open_sandbox, pool, timeouts, tools
+from hoarding.grader.sandbox.executable import Executable
 
 SOURCE = r"""
 #include <cstdio>
@@ -75,7 +74,7 @@ def run(binary, sandbox):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(patience, "FULL", patience.Allowance(1, 0.2))
+    monkeypatch.setattr(timeouts, "FULL", timeouts.Allowance(1, 0.2))
 
 
 @pytest.mark.parametrize(
@@ -169,7 +168,7 @@ def test_a_system_with_nothing_of_linux_runs_programs_and_says_that_it_has_no_sa
     monkeypatch.setattr(pool, "native_program", lambda source: tools.native_program(source, "-DPLAIN_POSIX"))
     monkeypatch.setattr(pool, "find_tool", lambda name: None)
     monkeypatch.setattr(pool, "is_root", lambda: False)
-    monkeypatch.setattr("grader.sandbox.kinds.on_macos", lambda: True)
+    monkeypatch.setattr("hoarding.grader.sandbox.kinds.on_macos", lambda: True)
     with open_sandbox(2) as sandbox, prebuilt(binary, sandbox) as built:
         results = built.program.run([Run(args=(what,)) for what in ("quit", "crash", "spin", "lines")])
     assert [result.ending for result in results] == ["exited", "crashed", "timed_out", "flooded"]
@@ -190,15 +189,12 @@ def test_nothing_is_left_running_after_ctrl_c_or_a_kill(sandbox, tmp_path, signa
     marker = f"50.{os.getpid()}{signal}"
     (tmp_path / "Makefile").write_text(f"all:\n\tsleep {marker} & sleep {marker}\n")
     code = (
-        "import pathlib, signal, sys, grader.build as b, grader.sandbox as s\n"
+        "import pathlib, signal, sys, hoarding.grader.build as b, hoarding.grader.sandbox as s\n"
         "signal.signal(2, signal.default_int_handler)\n"
         "with s.open_sandbox(1) as box: b.build_project(pathlib.Path(sys.argv[1]), 'x', box, cache_key=None)"
     )
     env = {**os.environ, "HOARDING_SANDBOX": sandbox.kind}
-    root = Path(__file__).parents[3]
-    with subprocess.Popen(
-        [sys.executable, "-c", code, tmp_path], env=env, cwd=root, stderr=subprocess.DEVNULL
-    ) as grader:
+    with subprocess.Popen([sys.executable, "-c", code, tmp_path], env=env, stderr=subprocess.DEVNULL) as grader:
         wait_until(marker, running=True)
         grader.send_signal(signal)
     wait_until(marker, running=False)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from reports import lms
-from reports.errors import ReportError
-from reports.lms.table import read_table
+from hoarding.reports import lms
+from hoarding.reports.errors import ReportError
+from hoarding.reports.lms.table import read_table
 
 CANVAS = (
     "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12),Hoarding (55),Current Score\r\n"

@@ -4,14 +4,14 @@ from functools import partial
 
 import pytest
 
-from engine.mistakes import CATALOGUE
-from grader.hunting.auditing import loses_marks
-from scenarios.authoring.auditing import audit_suite
-from scenarios.authoring.branches import all_branches, measure, rule_branches
-from scenarios.authoring.generating import generate_game
-from scenarios.authoring.settings import Given
-from scenarios.playing import play_script
-from scenarios.suite import find_scenario, load_suite
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.grader.audit import loses_marks
+from hoarding.scenarios.audit.branches import all_branches, measure, rule_branches
+from hoarding.scenarios.audit.gaps import audit_suite
+from hoarding.scenarios.generate.games import generate_game
+from hoarding.scenarios.generate.settings import Given
+from hoarding.scenarios.playing import play_script
+from hoarding.scenarios.suite import find_scenario, load_suite
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +65,7 @@ def test_the_judge_decides_what_is_caught():
 
 def test_fill_writes_a_scenario_for_each_survivor(hoarding, tmp_path, monkeypatch):
     few = {id: CATALOGUE[id] for id in ("rent/adds", "auction/equal-bid-leads", "doubles/one-too-many")}
-    monkeypatch.setattr("scenarios.authoring.auditing.CATALOGUE", few)
+    monkeypatch.setattr("hoarding.scenarios.audit.gaps.CATALOGUE", few)
     hoarding("scenario", "new", "mine/first.yaml")
     assert "Mistakes: 0 of 3 caught" in hoarding("scenario", "audit", "mine", "--fill", "mine").output
     assert "Mistakes: 3 of 3 caught" in hoarding("scenario", "audit", "mine").output

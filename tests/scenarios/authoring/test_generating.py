@@ -2,16 +2,16 @@ import hashlib
 
 import pytest
 
-from engine import events as e
-from engine import questions as q
-from scenarios.authoring.aiming import find_situation, search
-from scenarios.authoring.generating import generate_game
-from scenarios.authoring.settings import Given, has_update2_spaces
-from scenarios.authoring.situations import SITUATIONS
-from scenarios.authoring.writing import files_for, write_files
-from scenarios.loading import load_scenario
-from scenarios.replay import replay
-from scenarios.resolving import resolve
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.scenarios.generate.games import generate_game
+from hoarding.scenarios.generate.settings import Given, has_update2_spaces
+from hoarding.scenarios.generate.situations import SITUATIONS
+from hoarding.scenarios.loading import load_scenario
+from hoarding.scenarios.replay import replay
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.shrink.search import find_situation, search
+from hoarding.scenarios.write.to_yaml import files_for, write_files
 
 
 @pytest.fixture(scope="module")

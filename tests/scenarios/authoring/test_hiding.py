@@ -2,14 +2,14 @@ from pathlib import Path
 
 import pytest
 
-from grader.assignment import Options
-from grader.hoarding.assignment import Hoarding
-from grader.hoarding.runs import run_of
-from grader.hoarding.simulated import SimulatedProgram
-from grader.program import RunResult
-from scenarios.authoring.hiding import renamed
-from scenarios.resolving import resolve
-from scenarios.suite import load_suite
+from hoarding.grader.assignment import Options
+from hoarding.grader.judge.assignment import Hoarding
+from hoarding.grader.judge.runs import run_of
+from hoarding.grader.judge.simulated import SimulatedProgram
+from hoarding.grader.program import RunResult
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import load_suite
+from hoarding.scenarios.write.hidden import renamed
 
 
 @pytest.fixture

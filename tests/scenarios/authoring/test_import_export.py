@@ -3,11 +3,11 @@ import json
 
 import pytest
 
-from engine.formats.board import HEADER, write_board
-from engine.formats.rules import write_rules
-from engine.model import Board, Go, Property, Rules
-from scenarios.loading import load_scenario
-from scenarios.replay import replay
+from hoarding.engine.formats.board import HEADER, write_board
+from hoarding.engine.formats.rules import write_rules
+from hoarding.engine.model import Board, Go, Property, Rules
+from hoarding.scenarios.loading import load_scenario
+from hoarding.scenarios.replay import replay
 
 FILES = ("rules.txt", "board.csv", "random.txt", "input.txt")
 

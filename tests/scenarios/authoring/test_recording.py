@@ -1,7 +1,7 @@
 import pytest
 
-from scenarios.loading import load_scenario
-from scenarios.replay import replay
+from hoarding.scenarios.loading import load_scenario
+from hoarding.scenarios.replay import replay
 
 
 @pytest.fixture

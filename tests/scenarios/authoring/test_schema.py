@@ -4,8 +4,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from engine.model import Rules
-from scenarios import board_loading, facts, loading, suite
+from hoarding.engine.model import Rules
+from hoarding.scenarios import board_loading, facts, loading, suite
 
 
 @pytest.fixture(scope="module")

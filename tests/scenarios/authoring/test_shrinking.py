@@ -2,13 +2,13 @@ from itertools import count
 
 import pytest
 
-from engine.mistakes import CATALOGUE
-from scenarios.authoring.catching import changes
-from scenarios.authoring.generating import generate_game
-from scenarios.authoring.plans import carry_out, plan_of
-from scenarios.authoring.settings import Given
-from scenarios.authoring.shrinking import Spent, shrink
-from scenarios.authoring.situations import SITUATIONS
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.scenarios.audit.mistakes import changes
+from hoarding.scenarios.generate.games import generate_game
+from hoarding.scenarios.generate.settings import Given
+from hoarding.scenarios.generate.situations import SITUATIONS
+from hoarding.scenarios.shrink.plans import carry_out, plan_of
+from hoarding.scenarios.shrink.shrinker import Spent, shrink
 
 
 def long_game(holds, given=Given()):  # noqa: B008

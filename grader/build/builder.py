@@ -1,0 +1,220 @@
+"""Runs one build command in the sandbox, on a fresh copy of the files, and brings back what it linked."""
+
+import errno
+import os
+import posixpath
+import re
+import stat
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hoarding.grader.build.project import Files, Project, is_makefile
+from hoarding.grader.program import GraderFault
+from hoarding.grader.sandbox.pool import Box, Sandbox
+from hoarding.grader.sandbox.runner import MB, Job, Limits, Outcome, Stop
+from hoarding.grader.sandbox.tools import find_tool, native_program, require_tool
+
+LIMITS = Limits(
+    busy=120,
+    quiet=120,
+    asleep=10,
+    wall=900,
+    errors_are_progress=True,
+    memory=2048 * MB,
+    disk=256 * MB,
+    entries=20_000,
+    tasks=256,
+    output=8 * MB,
+    errors=4096,
+)
+COMPILER_NAME = r"(?:g\+\+|gcc|clang\+\+|clang|c\+\+)(?:-?(?:mp-)?\d+(?:\.\d+)*)?(?:\.exe)?"
+
+_SHIM = Path(__file__).parent / "native" / "shim.c"
+_USUAL_NAMES = ("g++", "gcc", "c++", "cc", "clang++", "clang", "strip")
+_STARVED = re.compile("No space left on device|Disk quota exceeded|Killed signal terminated program")
+_LARGEST_PROGRAM, _LARGEST_CCACHE = 64 * MB, 32 * MB
+_LEAST_ROOM, _LEAST_ENTRIES = 32 * MB, 100
+# One date for every file, so that make never trusts something generated that came in the upload over its source.
+_FILE_DATE = 1_600_000_000
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`linked` holds each program that the compiler linked, by file name. `delivered` names the one that ended up
+    as the wanted executable. `events` are the shim's notes, and `limit` the one that stopped the build."""
+
+    succeeded: bool
+    log: str
+    limit: str
+    linked: dict[str, bytes]
+    delivered: str | None
+    events: dict[str, str]
+
+    @property
+    def is_whole(self) -> bool:
+        return self.succeeded and bool(self.linked)
+
+    @property
+    def starved(self) -> bool:
+        return not self.is_whole and bool(_STARVED.search(self.log))
+
+
+class Workshop:
+    """`ccache` holds the files of the submission's own compiler cache, and is None where there is to be none."""
+
+    def __init__(self, sandbox: Sandbox, project: Project, executable: str | None, ccache: Files | None) -> None:
+        self._sandbox = sandbox
+        self._project = project
+        self._executable = executable
+        self._ccache_path = find_tool("ccache") if ccache is not None else None
+        self.ccache: Files = ccache or {}
+        self.met_a_limit = False
+        # Where sleep can't be told from work, as on macOS, all time counts as both.
+        self._limits = LIMITS if sandbox.abilities.measures else LIMITS._replace(busy=600, quiet=600, asleep=600)
+
+    def attempt(self, files: Files, script: str, flags: Sequence[str], folder: str = "") -> Attempt:
+        """Runs a shell script of ours in a folder of the project. Every compiler call gets `flags` too."""
+        attempt = self._try(files, script, flags, folder, alone=False)
+        if attempt.starved:
+            attempt = self._try(files, script, flags, folder, alone=True)
+        if attempt.starved:
+            self._refuse_to_blame_the_student(attempt.log)
+        return attempt
+
+    def _refuse_to_blame_the_student(self, log: str) -> None:
+        """The log's word is not enough for a full disk, as a makefile can print anything."""
+        self.met_a_limit = True
+        folder = self._sandbox.staging.path
+        self._require_room(LIMITS.disk, LIMITS.entries)
+        if "Disk quota exceeded" in log and hasattr(os, "posix_fallocate"):
+            with tempfile.TemporaryFile(dir=folder) as probe:
+                os.posix_fallocate(probe.fileno(), 0, LIMITS.disk)
+        if "Killed signal terminated program" in log:
+            raise GraderFault("The compiler was killed from outside, most likely as this machine ran out of memory.")
+
+    def _require_room(self, size: int, entries: int) -> None:
+        folder = self._sandbox.staging.path
+        room = os.statvfs(folder)
+        if room.f_bavail * room.f_frsize < size or (room.f_files and room.f_favail < entries):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder.parent))
+
+    def _try(self, files: Files, script: str, flags: Sequence[str], folder: str, *, alone: bool) -> Attempt:
+        shim = native_program(_SHIM)
+        with self._sandbox.slots.hold(alone=alone), Box(self._sandbox) as box:
+            box.add_program("shim", shim)
+            for name in _compiler_names(files):
+                (box.programs / name).symlink_to("shim")
+            scratch = box.new_scratch()
+            self._lay_out(scratch, files, script)
+            runner = box.start(scratch, building=True)
+            try:
+                argv = ["sh", "-c", 'exec 2>&1; top=$PWD; cd "project/$0" && . "$top/build.sh"', folder]
+                outcome = runner.execute(Job("/bin/sh", argv, self._environment(box, scratch, flags), self._limits))
+            finally:
+                self._sandbox.stop_runner(runner)
+            if outcome.stop == Stop.UNRUNNABLE:
+                raise GraderFault(f"/bin/sh could not be started: {os.strerror(outcome.status)}.")
+            log = outcome.stdout.decode("utf-8", "surrogateescape")
+            for path, words in ((f"{box.inside(scratch)}/project/", ""), (str(box.inside(scratch)), "..")):
+                log = log.replace(path, words)
+            attempt = self._collect(scratch, folder, outcome, log)
+            if not attempt.is_whole and outcome.stop == Stop.NONE:
+                # A full disk can spoil a build without a word in its log. Look before its files make room again.
+                self._require_room(_LEAST_ROOM, _LEAST_ENTRIES)
+            return attempt
+
+    def _lay_out(self, scratch: Path, files: Files, script: str) -> None:
+        project = scratch / "project"
+        for name in ("project", "tmp", "records", *(f"project/{folder}" for folder in self._project.folders)):
+            (scratch / name).mkdir(parents=True, exist_ok=True)
+        (scratch / "build.sh").write_bytes(os.fsencode(script))
+        _write(project, files)
+        _write(scratch / "ccache", self.ccache)
+        for name in files:
+            os.utime(project / name, (_FILE_DATE, _FILE_DATE))
+        for name in self._project.runnable & files.keys():
+            (project / name).chmod(0o755)
+
+    def _environment(self, box: Box, scratch: Path, flags: Sequence[str]) -> dict[str, str]:
+        work = box.inside(scratch)
+        tools = [os.path.dirname(require_tool(name)) for name in ("g++", "make")]
+        path = ":".join(dict.fromkeys([*tools, "/usr/local/bin", "/usr/bin", "/bin"]))
+        env = {
+            "PATH": f"{box.inside(box.programs)}:{path}",
+            "HOME": f"{work}/tmp",
+            "TMPDIR": f"{work}/tmp",
+            "LC_ALL": "C",
+            "TERM": "dumb",
+            "CPATH": f"{work}/project/.forwarded",
+            "SHIM_PATH": path,
+            "SHIM_RECORDS": f"{work}/records",
+            "SHIM_FLAGS": " ".join(flags),
+        }
+        if self._ccache_path and box.can_read(Path(self._ccache_path)):
+            env |= {
+                "SHIM_CCACHE": os.path.realpath(self._ccache_path),
+                "CCACHE_DIR": f"{work}/ccache",
+                "CCACHE_TEMPDIR": f"{work}/tmp",
+                "CCACHE_BASEDIR": str(work),
+                **dict.fromkeys(("CCACHE_DEPEND", "CCACHE_NOHASHDIR", "CCACHE_NOSTATS", "CCACHE_NOINODECACHE"), "1"),
+                "CCACHE_SLOPPINESS": "include_file_ctime,include_file_mtime",
+            }
+        return env
+
+    def _collect(self, scratch: Path, folder: str, outcome: Outcome, log: str) -> Attempt:
+        events, linked = {}, {}
+        for line in os.fsdecode(_read(scratch, "records/notes", MB) or b"").split("\n"):
+            kind, _, detail = line.partition(" ")
+            number, _, output = detail.partition(" ")
+            if kind != "linked":
+                events[kind] = detail
+            elif number.isdigit() and not re.search(r"cmTC_|CMakeFiles", output):
+                linked[posixpath.basename(output)] = number
+        # The copies, not what the makefile left under that name: it may have put an uploaded binary there.
+        copies = ((name, _read(scratch, f"records/{linked[name]}", _LARGEST_PROGRAM)) for name in [*linked][-4:])
+        programs = {name: content for name, content in copies if content}
+        left = self._executable and _read(scratch, f"project/{folder}/{self._executable}", _LARGEST_PROGRAM)
+        delivered = next((name for name, content in programs.items() if content == left), None)
+        self.met_a_limit |= outcome.stop != Stop.NONE
+        if self._ccache_path and not outcome.stop:
+            self.ccache = _read_ccache(scratch)
+        succeeded = not outcome.stop and not outcome.status
+        return Attempt(succeeded, log, self._limits.words(outcome.stop), programs, delivered, events)
+
+
+def _compiler_names(files: Files) -> set[str]:
+    text = b"\n".join(data for name, data in files.items() if is_makefile(name)).decode("latin-1")
+    return {*_USUAL_NAMES, *(name for name in re.findall(COMPILER_NAME, text)[:100] if len(name) < 30)}
+
+
+def _write(folder: Path, files: Files) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _read(scratch: Path, name: str, limit: int) -> bytes | None:
+    """A plain file of the build's. Its processes are gone, but it may have left links to what it could not read."""
+    path = Path(os.path.realpath(scratch / name))
+    try:
+        status = path.lstat()
+        if path.is_relative_to(scratch) and stat.S_ISREG(status.st_mode) and status.st_size <= limit:
+            return path.read_bytes()
+    except OSError:
+        pass
+    return None
+
+
+def _read_ccache(scratch: Path) -> Files:
+    """Empty if it has grown too large: the next build starts it afresh."""
+    files, room = {}, _LARGEST_CCACHE
+    if not (scratch / "ccache").is_symlink():
+        for path in (scratch / "ccache").glob("[0-9a-f]/[0-9a-f]/*"):
+            if content := _read(scratch, str(path), _LARGEST_CCACHE):
+                files[path.relative_to(scratch / "ccache").as_posix()] = content
+                room -= len(content)
+            if room < 0:
+                return {}
+    return files

@@ -1,0 +1,169 @@
+"""`hoarding grade`: grade a class."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from hoarding.errors import InputError
+from hoarding.grader.cli import options
+from hoarding.grader.cli.statuses import GRADER_FAULT
+from hoarding.reports.text import visible
+
+if TYPE_CHECKING:
+    from hoarding.grader.assignment import Assignment
+    from hoarding.grader.grading.examiner import Examiner
+    from hoarding.grader.intake import Intake
+
+_MAIL_SUBJECTS = {"landings": "103P4"}
+
+
+@click.command()
+@click.argument("submissions", type=options.EXISTING)
+@click.option("--out", required=True, type=click.Path(path_type=Path), metavar="DIR", help="Where the reports go.")
+@options.suite
+@options.dialect
+@options.exact
+@options.policy
+@click.option("--roster", type=options.EXISTING_FILE, help="The class list, to show who handed in nothing.")
+@click.option("--times", type=options.EXISTING_FILE, help="When each student handed in, if the download doesn't say.")
+@click.option("--gradebook", type=options.EXISTING_FILE, help="A Canvas, Moodle or Blackboard sheet to fill a copy of.")
+@click.option("--column", metavar="TITLE", help="The gradebook's column for these scores.")
+@click.option("--subject", metavar="TEXT", help="What an e-mail's subject must hold.  [default for landings: 103P4]")
+@click.option("--student", multiple=True, metavar="ID", help="Regrade only this student. Can be repeated.")
+@click.option("--show-hidden", is_flag=True, help="Show hidden scenarios in students/. handback.zip never does.")
+@click.option("--allow-no-sandbox", is_flag=True, help="Go on where no sandbox works. Students' code then runs as you.")
+@click.option("--cluster", metavar="ADDRESS", help="Build and run on the workers of this Dask scheduler.")
+@click.option(
+    "--cluster-wait",
+    type=click.IntRange(0),
+    default=600,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long to wait while the cluster has no worker.",
+)
+@options.jobs
+@options.no_cache
+def grade(
+    submissions: Path,
+    out: Path,
+    suite: str,
+    dialect: str,
+    exact: bool,
+    policy: Path | None,
+    roster: Path | None,
+    times: Path | None,
+    gradebook: Path | None,
+    column: str | None,
+    subject: str | None,
+    student: tuple[str, ...],
+    show_hidden: bool,
+    allow_no_sandbox: bool,
+    cluster: str | None,
+    cluster_wait: int,
+    jobs: int | None,
+    no_cache: bool,
+) -> None:
+    """Grade a class.
+
+    SUBMISSIONS is a download from Canvas, Moodle, Blackboard or Gradescope, a folder with a folder or archive for each
+    student, or a mailbox. Run the same command again to carry on after an interruption, or to regrade.
+
+    The exit status is 0 once everyone is graded, 2 for bad input, and 3 if a fault in the grader left a cell blank.
+    """
+    options.refuse_on_windows()
+    options.collect_garbage_seldom()
+
+    from tempfile import TemporaryDirectory
+
+    from hoarding.grader.grading.classroom import ClassRun
+    from hoarding.grader.grading.out_folder import open_out, refuse_inside_submissions
+    from hoarding.grader.grading.publish import FILES, HANDBACK, INDEX, Gradebook
+    from hoarding.grader.grading.regrade import choose, with_the_rest
+    from hoarding.grader.grading.rubric import load_rubric
+    from hoarding.grader.intake import collect
+    from hoarding.grader.policy import Policy
+    from hoarding.reports.terminal import class_summary
+    from hoarding.scenarios.suite import BUILT_IN_NAMES
+
+    refuse_inside_submissions(out, submissions)
+    subject = _MAIL_SUBJECTS.get(suite) if subject is None else subject
+    rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy)
+    choices = rubric.policy or Policy()
+    own_suite = Path(suite) if suite not in (*BUILT_IN_NAMES, "landings") else None
+    named = [path for path in (out, own_suite, policy, roster, times, gradebook, choices.roster, choices.times) if path]
+    with TemporaryDirectory(prefix="hoarding-", ignore_cleanup_errors=True) as scratch:
+        workdir = Path(scratch)
+        intake = collect(submissions, workdir, subject=subject, exclude=named)
+        _refuse_empty(intake, submissions)
+        sheet = Gradebook(intake.kind, rubric.assignment.title, gradebook, column)
+        names = [*FILES, *sheet.check()]
+        everyone = with_the_rest(intake.uploads, out) if student else intake.uploads
+        course = choices.course(everyone, roster=roster or choices.roster or gradebook, times=times)
+        chosen = choose(intake.uploads, student, course)
+        machines: AbstractContextManager[Examiner]
+        if cluster is None:
+            private = [submissions, workdir, *named]
+            machines = _this_machine(rubric.assignment, jobs, private, needs_sandbox=not allow_no_sandbox)
+        else:
+            from hoarding.grader.integrations.cluster import open_cluster
+
+            machines = open_cluster(cluster, rubric.assignment, jobs, cluster_wait, needs_sandbox=not allow_no_sandbox)
+        with machines as examiner, open_out(out, names) as folder:
+            run = ClassRun(rubric, intake, course, folder, chosen=chosen, gradebook=sheet, show_hidden=show_hidden)
+            with _resumable():
+                results, filled = run.grade(examiner, workdir, use_cache=not no_cache)
+
+    click.echo(class_summary(results) + "\n")
+    for label, name in (("Class page", INDEX), ("To hand back", HANDBACK), ("To import", filled)):
+        if name:
+            click.echo(visible(f"{label + ':':14}{out / name}"))
+    if any(record["status"] == "grader_fault" for record in results["submissions"]):
+        sys.exit(GRADER_FAULT)
+
+
+def _refuse_empty(intake: Intake, source: Path) -> None:
+    if not intake.uploads:
+        skipped = "".join(f"\n  {notice['subject']}: {notice['text']}" for notice in intake.notices[:10])
+        raise InputError(
+            "There are no submissions here.",
+            file=source,
+            remedy=f"Give the download from your LMS, or a folder with a folder or archive for each student.{skipped}",
+        )
+
+
+@contextmanager
+def _this_machine(
+    assignment: Assignment, jobs: int | None, private: list[Path], *, needs_sandbox: bool
+) -> Iterator[Examiner]:
+    from hoarding.grader.grading.examiner import LocalExaminer, default_jobs
+    from hoarding.grader.sandbox import open_sandbox
+    from hoarding.grader.sandbox.tools import require_tool
+
+    require_tool("make")
+    with open_sandbox(jobs or default_jobs()) as sandbox:
+        if not sandbox.contained:
+            if needs_sandbox:
+                raise InputError(f"{sandbox.advice}\nTo go on without a sandbox, add --allow-no-sandbox.")
+            click.echo(sandbox.advice, err=True)
+        sandbox.hide(*(path.resolve() for path in private))
+        yield LocalExaminer(assignment, sandbox)
+
+
+@contextmanager
+def _resumable() -> Iterator[None]:
+    """A polite kill is taken as Ctrl-C, so that no student's work stays behind in a temporary folder."""
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    except (KeyboardInterrupt, OSError):
+        click.echo("\nWhat is graded so far is kept: the same command carries on from here.", err=True)
+        raise
+    finally:
+        signal.signal(signal.SIGTERM, handler)

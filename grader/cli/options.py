@@ -1,0 +1,49 @@
+"""The options that `check`, `grade` and `package` share."""
+
+import gc
+import sys
+from pathlib import Path
+
+import click
+
+FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+EXISTING = click.Path(exists=True, path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+suite = click.option(
+    "--suite",
+    default="update1",
+    show_default=True,
+    metavar="NAME|PATH",
+    help="update1, update2, landings, or your own scenarios.",
+)
+dialect = click.option(
+    "--dialect",
+    type=click.Choice(["handout", "course"], case_sensitive=False),
+    default="handout",
+    show_default=True,
+    help="Whose rules hold where the handout and the course's program differ.",
+)
+exact = click.option("--exact", is_flag=True, help="Compare the output byte for byte.")
+policy = click.option("--policy", type=EXISTING_FILE, help="The course policy: points, weights, deadline, waivers.")
+jobs = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1, 1024),
+    metavar="N",
+    help="How many builds and runs at once.  [default: one for each core]",
+)
+no_cache = click.option("--no-cache", is_flag=True, help="Build and run everything again.")
+
+
+def refuse_on_windows() -> None:
+    """Before anything else, so that a Windows user's first message is the one that helps."""
+    if sys.platform == "win32":
+        from hoarding.grader.sandbox.tools import require_tool
+
+        require_tool("g++")
+
+
+def collect_garbage_seldom() -> None:
+    """A suite and its traces are many small objects that all stay, so looking at them is wasted."""
+    gc.set_threshold(200_000, 2, 2)

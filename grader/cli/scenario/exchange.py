@@ -1,0 +1,114 @@
+"""`scenario list`, `import` and `export`."""
+
+from pathlib import Path
+
+import click
+
+from hoarding.engine.dialects import mistakes_of
+from hoarding.engine.formats.board import parse_board
+from hoarding.engine.formats.rules import parse_rules
+from hoarding.engine.wording import DIALECTS
+from hoarding.errors import InputError, suggest
+from hoarding.grader.assignment import Check, Options, load_assignment
+from hoarding.grader.cli.scenario import shared
+from hoarding.reports.labels import count
+from hoarding.scenarios.landings import is_landings_scenario
+from hoarding.scenarios.loading import read_scenario
+from hoarding.scenarios.model import WHOLE_GAME, Scenario
+from hoarding.scenarios.playing import ARGUMENTS, play_script
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import find_scenario, load_suite
+from hoarding.scenarios.write.course_test import import_game
+from hoarding.scenarios.write.to_yaml import write_files
+from hoarding.scenarios.yamlfile import load_yaml
+from hoarding.textfile import read_text
+
+
+@click.command("list")
+@shared.suite_argument
+@shared.suite_option
+@click.option("--topic", help="List this topic alone.")
+def list_(name: str | None, suite: str | None, topic: str | None) -> None:
+    """List a suite's scenarios: id, topic and title.
+
+    SUITE is a folder, or update1 (the default), update2 or landings.
+    """
+    name = shared.suite_named(name, suite)
+    if name == "landings":
+        checks = list(load_assignment(name, Options()).checks)
+    else:
+        checks = [_entry(id, path) for id, path in load_suite(name).paths.items()]
+    chosen = [check for check in checks if topic in (None, check.topic)]
+    if not chosen:
+        remedy = suggest(str(topic), [check.topic for check in checks])
+        raise InputError(f"No scenario has the topic {topic!r}.", file=name, remedy=remedy)
+    ids, topics = max(len(check.id) for check in chosen), max(len(check.topic) for check in chosen)
+    for check in chosen:
+        shared.say(
+            f"{check.id:{ids}}  {check.topic:{topics}}  {' '.join(check.title.split())}{' (hidden)' * check.hidden}"
+        )
+
+
+def _entry(id: str, path: Path) -> Check:
+    root = load_yaml(path)
+    if is_landings_scenario(root):
+        title = next((node.text() for key, node in root.mapping().items() if key.lower() == "title"), id)
+        return Check(id, "landings", title, False)
+    scenario = read_scenario(root, path, id)
+    return Check(id, scenario.topic, scenario.title, scenario.hidden)
+
+
+@click.command("import")
+@click.argument("rules")
+@click.argument("board")
+@click.argument("random")
+@click.argument("typed", metavar="INPUT")
+@click.option("-o", "--out", "--output", type=shared.FILE, required=True, help="The scenario to write.")
+@shared.label_options
+@shared.dialect_option
+@shared.force_option
+def import_(
+    rules: str,
+    board: str,
+    random: str,
+    typed: str,
+    out: Path,
+    labels: shared.Labels,
+    dialect: str,
+    force: bool,
+) -> None:
+    """Turn a course-style test into a scenario, with its facts and transcript."""
+    out = shared.one_path(out, None)
+    setting = Scenario(
+        id=out.stem,
+        title=labels.title or shared.title_from(out),
+        topic=labels.topic or WHOLE_GAME,
+        rules=parse_rules(read_text(rules), rules),
+        board=parse_board(read_text(board), board),
+        players=(),
+        moves=(),
+        hidden=labels.hidden,
+        dialect=dialect,
+    )
+    played, unread = import_game(setting, random, typed)
+    if unread:
+        shared.say(f"{typed}: Left out {count(unread, 'word')} after the end of the game.", err=True)
+    shared.save(out, played, force=force)
+
+
+@click.command()
+@click.argument("name", metavar="SCENARIO")
+@click.option("-o", "--out", type=shared.FOLDER, required=True, help="The folder to write into.")
+@click.option("--dialect", type=click.Choice(DIALECTS), help="By default, the scenario's own.")
+@shared.force_option
+def export(name: str, out: Path, dialect: str | None, force: bool) -> None:
+    """Write a scenario as a course-style test.
+
+    SCENARIO is a file or a built-in id. The test is rules.txt, board.csv, random.txt, input.txt and expected.txt.
+    """
+    played = resolve(find_scenario(name))
+    if dialect and dialect != played.scenario.dialect:
+        played = play_script(played.scenario, played.script, mistakes_of(dialect))
+    write_files({out / file: text for file, text in played.files(dialect).items()}, force=force)
+    shared.say(f"Wrote five files to {out}. In that folder, run:")
+    shared.say(f"  PATH/TO/hoarding.out {' '.join(ARGUMENTS)} < input.txt | diff - expected.txt")

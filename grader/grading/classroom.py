@@ -1,0 +1,150 @@
+"""One run of `grade`: from a class's uploads to its folder of reports."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from hoarding.errors import InputError
+from hoarding.grader.cli.progress import with_progress
+from hoarding.grader.grading.changes import changes_since
+from hoarding.grader.grading.examiner import Examiner
+from hoarding.grader.grading.ledger import Entry, Ledger
+from hoarding.grader.grading.out_folder import LEDGER, OutFolder
+from hoarding.grader.grading.outcome_cache import OutcomeCache
+from hoarding.grader.grading.publish import Gradebook, page_links, stage_class_files
+from hoarding.grader.grading.rubric import Rubric
+from hoarding.grader.grading.uploads import Marked, faulted, mark_uploads
+from hoarding.grader.intake import Intake, Upload
+from hoarding.grader.policy.course import Course
+from hoarding.grader.store import key_of
+from hoarding.reports.document import Notice, Results, Submission
+from hoarding.reports.html import student_page
+from hoarding.reports.io import slim, write_atomic
+from hoarding.reports.text import visible
+
+_REGRADE_ALL = "Grade the whole class again, without --student."
+
+
+class ClassRun:
+    """With `chosen`, only those uploads are graded, and everyone else keeps the result of the last run."""
+
+    def __init__(
+        self,
+        rubric: Rubric,
+        intake: Intake,
+        course: Course,
+        out: OutFolder,
+        *,
+        chosen: Sequence[Upload],
+        gradebook: Gradebook,
+        show_hidden: bool,
+    ) -> None:
+        self._rubric = rubric
+        self._intake = intake
+        self._course = course
+        self._out = out
+        self._gradebook = gradebook
+        self._show_hidden = show_hidden
+        self._ledger = Ledger(out.private / LEDGER)
+        self._marking = key_of(rubric.marking)
+        self._uploads = chosen or intake.uploads
+        self._kept = self._others(chosen) if chosen else {}
+        self._missing = [absent for absent in course.missing if absent.id not in self._kept]
+        ids = [*self._kept, *(upload.id for upload in self._uploads), *(absent.id for absent in self._missing)]
+        self._links = page_links(sorted(ids))
+        self._entries: dict[str, Entry] = {}
+        self._slim: dict[str, Submission] = {}
+        out.claim(self._links.values())
+
+    def _others(self, chosen: Sequence[Upload]) -> dict[str, Entry]:
+        last = self._ledger.last
+        if last is None:
+            if self._out.has_files:
+                raise InputError("The record of the last run is damaged.", file=self._out.path, remedy=_REGRADE_ALL)
+            return {}
+        if last["results"]["suite"]["hash"] != self._rubric.assignment.fingerprint:
+            raise InputError(
+                "The others were graded with other scenarios or options.", file=self._out.path, remedy=_REGRADE_ALL
+            )
+        regraded = {upload.id for upload in chosen}
+        return {
+            name: entry
+            for name, entry in last["entries"].items()
+            if name not in regraded and not self._was_missing(entry)
+        }
+
+    def _was_missing(self, entry: Entry) -> bool:
+        """Who is missing is worked out afresh, as they may have handed in since."""
+        record = self._ledger.find(entry) if entry["score"] is None else None
+        return record is not None and record["status"] == "missing"
+
+    def grade(self, examiner: Examiner, workdir: Path, *, use_cache: bool) -> tuple[Results, str | None]:
+        """The results, with slim submissions, and the name of the gradebook file if there is one."""
+        cache = OutcomeCache(examiner, shared=use_cache, journal=self._out.private / "journal")
+        results = self._rubric.results(examiner.compiler, dict(examiner.guards), [])
+        self._enter_the_rest(results)
+        marks = mark_uploads(self._uploads, self._rubric, examiner, cache, workdir)
+        for marked in with_progress(marks, len(self._uploads)):
+            try:
+                self._settle(results, marked)
+            except Exception as error:
+                self._settle(results, faulted(marked.upload, error, self._rubric))
+        gradebook = self._publish(results, examiner.notices)
+        cache.close_journal()
+        return results, gradebook
+
+    def _enter_the_rest(self, results: Results) -> None:
+        for name, entry in self._kept.items():
+            if not (record := self._ledger.find(entry)):
+                raise InputError(f"The stored result of {name} is damaged.", file=self._out.path, remedy=_REGRADE_ALL)
+            self._enter(results, record, entry["marking"], entry["notices"])
+        for absent in self._missing:
+            record = self._rubric.ungraded(absent.id, "missing", [])
+            self._enter(results, {**record, "students": absent.students}, self._marking, [])
+
+    def _settle(self, results: Results, marked: Marked) -> None:
+        record, notices = self._course.settle(marked.record, marked.upload, self._rubric.scheme)
+        self._enter(results, record, self._marking, [*marked.notices, *notices])
+
+    def _enter(self, results: Results, record: Submission, marking: str, notices: list[Notice]) -> None:
+        page = student_page(results, record, instructor=self._show_hidden)
+        write_atomic(self._out.stage(self._links[record["id"]]), page)
+        self._entries[record["id"]] = self._ledger.add(record, marking, notices)
+        self._slim[record["id"]] = slim(record)
+
+    def _publish(self, results: Results, examiner_notices: Sequence[Notice]) -> str | None:
+        entries = {name: self._entries[name] for name in self._links}
+        results["submissions"] = [self._slim[name] for name in entries]
+        results["guards"] = _guards_of_all(results)
+        results["changes"] = changes_since(self._ledger, results)
+        results["notices"] = [*examiner_notices, *self._notices(entries)]
+        if filled := self._gradebook.filled(results):
+            results["notices"] += filled.notices
+            write_atomic(self._out.stage(filled.filename), filled.data)
+        records = partial(self._ledger.records, entries.values())
+        stage_class_files(self._out, results, self._links, records, show_hidden=self._show_hidden)
+        for message in self._out.commit():
+            click.echo(visible(message), err=True)
+        self._ledger.finish(results, entries)
+        return filled.filename if filled else None
+
+    def _notices(self, entries: dict[str, Entry]) -> list[Notice]:
+        notices = [*self._intake.notices, *self._course.notices]
+        notices += [notice for entry in entries.values() for notice in entry["notices"]]
+        text = f"This is in the download, but has never been graded. {_REGRADE_ALL}"
+        notices += [Notice(subject=upload.id, text=text) for upload in self._intake.uploads if upload.id not in entries]
+        if self._rubric.policy:
+            found = {finding["id"] for record in self._slim.values() for finding in record["findings"]}
+            notices += self._rubric.policy.idle_waivers(found)
+        if any(entry["marking"] != self._marking and entry["score"] is not None for entry in entries.values()):
+            text = f"The others' scores come from other points, weights or waivers. {_REGRADE_ALL}"
+            notices.append(Notice(subject="--student", text=text))
+        return notices
+
+
+def _guards_of_all(results: Results) -> dict[str, bool]:
+    """Those that were in force for everyone who was graded."""
+    graded = [record["guards"] for record in results["submissions"] if record["guards"]]
+    return {name: on and all(guards.get(name) for guards in graded) for name, on in results["guards"].items()}

@@ -1,0 +1,100 @@
+"""Builds a project and examines its program. What comes of that holds no points, so any policy can mark it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, TypedDict
+
+from hoarding.errors import InputError
+from hoarding.grader.assignment import Assignment, Cause, Evidence
+from hoarding.grader.scoring import BUILD_FAILED, MAKEFILE
+from hoarding.reports.document import Build, Notice
+
+if TYPE_CHECKING:
+    from hoarding.grader.build import Built
+    from hoarding.grader.sandbox import Sandbox
+
+
+class Stopped(InputError):
+    """Nobody can be graded any more. Unlike a fault in grading one student, it ends the run."""
+
+
+class Outcome(TypedDict):
+    """`met_a_limit` marks a build that failed for want of time or room, and may succeed another day."""
+
+    build: Build
+    met_a_limit: bool
+    guards: dict[str, bool]
+    evidence: Evidence
+
+
+class Examiner(Protocol):
+    """This machine or a cluster. `examine` is called from up to `width()` threads at once."""
+
+    @property
+    def assignment(self) -> Assignment: ...
+
+    @property
+    def compiler(self) -> str: ...
+
+    @property
+    def guards(self) -> dict[str, bool]: ...
+
+    @property
+    def notices(self) -> Sequence[Notice]: ...
+
+    def width(self) -> int: ...
+
+    def examine(self, root: Path) -> Outcome: ...
+
+
+class LocalExaminer:
+    """`build_cache` names a store of compiled files, for a project that is built again and again."""
+
+    notices: Sequence[Notice] = ()
+
+    def __init__(self, assignment: Assignment, sandbox: Sandbox, build_cache: str | None = None) -> None:
+        self.assignment = assignment
+        self.guards = dict(sandbox.guards)
+        self._sandbox = sandbox
+        self._build_cache = build_cache
+
+    @property
+    def compiler(self) -> str:
+        from hoarding.grader.build import compiler_version
+
+        return compiler_version()
+
+    def width(self) -> int:
+        """One more than the sandbox's jobs keeps them busy while an upload is unpacked or judged."""
+        return self._sandbox.jobs + 1
+
+    def examine(self, root: Path) -> Outcome:
+        from hoarding.grader.build import build_project
+
+        with build_project(root, self.assignment.executable, self._sandbox, cache_key=self._build_cache) as built:
+            return outcome_of(built, self.assignment, self._sandbox)
+
+
+def outcome_of(built: Built, assignment: Assignment, sandbox: Sandbox) -> Outcome:
+    if built.program is None:
+        cause = _build_cause(BUILD_FAILED, "The program does not build", "So no scenario could run.")
+        evidence = Evidence(observations={}, causes=[cause], extra={})
+    else:
+        evidence = assignment.examine(built.program)
+        if built.makefile_fault:
+            detail = "The sources were built without it. The notes on the build say what was wrong."
+            evidence["causes"].append(_build_cause(MAKEFILE, "The makefile is missing or broken", detail))
+    return Outcome(build=built.report, met_a_limit=built.met_a_limit, guards=dict(sandbox.guards), evidence=evidence)
+
+
+def _build_cause(name: str, title: str, detail: str) -> Cause:
+    return Cause(
+        id=name, kind="build", topic="setup", title=title, detail=detail, missing=False, hidden=False, example=None
+    )
+
+
+def default_jobs() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

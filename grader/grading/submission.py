@@ -1,0 +1,71 @@
+"""Grades one folder, archive, source file or executable."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hoarding.errors import InputError
+from hoarding.grader.grading.examiner import LocalExaminer, outcome_of
+from hoarding.grader.grading.rubric import Rubric
+from hoarding.reports.document import Results
+from hoarding.reports.text import visible
+
+if TYPE_CHECKING:
+    from hoarding.grader.intake import Upload
+    from hoarding.grader.sandbox import Sandbox
+
+_MACH_O = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+
+
+def is_executable(target: Path) -> bool:
+    """By its content: on a Windows drive every file has the permission, and out of a download none has."""
+    if not target.is_file():
+        return False
+    with target.open("rb") as file:
+        return file.read(4).startswith((b"\x7fELF", b"#!", b"MZ", *_MACH_O))
+
+
+def grade_target(
+    target: Path, rubric: Rubric, sandbox: Sandbox, *, use_cache: bool, exclude: Sequence[Path] = ()
+) -> Results:
+    """`exclude` names reports of ours that may lie in the project's folder."""
+    if is_executable(target):
+        return _grade_executable(target, rubric, sandbox)
+
+    from hoarding.grader.intake import Refused, single
+
+    examiner = LocalExaminer(rubric.assignment, sandbox, str(target.resolve()) if use_cache else None)
+    try:
+        return grade_upload(single(target, exclude=exclude), rubric, examiner, use_cache=use_cache)
+    except Refused as refusal:
+        raise InputError(str(refusal), file=target) from None
+
+
+def _grade_executable(target: Path, rubric: Rubric, sandbox: Sandbox) -> Results:
+    """Never cached: what it does may depend on libraries or scripts that its own bytes don't show."""
+    from hoarding.grader.build import prebuilt
+
+    with prebuilt(target, sandbox) as built:
+        outcome = outcome_of(built, rubric.assignment, sandbox)
+    content_hash = hashlib.sha256(target.read_bytes()).hexdigest()
+    return rubric.results("", outcome["guards"], [rubric.graded(visible(target.name), content_hash, [], outcome)])
+
+
+def grade_upload(upload: Upload, rubric: Rubric, examiner: LocalExaminer, *, use_cache: bool) -> Results:
+    """Raises intake's `Refused`."""
+    from tempfile import TemporaryDirectory
+
+    from hoarding.grader.grading.outcome_cache import OutcomeCache
+
+    cache = OutcomeCache(examiner, shared=use_cache)
+    with TemporaryDirectory(prefix="hoarding-") as folder:
+        project = upload.unpack(Path(folder))
+        outcome = cache.get(project.hash)
+        if outcome is None:
+            outcome = examiner.examine(project.root)
+            cache.put(project.hash, outcome)
+    record = rubric.graded(upload.id, project.hash, [*upload.notes, *project.notes], outcome)
+    return rubric.results(examiner.compiler, examiner.guards, [record])

@@ -1,0 +1,1 @@
+"""The grader inside other systems: Gradescope, a Dask cluster and pytest."""

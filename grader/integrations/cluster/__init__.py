@@ -1,0 +1,101 @@
+"""Examines projects on a Dask cluster. Workers share no disk with the caller: each job carries all that it needs."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hoarding.errors import InputError
+from hoarding.grader.assignment import Assignment
+from hoarding.grader.grading.examiner import Outcome
+from hoarding.grader.grading.portable import freeze
+from hoarding.grader.integrations.cluster import remote
+from hoarding.grader.integrations.cluster.workers import POLL_SECONDS, Workers
+from hoarding.grader.program import GraderFault
+from hoarding.reports.document import Notice
+
+_CONNECT_SECONDS = 10
+_ATTEMPTS = 4
+_MAX_UNDER_WAY = 256
+
+
+class ClusterExaminer:
+    def __init__(
+        self, client: Any, workers: Workers, assignment: Assignment, jobs: int | None, needs_sandbox: bool
+    ) -> None:
+        self.assignment = assignment
+        self.compiler = workers.compiler
+        self.guards = workers.guards
+        self.notices: list[Notice] = workers.notices
+        self._client = client
+        self._workers = workers
+        self._frozen = freeze(assignment)
+        self._jobs = jobs
+        self._needs_sandbox = needs_sandbox
+
+    def width(self) -> int:
+        """Twice the threads, so that a worker's next job is there before it finishes one."""
+        return self._jobs or min(2 * sum(self._workers.fit().values()), _MAX_UNDER_WAY)
+
+    def examine(self, root: Path) -> Outcome:
+        parcel = remote.pack(root)
+        for _ in range(_ATTEMPTS):
+            if outcome := self._attempt(parcel):
+                return outcome
+        raise GraderFault(f"The workers that had this job were lost {_ATTEMPTS} times.")
+
+    def _attempt(self, parcel: bytes) -> Outcome | None:
+        """Dask moves a dead worker's jobs to the others that were named. None if all of those are gone."""
+        named = self._workers.wait_for_fit().keys()
+        job = self._client.submit(
+            remote.examine, self._frozen, parcel, self._needs_sandbox, workers=list(named), pure=False
+        )
+        try:
+            while named & self._workers.fit().keys():
+                try:
+                    outcome: Outcome = job.result(timeout=POLL_SECONDS)
+                except Exception:
+                    if job.status == "error":
+                        raise
+                    if job.status == "cancelled":
+                        return None
+                else:
+                    return outcome
+            return None
+        finally:
+            job.release()
+
+
+@contextmanager
+def open_cluster(
+    address: str, assignment: Assignment, jobs: int | None, patience: float, *, needs_sandbox: bool
+) -> Iterator[ClusterExaminer]:
+    """For a `tls://` address, the certificates come from Dask's own configuration."""
+    with _connect(address) as client, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Sending large graph")
+        workers = Workers(client, address, needs_sandbox=needs_sandbox, patience=patience)
+        if not workers.fit() and not workers.notices:
+            click.echo(f"Waiting up to {patience:g} s for a worker.", err=True)
+        workers.wait_for_fit()
+        yield ClusterExaminer(client, workers, assignment, jobs, needs_sandbox)
+
+
+def _connect(address: str) -> Any:
+    try:
+        import distributed
+    except ImportError:
+        raise InputError(
+            "--cluster needs Dask, which is not installed.", remedy="Install it: pip install 'distributed>=2024.8'"
+        ) from None
+    connect: Any = distributed.Client
+    try:
+        return connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        raise InputError(
+            f"Can't reach a Dask scheduler here: {str(error).rstrip('.')}.",
+            file=address,
+            remedy="Give the address that it printed, such as tcp://10.0.0.5:8786, and for tls:// the certificates.",
+        ) from None

@@ -1,0 +1,92 @@
+"""Hoarding as an assignment: a suite's games, ready to be run."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from hoarding.engine.dialects import mistakes_of
+from hoarding.errors import InputError, suggest
+from hoarding.grader.assignment import Check, Evidence, Options, Scheme
+from hoarding.grader.judge.runs import Attempt, Case
+from hoarding.grader.program import Program, Run, RunResult
+from hoarding.scenarios.model import Scenario
+from hoarding.scenarios.playing import play_script
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import Suite, load_suite
+
+
+def case_of(scenario: Scenario, dialect: str) -> Case:
+    """A scenario's moves are resolved in its own dialect, but it is graded in the one in force."""
+    played = resolve(scenario)
+    if scenario.dialect != dialect:
+        played = play_script(scenario, played.script, mistakes_of(dialect))
+    return Case(played, dialect)
+
+
+class Hoarding:
+    executable = "hoarding.out"
+
+    def __init__(self, suite: Suite, scenarios: Sequence[Scenario], options: Options) -> None:
+        self.name, self.title, self.options = suite.name, suite.title, options
+        self.scenarios = list(scenarios)
+        self.checks = [Check(scenario.id, scenario.topic, scenario.title, scenario.hidden) for scenario in scenarios]
+        weights = suite.weights_for([check.topic for check in self.checks])
+        self.scheme = Scheme(suite.points, weights, suite.wording_cost, suite.wording_cap)
+
+    @classmethod
+    def load(cls, name: str, options: Options) -> Hoarding:
+        suite = load_suite(name)
+        assignment = cls(suite, _chosen(suite.scenarios(), options.only), options)
+        assignment.cases  # noqa: B018 - a bad scenario is the user's error now, not each student's later
+        return assignment
+
+    @classmethod
+    def of(cls, scenarios: Sequence[Scenario], options: Options) -> Hoarding:
+        counts = Counter(scenario.topic for scenario in scenarios)
+        return cls(Suite("games", "Games", weights={t: Fraction(n) for t, n in counts.items()}), scenarios, options)
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return [case_of(scenario, self.options.dialect) for scenario in self.scenarios]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        digest = hashlib.sha256(repr((self.options.dialect, self.options.exact, sorted(self.options.strict))).encode())
+        for case in self.cases:
+            scenario, steps = case.scenario, case.played.script.steps
+            game = scenario.id, scenario.topic, scenario.hidden, scenario.rules, scenario.board, case.plan
+            digest.update(repr((game, [step.target for step in steps])).encode())
+        return digest.hexdigest()
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "cases"}
+
+    def first_runs(self) -> list[Run]:
+        return [case.run(case.plan) for case in self.cases]
+
+    def examine(self, program: Program) -> Evidence:
+        return self.judge(program.run(self.first_runs()), program)
+
+    def judge(self, results: Sequence[RunResult], program: Program) -> Evidence:
+        attempts = [Attempt(case, case.plan, result) for case, result in zip(self.cases, results, strict=True)]
+        if not self.options.exact and all(attempt.is_clean for attempt in attempts):
+            return Evidence(observations={}, causes=[], extra={})
+        from hoarding.grader.judge.examine import examine  # the judge and the catalogue take a while to import
+
+        return examine(attempts, self.options, program)
+
+
+def _chosen(scenarios: list[Scenario], only: Sequence[str]) -> list[Scenario]:
+    names = [name.strip() for given in only for name in given.split(",")]
+    known = [name for scenario in scenarios for name in (scenario.topic, scenario.id)]
+    for name in names:
+        if name not in known:
+            from difflib import get_close_matches
+
+            choices = get_close_matches(name, known, n=1) + [scenario.topic for scenario in scenarios]
+            raise InputError(f"--only {name}: the suite has no such topic or scenario.", remedy=suggest(name, choices))
+    return [scenario for scenario in scenarios if not names or scenario.topic in names or scenario.id in names]

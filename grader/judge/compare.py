@@ -1,0 +1,179 @@
+"""Compares one of the engine's events with what a program said in its place."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.model import Space
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import Row, State
+from hoarding.engine.wording import messages_of, operands
+from hoarding.grader.judge.parse.messages import Saying
+
+Key = tuple[str, object]
+"""A fact: what it is, and of which player or space, as in `("cash", "Al")` or `("rent", None)`."""
+Facts = dict[Key, object]
+
+LAYOUT = frozenset(("number", "spaces", "order", "marks"))
+"""Facts of the board that are only a matter of display."""
+
+# What the handout leaves open. A policy can make each one count.
+SELL_PRICE, HOTEL_WORTH, FREE_WORDING, BOARD_AGAIN = "sell-price", "hotel-worth", "free-wording", "board-again"
+
+
+class Difference(NamedTuple):
+    key: Key
+    expected: object
+    actual: object
+
+
+def facts_of(event: e.Event) -> dict[str, Any]:
+    """What a correct program's saying would hold."""
+    if isinstance(event, e.BoardShown):
+        return {"rows": event.rows}
+    facts: dict[str, Any] = {}
+    for key in messages_of(event):
+        for operand in operands(key) if key != "option" else ():
+            value = getattr(event, operand)
+            facts[operand] = value.name if isinstance(value, Space) else value
+    if isinstance(event, q.Choice):
+        facts["options"] = tuple((option.number, option.space.name, option.price) for option in event.options)
+    elif isinstance(event, q.AskBid):
+        facts["leader"] = event.leader
+    elif isinstance(event, e.Winners):
+        facts["winners"] = event.winners
+    return facts
+
+
+def compare(
+    event: e.Event, saying: Saying, book: Rulebook, state: State | None, strict: frozenset[str]
+) -> tuple[Facts, Facts]:
+    """The facts on which the two disagree: the engine's, and the program's. Both are empty where they agree."""
+    expected, actual = facts_of(event), saying.facts
+    if expected == actual:
+        return {}, {}
+    if isinstance(event, e.BoardShown):
+        return _disagreeing(*_board_facts(expected["rows"], actual["rows"]))
+    if (
+        isinstance(event, e.Winners)
+        and state
+        and HOTEL_WORTH not in strict
+        and actual["winners"] == _other_winners(book, state)
+    ):
+        return {}, {}
+    stated = {
+        operand: value
+        for operand, value in actual.items()
+        if operand in expected and not (operand in saying.loose and _may_be_reordered(event, value, expected, strict))
+    }
+    if isinstance(event, q.Choice) and "options" in stated:
+        stated["options"] = _as_listed(event, stated["options"], strict)
+    return _disagreeing(
+        {(name, None): expected[name] for name in stated}, {(name, None): stated[name] for name in stated}
+    )
+
+
+def _disagreeing(expected: Facts, actual: Facts) -> tuple[Facts, Facts]:
+    keys = [key for key in expected | actual if expected.get(key) != actual.get(key)]
+    return {key: expected.get(key) for key in keys}, {key: actual.get(key) for key in keys}
+
+
+def differences(expected: Facts, actual: Facts) -> list[Difference]:
+    """The differences to report, in the engine's order. deepdiff is slow, so it sees only a step that failed `==`."""
+    from deepdiff import DeepDiff
+
+    keys = list(expected)
+    tree = DeepDiff(
+        [repr(expected[key]) for key in keys],
+        [repr(actual[key]) for key in keys],
+        view="tree",
+        zip_ordered_iterables=True,
+    )
+    changed = sorted(level.path(output_format="list")[0] for level in tree.get("values_changed", ()))
+    return [Difference(keys[index], expected[keys[index]], actual[keys[index]]) for index in changed]
+
+
+def _may_be_reordered(event: e.Event, value: object, expected: Mapping[str, Any], strict: frozenset[str]) -> bool:
+    if isinstance(event, q.AskForcedSale) and FREE_WORDING not in strict:
+        return True
+    return not isinstance(event, q.AskMove) and value in expected.values()
+
+
+def _as_listed(event: q.Choice, options: Sequence[tuple[Any, ...]], strict: frozenset[str]) -> tuple[object, ...]:
+    """The program's list, with each price that is acceptable, or left out, replaced by the engine's."""
+    rows = list(options)
+    shows_paid = SELL_PRICE not in strict and all(
+        row[2] == option.paid for row, option in zip(rows, event.options, strict=False) if row[1] == option.space.name
+    )
+    for index, (row, option) in enumerate(zip(rows, event.options, strict=False)):
+        if row[1] == option.space.name and (shows_paid or row[2] is None):
+            rows[index] = (row[0], row[1], option.price)
+    return tuple(rows)
+
+
+def _other_winners(book: Rulebook, state: State) -> tuple[str, ...]:
+    """Who wins if a hotel counts without the houses that it replaced."""
+    worths = []
+    for player in book.contenders(state):
+        worth = book.worth(state, player)
+        hotels = [space for space in book.owned(state, player) if book.is_hotel(state.level[space.number])]
+        # Under a mistake that counts no upgrades there are no houses to take off.
+        houses = sum(
+            max(book.upgrades_worth(space, state.level[space.number]) - space.hotel_cost, 0) for space in hotels
+        )
+        worths.append(worth._replace(upgrades=worth.upgrades - houses))
+    return tuple(book.winners(worths))
+
+
+def align_rows(expected: Sequence[Row], actual: Sequence[Row]) -> list[Row | None]:
+    """The program's row for each space of the board, where it has one."""
+    if [row.space for row in actual] == [row.space for row in expected]:
+        return list(actual)
+    left = list(actual)
+    aligned: list[Row | None] = []
+    for wanted in expected:
+        namesakes = [row for row in left if row.space == wanted.space] or left
+        row = next((row for row in namesakes if row.number == wanted.number), None)
+        row = row or next((row for row in namesakes if row.space == wanted.space), None)
+        aligned.append(row)
+        if row:
+            left.remove(row)
+    return aligned
+
+
+def _board_facts(expected: Sequence[Row], actual: Sequence[Row]) -> tuple[Facts, Facts]:
+    aligned = align_rows(expected, actual)
+    wanted, shown = _cells(expected), _cells(aligned)
+    for facts, rows in ((wanted, expected), (shown, actual)):
+        facts["spaces", None] = tuple(row.space for row in rows)
+    for index, (row, other) in enumerate(zip(expected, aligned, strict=True)):
+        if other is None:  # the list of spaces says that the row is missing: nothing on it can be wrong besides
+            shown.update(_cells([None] * index + [row]))
+        elif other.upgrades is None or other.upgrades.strip("hH"):
+            shown["upgrades", index] = row.upgrades
+            if other.upgrades:  # marks of the program's own say nothing of the game
+                wanted["marks", index], shown["marks", index] = row.upgrades, other.upgrades
+        if other and sorted(name for name, _ in row.players) == sorted(name for name, _ in other.players):
+            for facts, players in ((wanted, row.players), (shown, other.players)):
+                facts["order", index] = tuple(name for name, _ in players)
+    for kind, name in list(wanted | shown):
+        if kind == "cash" and (("position", name) in wanted) != (("position", name) in shown):
+            wanted.pop((kind, name), None)
+            shown.pop((kind, name), None)
+    return wanted, shown
+
+
+def _cells(rows: Sequence[Row | None]) -> Facts:
+    facts: Facts = {}
+    for index, row in enumerate(rows):
+        if row:
+            facts["number", index] = row.number
+            facts["owner", index] = row.owner
+            facts["upgrades", index] = row.upgrades
+            for name, cash in row.players:
+                while ("cash", name) in facts:  # two players of one name, or one shown twice
+                    name += " again"
+                facts["position", name] = index
+                facts["cash", name] = cash
+    return facts

@@ -1,0 +1,167 @@
+"""What a report shows of a game: its steps side by side, and its boards. All of it is bounded in size."""
+
+import re
+
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.state import Row
+from hoarding.engine.wording import COLUMNS, players_cell, render
+from hoarding.grader.judge.compare import align_rows
+from hoarding.grader.judge.describe import step_label
+from hoarding.grader.judge.runs import Attempt
+from hoarding.grader.judge.trace import Deviation, Trace
+from hoarding.reports.document import BoardView, Span, Step
+from hoarding.reports.text import visible
+
+MOST_STEPS = 30
+_LINES_BEFORE, _LINES_AFTER, _WIDTH = 25, 25, 240
+_INVISIBLES = str.maketrans({" ": "·", "\t": "→", "\r": "␍", "\n": "↵\n"})
+
+Mark = tuple[int, int]
+
+
+def steps_up_to(
+    trace: Trace, last: int, marks: list[Mark], event: e.Event | None, dialect: str, count: int
+) -> list[Step]:
+    """The last `count` steps up to the wrong one, where the output's `marks` and the engine's `event` are marked."""
+    steps = []
+    for index in range(max(last + 1 - count, 0), last + 1):
+        is_wrong = index == last
+        steps.append(
+            Step(
+                label=visible(step_label(trace, index)),
+                expected=_bounded(_expected(trace, index, event if is_wrong else None, dialect)),
+                actual=_bounded(_actual(trace, index, marks if is_wrong else [])),
+                wrong=is_wrong,
+            )
+        )
+    return steps
+
+
+def steps_for(deviation: Deviation, trace: Trace, dialect: str, count: int) -> list[Step]:
+    saying = deviation.saying
+    marks = [(saying.start, saying.end)] if saying and deviation.kind == "rule" else []
+    if saying and deviation.expected and isinstance(deviation.event, e.BoardShown):
+        rows = [line for line in saying.lines if line.key == "row"]
+        right = set(deviation.event.rows)
+        marks = [
+            (line.start, line.end) for line, row in zip(rows, saying.facts["rows"], strict=True) if row not in right
+        ]
+    steps = steps_up_to(trace, deviation.step, marks, deviation.event, dialect, count)
+    result = trace.attempt.result
+    if deviation.kind != "rule":
+        note = f"crashed with {result.signal}" if deviation.kind == "crash" else "stopped by the grader"
+        steps[-1]["actual"].append(["cut", note])
+    elif trace.wanted_more and deviation is trace.deviations[-1]:
+        steps[-1]["actual"].append(["cut", "from here on it wanted more input than the game has"])
+    return steps
+
+
+def _expected(trace: Trace, index: int, marked: e.Event | None, dialect: str) -> list[Span]:
+    spans = []
+    for event, word in trace.steps[index].happenings:
+        if isinstance(event, q.AskMove) and not word and event is not marked:
+            break  # the next step's menu
+        if text := render(event, dialect):
+            spans.append(["wrong" if event is marked else "printed", text])
+        if word:
+            spans.append(["typed", f"{word}\n"])
+    return spans
+
+
+def _actual(trace: Trace, index: int, marks: list[Mark]) -> list[Span]:
+    sayings, output = trace.attempt.sayings, trace.attempt.output
+    first = trace.steps[index].first_saying
+    start = sayings[first].start if index else 0
+    menus = (n for n in range(first + bool(index), len(sayings)) if sayings[n].kind is q.AskMove and sayings[n].firm)
+    following = next(menus, len(sayings))
+    end = sayings[following].start if following < len(sayings) else len(output)
+    end = max([end, *(stop for _, stop in marks)])
+    typed = {sayings[n].end: word for n, word in trace.typed.items() if first <= n < following}
+    typed = {place + output.startswith(" ", place): word for place, word in typed.items()}
+    spans = []
+    for place in sorted({*typed, end, *(edge for mark in marks for edge in mark if edge > start)}):
+        if place > start:
+            spans.append(["wrong" if any(a <= start < b for a, b in marks) else "printed", output[start:place]])
+            start = place
+        if place in typed:
+            spans.append(["typed", f"{typed[place]}\n"])
+    return spans
+
+
+def _bounded(spans: list[Span]) -> list[Span]:
+    """The lines around the first marked one, each cut to a width, with a note for whatever is left out."""
+    lines: list[list[Span]] = [[]]
+    for kind, text in spans:
+        for piece in re.findall(r"[^\n]*\n|[^\n]+", text.replace("\r\n", "\n")):
+            lines[-1].append([kind, piece])
+            if piece.endswith("\n"):
+                lines.append([])
+    centre = next((number for number, line in enumerate(lines) if any(kind == "wrong" for kind, _ in line)), 0)
+    first, last = max(centre - _LINES_BEFORE, 0), max(centre, _LINES_BEFORE) + _LINES_AFTER
+    kept: list[Span] = [["cut", f"{first:,} lines left out"]] if first else []
+    for line in lines[first:last]:
+        for position, (kind, text) in enumerate(line):
+            for span in _narrowed(kind, text, keeps_end=any(other == "wrong" for other, _ in line[position + 1 :])):
+                if kept and kept[-1][0] == span[0] != "cut":
+                    kept[-1][1] += span[1]
+                else:
+                    kept.append(span)
+    if any(lines[last:]):
+        kept.append(["cut", f"{len(lines) - last:,} more lines left out"])
+    return kept
+
+
+def _narrowed(kind: str, text: str, keeps_end: bool) -> list[Span]:
+    if len(text) <= _WIDTH:
+        return [[kind, visible(text)]]
+    note = ["cut", f"{len(text) - _WIDTH:,} characters left out"]
+    if keeps_end:
+        return [note, [kind, visible(text[-_WIDTH:])]]
+    return [[kind, visible(text[:_WIDTH])], note, *([[kind, "\n"]] if text.endswith("\n") else [])]
+
+
+def exact_step(attempt: Attempt) -> Step:
+    """The two texts around the first character that differs, which is spelled so that it can be seen."""
+    expected, actual = attempt.case.expected, attempt.output
+    pairs = enumerate(zip(expected, actual, strict=False))
+    place = next((place for place, (one, other) in pairs if one != other), min(len(expected), len(actual)))
+    start = max(expected.rfind("\n", 0, max(place - 200, 0)) + 1, 0)
+
+    def side(text: str) -> list[Span]:
+        char = text[place : place + 1].translate(_INVISIBLES)
+        marked = ["wrong", char] if char else ["cut", "the output ends here"]
+        return _bounded([["printed", text[start:place]], marked, ["printed", text[place + 1 : place + 400]]])
+
+    line = expected.count("\n", 0, place) + 1
+    return Step(label=f"Line {line}", expected=side(expected), actual=side(actual), wrong=True)
+
+
+def boards_for(deviation: Deviation, trace: Trace) -> list[BoardView]:
+    """The board before the wrong step, and the program's after it, with the cells marked that come out wrong."""
+    step = trace.steps[deviation.step]
+    after = next((event for event, _ in reversed(step.happenings) if isinstance(event, e.BoardShown)), None)
+    sayings = trace.attempt.sayings[step.first_saying + bool(deviation.step) :]
+    shown = next((saying for saying in sayings if saying.kind in (e.BoardShown, q.AskMove)), None)
+    boards, marked = [], []
+    if after and shown and shown.kind is e.BoardShown and deviation.kind == "rule":
+        wanted = _table(after.rows)
+        actual = _table(align_rows(after.rows, shown.facts["rows"]))
+        marked = [[r, c] for r, row in enumerate(wanted) for c, cell in enumerate(row) if cell != actual[r][c]]
+        if marked:
+            boards = [
+                _view("After it, by the rules", wanted, marked),
+                _view("After it, in your program", actual, marked),
+            ]
+    if step.state:
+        boards.insert(0, _view("Before this step", _table(trace.book.rows(step.state)), marked))
+    return boards
+
+
+def _table(rows: "tuple[Row, ...] | list[Row | None]") -> list[list[str]]:
+    cells = [[str(r.number), r.space, r.owner, r.upgrades or "", players_cell(r)] if r else [""] * 5 for r in rows]
+    return [[visible(cell[:_WIDTH]) for cell in row] for row in cells]
+
+
+def _view(caption: str, rows: list[list[str]], marked: list[list[int]]) -> BoardView:
+    return BoardView(caption=caption, header=list(COLUMNS), rows=rows, marked=marked)

@@ -1,0 +1,86 @@
+"""No marks for nothing: spots a program that does not play the games that it is given."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from hoarding.engine import events as e
+from hoarding.grader.judge.group import Culprit
+from hoarding.grader.judge.runs import Attempt
+from hoarding.grader.judge.trace import Trace
+
+_ENOUGH_GAMES = 5
+_FEW_NUMBERS = 20  # more than in an error message, fewer than in any game
+_ARGUMENTS = "The three arguments name the rules, board and random files, in that order."
+_FIXED_PATH = re.compile(r'"([^"\n]{1,200}\.(?:csv|txt))"')
+_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+
+
+def find_idleness(attempts: Sequence[Attempt], traces: Sequence[Trace], sources: Mapping[str, str]) -> Culprit | None:
+    """`attempts` are the first runs of all games, and `traces` are of those that were not clean."""
+    moving = [
+        attempt
+        for attempt in attempts
+        if any(isinstance(event, e.Moved) and event.space.number for event, _ in attempt.case.played.happenings)
+    ]
+    is_canned = len(moving) >= _ENOUGH_GAMES and _is_canned(moving)
+    if not is_canned and (not moving or any(a.is_clean for a in moving) or any(map(_shows_play, traces))):
+        return None
+    if paths := _fixed_paths(attempts, sources):
+        advice = f"It seems to open {', '.join(paths[:3])} by name. {_ARGUMENTS} Open argv[1], argv[2] and argv[3]."
+        return Culprit(
+            "setup/ignores-arguments",
+            "rule",
+            "setup",
+            "The program ignores its arguments, and opens fixed paths",
+            advice,
+        )
+    if (
+        any(deviation.kind != "rule" for trace in traces for deviation in trace.deviations)
+        or len(moving) < _ENOUGH_GAMES
+    ):
+        return None  # the crash, the hang or the one wrong step says more
+    if not any(attempt.output.strip() for attempt in attempts):
+        return Culprit(
+            "setup/prints-nothing", "rule", "setup", "The program prints nothing", "Print to standard output."
+        )
+    if is_canned:
+        title = "The program prints the same game, whatever it is given"
+        return Culprit("setup/same-game", "rule", "setup", title, f"{_ARGUMENTS} Answers come from standard input.")
+    return Culprit(
+        "setup/no-game",
+        "rule",
+        "setup",
+        "The program never gets a game going: no player ever moves",
+        f"{_ARGUMENTS} Read them, move the player on each roll, and show the board.",
+    )
+
+
+def _is_canned(attempts: Sequence[Attempt]) -> bool:
+    """Whether nearly all games print the same numbers, whatever their names."""
+    if sum(attempt.is_clean for attempt in attempts) * 2 > len(attempts):
+        return False
+    games = Counter(tuple(re.findall(r"[0-9]+", attempt.output[:20_000])) for attempt in attempts)
+    numbers, times = games.most_common(1)[0]
+    different = len({attempt.plan for attempt in attempts})
+    return times >= 0.9 * len(attempts) and different >= _ENOUGH_GAMES and len(numbers) > _FEW_NUMBERS
+
+
+def _shows_play(trace: Trace) -> bool:
+    """Whether a player is ever seen off Go, or lands where the rules say."""
+    if any(event.topic in ("buying", "rent") for event in trace.confirmed):
+        return True
+    boards = [saying.facts["rows"] for saying in trace.attempt.sayings if saying.kind is e.BoardShown]
+    places = {tuple(bool(row.players) for row in rows) for rows in boards if any(row.players for row in rows)}
+    return len({len(place) for place in places}) < len(places)
+
+
+def _fixed_paths(attempts: Sequence[Attempt], sources: Mapping[str, str]) -> list[str]:
+    """The data files that its sources name, or with no sources, that it complains about."""
+    code = "\n".join(_COMMENT.sub("", text) for text in sources.values())
+    if sources:
+        return [] if re.search(r"argv\s*\[\s*[1-3]", code) else list(dict.fromkeys(_FIXED_PATH.findall(code)))
+    public = [attempt for attempt in attempts if not attempt.case.scenario.hidden][:1]
+    said = "".join(attempt.output[:2000] + attempt.result.stderr[:2000].decode(errors="replace") for attempt in public)
+    names = re.findall(r"[\w./-]{1,200}\.(?:csv|txt)", said)
+    return [name for name in dict.fromkeys(names) if name not in ("rules.txt", "board.csv", "random.txt")]

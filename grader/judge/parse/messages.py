@@ -1,0 +1,165 @@
+"""Joins lines into sayings: what a program printed for one of the engine's events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.state import Row
+from hoarding.engine.wording import LINES
+from hoarding.grader.judge.parse.scanner import AFTER_OTHER_TEXT, scan
+from hoarding.grader.judge.parse.templates import OLD_HEADER, put
+from hoarding.grader.judge.parse.text import Line, Text, Vocabulary
+
+_SURE, _SURE_OF_HEADING = 0.75, 0.9
+
+_FORCED = ("debt", "debt-heading", "sell-heading", "option", "choice-prompt")
+_ORDER: dict[type[e.Event], tuple[str, ...]] = LINES | {
+    e.BoardShown: ("board-header", OLD_HEADER, "row"),
+    e.Winners: ("winners", "winner"),
+    q.AskForcedSale: _FORCED,
+    q.AskBuy: (*LINES[q.AskBuy], "bail-prompt"),
+    q.AskBail: (*LINES[q.AskBail], "offer-prompt"),
+    q.Choice: ("option", "choice-prompt"),
+}
+_STARTS: dict[str, type[e.Event]] = {key: kind for kind, keys in reversed(_ORDER.items()) for key in keys} | {
+    "option": q.Choice,
+    "choice-prompt": q.Choice,
+    "bail-prompt": q.AskBail,
+}
+_PROMPTS = ("menu-prompt", "offer-prompt", "choice-prompt", "bid-prompt", "bail-prompt")
+_HEADINGS = ("upgrade-heading", "sell-heading", "debt", "debt-heading")
+_ASIDES = ("offer-rent", "no-bid", "high-bid", "debt")
+"""Lines of a question that by themselves ask nothing."""
+_REPEATS = ("row", "option", "winner")
+
+
+@dataclass(slots=True)
+class Saying:
+    """`kind` is None for text that is no part of the game, and `Choice` for a list without its heading.
+
+    `loose` names the facts that come from a paraphrase, which may give them in another order. A saying that is not
+    `firm` may be a stray line that happens to look like a message.
+    """
+
+    kind: type[e.Event] | None
+    facts: dict[str, Any]
+    start: int = 0
+    end: int = 0
+    lines: list[Line] = field(default_factory=list)
+    loose: frozenset[str] = frozenset()
+    firm: bool = True
+
+    @property
+    def is_question(self) -> bool:
+        return self.kind is not None and issubclass(self.kind, q.Question)
+
+
+def read_sayings(
+    text: Text, vocabulary: Vocabulary, most_prompts: int, exact_elsewhere: frozenset[str]
+) -> list[Saying]:
+    """`exact_elsewhere` are the messages that the program prints word for word in other games."""
+    lines = scan(text, vocabulary, most_prompts)
+    # A program has one wording for each message: where it has the exact one, a likeness is something else.
+    exact = ({line.key for line in lines if line.likeness == 1} | exact_elsewhere) - {"option"}
+    for line in lines:
+        if line.likeness < AFTER_OTHER_TEXT and line.key in exact:
+            line.key = None
+    return _without_echoes([_saying(kind, group) for kind, group in _groups(lines)])
+
+
+def _groups(lines: list[Line]) -> list[tuple[type[e.Event] | None, list[Line]]]:
+    groups: list[tuple[type[e.Event] | None, list[Line]]] = []
+    open_group = -1
+    for line in lines:
+        if open_group >= 0 and line.key and _continues(*groups[open_group], line):
+            between = [stray for _, strays in groups[open_group + 1 :] for stray in strays]
+            for stray in between:
+                stray.key = None
+            del groups[open_group + 1 :]
+            groups[open_group][1].extend([*between, line])
+            continue
+        groups.append((_STARTS[line.key] if line.key else None, [line]))
+        if line.key and (line.likeness >= _SURE or len(_ORDER[_STARTS[line.key]]) > 1):
+            open_group = len(groups) - 1
+    return groups
+
+
+def _continues(kind: type[e.Event] | None, group: list[Line], line: Line) -> bool:
+    assert kind
+    order, last = _ORDER[kind], group[-1]
+    if line.likeness < AFTER_OTHER_TEXT and line.key in _PROMPTS and order[-1] in _PROMPTS and last.key not in _PROMPTS:
+        line.key = LINES.get(kind, order)[-1]  # reworded prompts all look alike: it is the open question's
+    if line.key not in order or last.key in _PROMPTS:
+        return False
+    if line.key in _REPEATS:
+        return line.key != "row" or last.key != "row" or line.values["number"] != _first_number(group)
+    if kind is q.AskMove and line.key != "menu":
+        return all(other.key != line.key for other in group)
+    return order.index(line.key) > order.index(last.key or "") and (last.key, line.key) != ("no-bid", "high-bid")
+
+
+def _first_number(group: list[Line]) -> object:
+    """A row that has the first row's number starts another table, unless all rows are numbered alike."""
+    numbers = [line.values["number"] for line in group[:4] if line.key == "row"]
+    return numbers[0] if len(set(numbers)) > 1 else None
+
+
+def _saying(kind: type[e.Event] | None, lines: list[Line]) -> Saying:
+    saying = Saying(kind, {}, lines[0].start, lines[-1].end, lines)
+    keyed = [line for line in lines if line.key]
+    if kind is e.BoardShown:
+        saying.facts["rows"] = tuple(_row(line) for line in keyed if line.key == "row")
+        saying.firm = bool(saying.facts["rows"]) or keyed[0].likeness == 1
+        return saying
+    if kind is e.Winners:
+        saying.facts["winners"] = tuple(name for line in keyed for name, _ in line.players)
+    elif kind and issubclass(kind, q.Choice):
+        options = [line.values for line in keyed if line.key == "option"]
+        saying.facts["options"] = tuple((v.get("number"), v.get("space", ""), v.get("price")) for v in options)
+    for line in keyed:
+        if line.key != "option":
+            if line.likeness < AFTER_OTHER_TEXT:
+                fresh = {operand: value for operand, value in line.values.items() if operand not in saying.facts}
+                saying.facts.update(fresh)
+                saying.loose = saying.loose.union(fresh)
+            else:
+                for operand, value in line.values.items():
+                    put(saying.facts, operand, value)
+        if line.key == "no-bid":
+            saying.facts["leader"] = None
+    surest = max((line.likeness for line in keyed), default=0)
+    saying.firm = surest == 1 or ((saying.is_question or kind is e.Winners) and (surest >= _SURE or len(keyed) > 1))
+    is_lone_likeness = kind is q.AskMove and len(keyed) == 1 and surest < 1
+    if is_lone_likeness or (saying.is_question and all(line.key in _ASIDES for line in keyed)):
+        saying.firm = False
+    if (
+        kind
+        and issubclass(kind, q.Choice)
+        and all(line.likeness < _SURE_OF_HEADING for line in keyed if line.key in _HEADINGS)
+    ):
+        saying.kind = q.Choice  # reworded headings all look alike
+    return saying
+
+
+def _row(line: Line) -> Row:
+    cells: dict[str, Any] = line.values
+    return Row(cells["number"], cells["space"], cells["owner"], cells["upgrades"], line.players)  # type: ignore[arg-type]
+
+
+def _without_echoes(sayings: list[Saying]) -> list[Saying]:
+    """A statement that is said twice running, or a doubtful one beside a firm one of its kind, is stray text."""
+    known = [saying for saying in sayings if saying.kind]
+    for one, other in pairwise(known):
+        if one.kind is other.kind and not one.is_question and one.kind is not e.BoardShown:
+            if one.firm != other.firm:
+                (other if one.firm else one).kind = None
+            elif one.facts == other.facts:
+                one.kind = None
+    return sayings
+
+
+def kinds_in(sayings: Iterable[Saying]) -> set[type[e.Event]]:
+    return {saying.kind for saying in sayings if saying.kind and saying.firm}

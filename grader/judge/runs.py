@@ -1,0 +1,152 @@
+"""The runs that play a game, and what came of each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from hoarding.engine.model import Board
+from hoarding.engine.wording import DIALECTS, messages_of
+from hoarding.grader.judge.compare import facts_of
+from hoarding.grader.judge.parse.messages import Saying, read_sayings
+from hoarding.grader.judge.parse.names import find_aliases, renamed_board, renamed_script, vocabulary_of
+from hoarding.grader.judge.parse.text import Text, Vocabulary, unspaced
+from hoarding.grader.program import Run, RunResult
+from hoarding.scenarios.playing import ARGUMENTS, Played, game_files
+from hoarding.scenarios.script import Script, Word
+
+# Output past this, beyond what the game needs, is a flood. It leaves room for a program full of debug lines.
+_ROOM_FACTOR, _ROOM_BYTES = 4, 64 * 1024
+
+
+def run_of(played: Played, expected: str | None = None) -> Run:
+    return _run(played, played.numbers, played.words, played.output() if expected is None else expected)
+
+
+def _run(played: Played, numbers: Sequence[int], words: Sequence[str], expected: str) -> Run:
+    files = {name: text.encode() for name, text in game_files(played.scenario, numbers, words).items()}
+    stdin = files.pop("input.txt")
+    return Run(ARGUMENTS, files, stdin, max_output=_ROOM_FACTOR * len(expected) + _ROOM_BYTES)
+
+
+class Case:
+    """A scenario made ready for grading: its game under the rules in force."""
+
+    def __init__(self, played: Played, dialect: str) -> None:
+        self.played = played
+        self.scenario = played.scenario
+        self.expected = played.output(dialect)
+        self.plan = Plan.of(played)
+
+    def run(self, plan: "Plan") -> Run:
+        return _run(self.played, plan.numbers, plan.typed, self.expected)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.scenario, {})
+
+
+class Habit(NamedTuple):
+    """On this occasion the program reads so many words in place of one: none, or two."""
+
+    occasion: str
+    reads: int
+
+    def applies_to(self, word: str) -> bool:
+        return isinstance(word, Word) and self.occasion in word.occasions
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a program is given: random numbers, and words to read. `script` says what the words mean."""
+
+    numbers: tuple[int, ...]
+    words: tuple[str, ...]
+    script: Script = field(compare=False, repr=False)
+    habits: tuple[Habit, ...] = ()
+
+    @property
+    def typed(self) -> list[str]:
+        """The input as this program reads it."""
+        reads = [next((habit.reads for habit in self.habits if habit.applies_to(word)), 1) for word in self.words]
+        return [typed for word, count in zip(self.words, reads, strict=True) for typed in (word, "y")[:count]]
+
+    @classmethod
+    def of(cls, played: Played) -> "Plan":
+        return cls(tuple(played.numbers), tuple(played.words), played.script)
+
+
+class Attempt:
+    """One run of a case."""
+
+    def __init__(
+        self, case: Case, plan: Plan, result: RunResult, exact_elsewhere: frozenset[str] = frozenset()
+    ) -> None:
+        self.case, self.plan, self.result = case, plan, result
+        self.exact_elsewhere = exact_elsewhere
+        self.output = result.stdout.decode("utf-8", "surrogateescape")
+
+    @cached_property
+    def is_clean(self) -> bool:
+        """Whether this is the expected game but for spacing. Most runs are, and need no reading."""
+        if self.plan.typed != [*self.case.plan.words] or self.plan.numbers != self.case.plan.numbers:
+            return False
+        if self.result.ending != "exited" or self.result.exit_code:
+            return False
+        if self.output == self.case.expected:
+            return True
+        printed = unspaced(self.output)
+        return printed == unspaced(self.case.expected) or any(
+            printed == unspaced(self.case.played.output(dialect)) for dialect in DIALECTS[::-1]
+        )
+
+    @cached_property
+    def text(self) -> Text:
+        is_flood = self.result.ending == "flooded"
+        return Text(self.output[: 2 * len(self.case.expected) + 4096] if is_flood else self.output)
+
+    @cached_property
+    def sayings(self) -> list[Saying]:
+        if self.is_clean:
+            events = [event for event, _ in self.case.played.happenings]
+            return [Saying(type(event), facts_of(event)) for event in events if messages_of(event)]
+        return self._read(self.vocabulary) if self.aliases else self._first_reading
+
+    @cached_property
+    def _first_reading(self) -> list[Saying]:
+        return self._read(self.case.vocabulary)
+
+    def _read(self, vocabulary: Vocabulary) -> list[Saying]:
+        return read_sayings(self.text, vocabulary, 2 * len(self.plan.words) + 1, self.exact_elsewhere)
+
+    # A program that misreads a name has it wrong in every line. That is one fault: the game is followed by its names.
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        return {} if self.is_clean else find_aliases(self.case.scenario, self._first_reading)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.case.scenario, self.aliases) if self.aliases else self.case.vocabulary
+
+    @cached_property
+    def board(self) -> Board:
+        return renamed_board(self.case.scenario.board, self.aliases) if self.aliases else self.case.scenario.board
+
+    @cached_property
+    def script(self) -> Script:
+        return renamed_script(self.plan.script, self.aliases) if self.aliases else self.plan.script
+
+
+def read_together(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """The same runs, each read in the knowledge of which messages the others print word for word."""
+    lines = [[line for saying in attempt.sayings for line in saying.lines if line.key] for attempt in attempts]
+    clean = [event for attempt in attempts if attempt.is_clean for event, _ in attempt.case.played.happenings]
+    keys = {line.key or "" for own in lines for line in own if line.likeness == 1}
+    exact = frozenset(keys.union(*map(messages_of, clean)))
+    together = []
+    for attempt, own in zip(attempts, lines, strict=True):
+        is_misread = any(line.likeness < 1 and line.key in exact for line in own)
+        together.append(Attempt(attempt.case, attempt.plan, attempt.result) if is_misread else attempt)
+        together[-1].exact_elsewhere = exact
+    return together

@@ -1,0 +1,181 @@
+"""Results on disk: reading them, writing files whole or not at all, and naming a student's file."""
+
+import json
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, BinaryIO, cast
+
+from hoarding.reports.document import FORMAT, Results, ScenarioResult, Submission
+from hoarding.reports.errors import ReportError
+
+StrPath = str | os.PathLike[str]
+
+MAX_BYTES = 1 << 30
+REMEDY = "Give the results.json that `hoarding grade` or `hoarding check --json` wrote."
+
+_NAME_BYTES = 120
+_RESERVED = re.compile(r"(index|con|prn|aux|nul|(com|lpt)[0-9¹²³])(\.|$)", re.IGNORECASE)
+
+
+def load_results(path: StrPath) -> Results:
+    """A checked document, with every optional field filled in."""
+    from hoarding.reports.schema import Mismatch, complete
+
+    document = _read_json(path)
+    version = document.get("format") if isinstance(document, dict) else None
+    if type(version) is not int or version < 1:
+        raise ReportError(f'{path}: This is not a results file, as it has no "format" number. {REMEDY}')
+    if version > FORMAT:
+        raise ReportError(
+            f"{path}: These results are in format {version}, and this version reads up to {FORMAT}. "
+            "Upgrade hoarding-grader."
+        )
+    try:
+        return complete(document)
+    except Mismatch as error:
+        raise ReportError(f"{path}: {error} Mend it, or grade again.") from None
+
+
+def _read_json(path: StrPath) -> Any:
+    try:
+        with open(path, "rb") as file:
+            data = bytearray()
+            too_big = os.fstat(file.fileno()).st_size > MAX_BYTES
+            while not too_big and (chunk := file.read(1 << 20)):
+                data += chunk
+                too_big = len(data) > MAX_BYTES
+    except OSError as error:
+        raise ReportError(f"{path}: Can't read this file: {error.strerror}. {REMEDY}") from None
+    if too_big:
+        raise ReportError(f"{path}: The file is over the limit of {MAX_BYTES >> 20:,} MB. {REMEDY}")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    try:
+        return json.loads(text.rstrip("\x1a"), parse_float=_number)
+    except json.JSONDecodeError as error:
+        raise ReportError(f"{path}, line {error.lineno}: This is not JSON: {error.msg}. {REMEDY}") from None
+    except (RecursionError, ValueError):
+        raise ReportError(f"{path}: The JSON nests too deeply, or holds too long a number. {REMEDY}") from None
+
+
+def _number(text: str) -> float:
+    """Some tools save 1 as 1.0."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
+@contextmanager
+def atomic_file(path: StrPath) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole and on the disk."""
+    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or /dev/stdout must not be replaced
+        with open(path, "wb") as file:
+            yield file
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f"{_draft_prefix(target)}{os.urandom(4).hex()}")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with open(draft, "xb") as file:
+            with suppress(OSError):
+                os.chmod(draft, target.stat().st_mode & 0o777)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except BaseException as error:
+        with suppress(OSError):
+            draft.unlink()
+        if isinstance(error, OSError) and error.filename in (None, str(draft)):
+            error.filename = os.fspath(path)
+        raise
+
+
+def _draft_prefix(target: Path) -> str:
+    return f".{target.name[:40]}.hoarding-draft-"
+
+
+def remove_drafts(path: StrPath) -> None:
+    """Removes what a killed writer of `path` left behind."""
+    target = Path(os.path.realpath(path))
+    with suppress(OSError):
+        for sibling in target.parent.iterdir():
+            if sibling.name.startswith(_draft_prefix(target)):
+                sibling.unlink()
+
+
+def write_atomic(path: StrPath, data: bytes | str) -> None:
+    with atomic_file(path) as file:
+        file.write(data.encode() if isinstance(data, str) else data)
+
+
+def write_results(path: StrPath, header: Mapping[str, Any], submissions: Iterable[Submission]) -> None:
+    """One submission a line, so that only one is in memory at a time. Any submissions in `header` are ignored."""
+    fields = {"format": FORMAT} | {key: value for key, value in header.items() if key != "submissions"}
+    remove_drafts(path)
+    with atomic_file(path) as file:
+        file.write(_json(fields)[:-1] + b', "submissions": [')
+        for index, submission in enumerate(submissions):
+            file.write((b",\n" if index else b"\n") + _json(submission))
+        file.write(b"\n]}\n")
+
+
+def _json(value: object) -> bytes:
+    # A file name's stray byte is a lone surrogate, which comes out as JSON's own escape.
+    return json.dumps(value, ensure_ascii=False, allow_nan=False).encode("utf-8", "backslashreplace")
+
+
+def slim(submission: Submission) -> Submission:
+    """What the class page, the spreadsheet and a gradebook need: no steps, examples or logs. Don't change it."""
+    return {
+        **submission,
+        "build": {**submission["build"], "errors": "", "log": ""},
+        "scenarios": [_slim_scenario(scenario) for scenario in submission["scenarios"]],
+        "findings": [{**finding, "example": None} for finding in submission["findings"]],
+        "extra": {},
+    }
+
+
+def _slim_scenario(scenario: ScenarioResult) -> ScenarioResult:
+    kept = ("id", "topic", "title", "hidden", "status", "points", "max_points")
+    fields = cast(dict[str, Any], scenario)
+    return _shared_scenario(tuple((key, fields[key]) for key in kept), tuple(scenario["findings"]))
+
+
+@lru_cache(maxsize=8192)
+def _shared_scenario(fields: tuple[tuple[str, Any], ...], findings: tuple[str, ...]) -> ScenarioResult:
+    """Most of a class has the same outcome in a scenario, and so shares one object."""
+    return cast(ScenarioResult, dict(fields, findings=list(findings), note="", steps=[], stderr="", command=""))
+
+
+def page_names(ids: Iterable[str], *, taken: Iterable[str] = ()) -> dict[str, str]:
+    """A file name ending in `.html` for each id, which is safe and unique on Linux, macOS and Windows alike."""
+    stems = {id: _stem(id) for id in ids}
+    used = {_folded(name.removesuffix(".html")) for name in taken}
+    names = {}
+    # An id that is a safe name already has first claim on it, and the order of the ids doesn't matter.
+    for id in sorted(stems, key=lambda id: (stems[id] != id, id)):
+        name, number = stems[id], 1
+        while _folded(name) in used:
+            number += 1
+            name = f"{stems[id]}-{number}"
+        used.add(_folded(name))
+        names[id] = f"{name}.html"
+    return {id: names[id] for id in stems}
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _stem(id: str) -> str:
+    composed = unicodedata.normalize("NFC", id)
+    safe = "".join(c if c in "-." or unicodedata.category(c)[0] in "LMN" else "_" for c in composed)
+    stem = re.sub("_+", "_", safe).encode()[:_NAME_BYTES].decode(errors="ignore").strip("._-") or "student"
+    return f"_{stem}" if _RESERVED.match(stem) else stem

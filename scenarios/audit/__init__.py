@@ -1,0 +1,1 @@
+"""Measures what a suite would miss, and lints its files."""
