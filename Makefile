@@ -15,10 +15,13 @@ test: tools $(VENV)/.installed-dev ## Run the tests; pass pytest's options in AR
 	$(BIN)/pytest -n auto $(ARGS)
 
 lint: $(VENV)/.installed-dev
+	@rm -rf build/lint && mkdir -p build/lint/hoarding
+	@ln -s $(abspath $(wildcard hoarding/*.*) engine scenarios grader reports) build/lint/hoarding
+	@ln -s ../../pyproject.toml build/lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	cd build/lint && $(abspath $(BIN))/lint-imports
 
 # The peers' requirements clash with the linters', so benchmarks have an environment of their own.
 bench: tools ## Measure speed beside other graders

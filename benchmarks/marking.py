@@ -11,8 +11,9 @@ from examples.make_class import load_variants, write_variant
 from hoarding.engine import dice
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.mistakes import CATALOGUE
-from hoarding.grader.assignment import Assignment, Options, load_assignment
+from hoarding.grader.assignment import Assignment, Options
 from hoarding.grader.build import build_project
+from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.judge.simulated import SimulatedProgram
 from hoarding.grader.program import Program
 from hoarding.grader.sandbox import open_sandbox

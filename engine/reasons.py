@@ -19,6 +19,16 @@ def upgrades_in_words(book: Rulebook, level: int) -> str:
 
 def reason(event: e.Event, book: Rulebook) -> str:
     """One or two sentences on the event, or nothing where it needs none."""
+    return (
+        _turn_reason(event, book)
+        or _property_reason(event, book)
+        or _upgrade_reason(event, book)
+        or _auction_reason(event, book)
+        or _update2_reason(event)
+    )
+
+
+def _turn_reason(event: e.Event, book: Rulebook) -> str:
     rules = book.rules
     match event:
         case e.Rolled(player, first, second, total):
@@ -28,6 +38,19 @@ def reason(event: e.Event, book: Rulebook) -> str:
         case e.RolledDouble(player, count, again):
             outcome = f"{player} rolls again" if again else "the turn ends"
             return f"That is double {count} of this turn, and Max Doubles ReRolls is {rules.max_rerolls}: {outcome}."
+        case e.Left(player, by_choice):
+            why = "leaves the game" if by_choice else "has negative cash, and is out"
+            return f"{player} {why}. Their properties become unowned and lose their upgrades."
+        case e.Winners(winners, worths):
+            sums = "; ".join(f"{w.player} ${w.cash} + ${w.properties} + ${w.upgrades} = ${w.total}" for w in worths)
+            return f"Net worth is cash + properties + upgrades: {sums}. So the winners are: {', '.join(winners)}."
+        case q.AskName(number):
+            return f"Players count from 1, so this is player {number}."
+    return ""
+
+
+def _property_reason(event: e.Event, book: Rulebook) -> str:
+    match event:
         case e.OwnProperty(player, space):
             return f"{player} already owns {space}, and pays nothing."
         case q.AskBuy(player, space, cost, rent):
@@ -45,9 +68,12 @@ def reason(event: e.Event, book: Rulebook) -> str:
                 f"{player} owes ${rent}, has ${cash} and has nothing to sell: "
                 f"{player} is out, and {owner} gets the ${cash} and all their properties."
             )
-        case e.Left(player, by_choice):
-            why = "leaves the game" if by_choice else "has negative cash, and is out"
-            return f"{player} {why}. Their properties become unowned and lose their upgrades."
+    return ""
+
+
+def _upgrade_reason(event: e.Event, book: Rulebook) -> str:
+    rules = book.rules
+    match event:
         case e.NothingToUpgrade(player) | q.AskUpgrade(player):
             even = ", with the fewest upgrades in that set" if rules.build_evenly else ""
             return (
@@ -69,6 +95,12 @@ def reason(event: e.Event, book: Rulebook) -> str:
                 f"{player} sells a {what} on {space} for ${book.cost_of_level(space, level)} ÷ 2 = ${refund}, "
                 f"which leaves {upgrades_in_words(book, book.level_after_sale(level))}."
             )
+    return ""
+
+
+def _auction_reason(event: e.Event, book: Rulebook) -> str:
+    rules = book.rules
+    match event:
         case e.NoAuction(space):
             return f"Auction Properties is off, so {space} stays unowned." if not rules.auctions else ""
         case e.AuctionStarted(space):
@@ -82,12 +114,7 @@ def reason(event: e.Event, book: Rulebook) -> str:
             return f"Nobody else is left bidding, so {player} gets {space} and pays the bank ${cost}."
         case e.NotSold(space):
             return f"Nobody has bid and no bidder is left to ask, so {space} stays unowned."
-        case e.Winners(winners, worths):
-            sums = "; ".join(f"{w.player} ${w.cash} + ${w.properties} + ${w.upgrades} = ${w.total}" for w in worths)
-            return f"Net worth is cash + properties + upgrades: {sums}. So the winners are: {', '.join(winners)}."
-        case q.AskName(number):
-            return f"Players count from 1, so this is player {number}."
-    return _update2_reason(event)
+    return ""
 
 
 def _update2_reason(event: e.Event) -> str:

@@ -10,14 +10,13 @@ from __future__ import annotations
 import argparse
 import hashlib
 import json
-import re
 import sys
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Literal
 
-import yaml
+import msgspec
 
 HERE = Path(__file__).resolve().parent
 SOLUTION = HERE / "solution"
@@ -31,16 +30,14 @@ class VariantError(Exception):
     """A variant can't be read, applied or written."""
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     file: str
     find: str
     replace: str
 
 
-@dataclass(frozen=True)
-class Variant:
-    name: str
+class Variant(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(pattern=r"\A\w[\w-]*\Z")]  # it becomes a folder
     about: str
     edits: tuple[Edit, ...] = ()
     topic: str | None = None
@@ -48,52 +45,21 @@ class Variant:
     expect: str | None = None
 
 
+class _VariantsFile(msgspec.Struct, forbid_unknown_fields=True):
+    format: Literal[1]
+    variants: list[Variant]
+
+
 def load_variants(path: Path | str) -> list[Variant]:
     """Reads a file of variants, in the file's order."""
     try:
-        document = yaml.safe_load(Path(path).read_text(encoding="utf-8"))
-    except (OSError, UnicodeDecodeError, yaml.YAMLError) as error:
+        variants = msgspec.yaml.decode(Path(path).read_bytes(), type=_VariantsFile).variants
+    except (OSError, msgspec.MsgspecError) as error:
         raise VariantError(f"can't read {path}: {error}") from error
-    top = _fields(document, str(path), {"format": int, "variants": list})
-    if top["format"] != 1:
-        raise VariantError(f"{path}: `format` must be 1")
-    variants: dict[str, Variant] = {}
-    for number, entry in enumerate(top["variants"], 1):
-        variant = _variant(entry, f"{path}, variant {number}")
-        if variant.name in variants:
-            raise VariantError(f"{path}: two variants are named {variant.name}")
-        variants[variant.name] = variant
-    return list(variants.values())
-
-
-def _variant(entry: object, where: str) -> Variant:
-    fields = _fields(
-        entry, where, {"name": str, "about": str, "edits": list}, {"topic": str, "also": list, "expect": str}
-    )
-    if not re.fullmatch(r"\w[\w-]*", fields["name"]):
-        raise VariantError(f"{where}: a name becomes a folder, so it may hold only letters, digits, _ and -")
-    edits = tuple(
-        Edit(**_fields(edit, f"{where}, edit {number}", {"file": str, "find": str, "replace": str}))
-        for number, edit in enumerate(fields["edits"], 1)
-    )
-    return Variant(**{**fields, "edits": edits, "also": tuple(fields.get("also", ()))})
-
-
-def _fields(
-    value: object, where: str, required: dict[str, type], optional: dict[str, type] | None = None
-) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise VariantError(f"{where}: expected a mapping with {', '.join(required)}")
-    for key in required:
-        if key not in value:
-            raise VariantError(f"{where}: `{key}` is missing")
-    types = required | (optional or {})
-    for key, item in value.items():
-        if key not in types:
-            raise VariantError(f"{where}: unknown key `{key}`")
-        if not isinstance(item, types[key]):
-            raise VariantError(f"{where}: `{key}` must be of type {types[key].__name__}")
-    return value
+    for name, count in Counter(variant.name for variant in variants).items():
+        if count > 1:
+            raise VariantError(f"{path}: two variants are named {name}")
+    return variants
 
 
 def variant_sources(variant: Variant) -> dict[str, str]:

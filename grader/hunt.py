@@ -11,11 +11,11 @@ from typing import NamedTuple
 from hoarding.engine.mistakes import CATALOGUE
 from hoarding.grader.assignment import Options
 from hoarding.grader.audit import loses_marks
+from hoarding.grader.evidence import passed
 from hoarding.grader.judge.assignment import Hoarding
 from hoarding.grader.judge.first_mismatch import Fault, first_fault
 from hoarding.grader.judge.runs import run_of
 from hoarding.grader.program import Program
-from hoarding.grader.scoring import passed
 from hoarding.scenarios.audit.mistakes import catches
 from hoarding.scenarios.generate.games import generate_game
 from hoarding.scenarios.generate.settings import Given

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from hoarding.textfile import decode_output
+
 Ending = Literal["exited", "crashed", "timed_out", "flooded", "out_of_memory"]
 
 
@@ -36,6 +38,10 @@ class RunResult:
     """How many bytes of standard error were dropped."""
     limit: str = ""
     """The limit that stopped it, in words: `1 s of CPU time`."""
+
+    @property
+    def text(self) -> str:
+        return decode_output(self.stdout)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypedDict
 
-from hoarding.grader.assignment import Cause, Check, Evidence, Observation, Scheme
+from hoarding.grader.assignment import Check, Scheme
+from hoarding.grader.evidence import Cause, Evidence, passed
 from hoarding.reports.document import Deduction, Finding, ScenarioResult, TopicResult
 
 BUILD_FAILED = "build/failed"
@@ -22,12 +23,6 @@ class Marks(TypedDict):
     deductions: list[Deduction]
     scenarios: list[ScenarioResult]
     findings: list[Finding]
-
-
-def passed() -> Observation:
-    return Observation(
-        status="passed", causes=[], charged=[], reached=True, followed=True, note="", steps=[], stderr="", command=""
-    )
 
 
 def mark(checks: Sequence[Check], scheme: Scheme, evidence: Evidence) -> Marks:

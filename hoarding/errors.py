@@ -1,6 +1,7 @@
 """The error for what a user got wrong, as opposed to a student's program or the grader."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 
 class InputError(Exception):
@@ -20,8 +21,6 @@ class InputError(Exception):
 
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A remedy for an unknown word: the nearest choice, and what there is to choose from."""
-    from difflib import get_close_matches
-
     known = list(dict.fromkeys(choices))
     nearest = get_close_matches(word, known, n=1)
     listing = ", ".join(known[:20]) + (", ..." if len(known) > 20 else "")

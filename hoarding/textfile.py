@@ -1,43 +1,72 @@
-"""Text as people save it: any usual encoding, any line ends."""
+"""The one place where bytes become text: files as people save them, and what programs print."""
 
-import codecs
 import os
 import re
+from typing import NamedTuple
 
 from hoarding.errors import InputError
 
 MAX_BYTES = 8 * 1024 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# A terminal's colours and DOS's end-of-file mark occur in text, but chardet counts control characters as binary.
+_CONTROLS_AS_SPACES = bytes.maketrans(bytes(range(1, 32)), b" " * 31)
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
-def detect_encoding(data: bytes) -> str:
-    """The encoding by its byte order mark or its NULs; else UTF-8 if that fits; else Windows' own."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    if head[1::2].count(0) > len(head) // 4:
-        return "utf-16-le"
-    if head[0::2].count(0) > len(head) // 4:
-        return "utf-16-be"
+class Decoded(NamedTuple):
+    """A file's text as it was saved, with its own line ends, and Python's name for its encoding."""
+
+    text: str
+    encoding: str
+
+    @property
+    def plain(self) -> str:
+        """The text with LF line ends, and without the byte order marks of files that were joined."""
+        return re.sub(r"\r\r?\n|\r", "\n", self.text.replace("\ufeff", ""))
+
+
+def decode(data: bytes) -> Decoded | None:
+    """Text that a person saved, in UTF-8, UTF-16, UTF-32 or Windows-1252. None if the bytes are not text."""
+    import chardet
+
+    sample = data.translate(_CONTROLS_AS_SPACES)
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False)
+    encoding = found["encoding"]
+    return Decoded(data.decode(encoding, "replace").rstrip("\x1a"), encoding) if encoding else None
+
+
+def decode_output(data: bytes) -> str:
+    """What a program printed. It is UTF-8, and any other byte is kept, for a report to spell out."""
+    return data.decode("utf-8", "surrogateescape")
+
+
+def decode_input(data: bytes, file: object) -> Decoded:
+    """As `decode`, for what a user gave us as text."""
+    if data.startswith(_DOCUMENTS) or not (decoded := decode(data)):
+        problem = "This is a spreadsheet, document or archive, not plain text."
+        raise InputError(problem, file=file, remedy="Save it as CSV or as plain text.")
+    return decoded
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int = MAX_BYTES, remedy: str = "") -> bytes:
+    """A user's file, or an error that says why it can't be had. `remedy` is for one that is too large."""
     try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+        with open(path, "rb") as file:
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = None if size > limit else file.read((size or limit) + 1)
+    except OSError as error:
+        raise InputError(f"Can't read this file: {error.strerror}.", file=path, remedy="Check the path.") from None
+    if data is None or len(data) > limit:
+        most = f"{limit >> 20:,} MB" if limit > MAX_BYTES else f"{limit >> 10:,} kB"
+        problem = f"The file is over the limit of {most}."
+        raise InputError(problem, file=path, remedy=remedy or "Check that it is the right file.")
+    return data
 
 
-def decode_text(data: bytes) -> str:
-    """The text, with LF line ends and no byte order mark or DOS end-of-file mark."""
-    text = data.decode(detect_encoding(data), errors="replace")
-    return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
+    """A user's text file, with LF line ends."""
+    return decode_input(read_bytes(path, limit), path).plain
 
 
 def without_fence(text: str) -> str:
@@ -46,29 +75,3 @@ def without_fence(text: str) -> str:
     if not opening:
         return text
     return text[: opening.start(1)] + text[opening.end(1) :].rstrip().removesuffix("```")
-
-
-def read_bytes(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:
-    """A user's file, or an error that says why it can't be had."""
-    try:
-        with open(path, "rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"Can't read this file: {error.strerror}.", file=path, remedy="Check the path.") from None
-    if len(data) > limit:
-        raise InputError(
-            f"The file is over the limit of {limit // 1024:,} kB.", file=path, remedy="Check that it is the right file."
-        )
-    return data
-
-
-def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
-    """A user's text file, decoded."""
-    data = read_bytes(path, limit)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
-        raise InputError(
-            "This is a spreadsheet, document or archive, not plain text.",
-            file=path,
-            remedy="Save it as CSV or as plain text.",
-        )
-    return decode_text(data)

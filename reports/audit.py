@@ -2,8 +2,11 @@
 
 from typing import TypedDict
 
+from markupsafe import Markup
+
 from hoarding.reports import labels, plain
 from hoarding.reports.document import FindingKind, Step
+from hoarding.reports.html import environment
 from hoarding.reports.text import visible
 
 FORMAT = 1
@@ -139,8 +142,4 @@ def comparison_page(comparison: Comparison) -> str:
 
 
 def _page(template: str, **values: object) -> str:
-    from markupsafe import Markup
-
-    from hoarding.reports.html import environment
-
     return environment().get_template(template).render(values, page_mark=Markup(PAGE_MARK))

@@ -1,6 +1,8 @@
 """The results document: plain JSON values, from which every report is made. `docs/results.md` describes it."""
 
-from typing import Any, Literal, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
+
+from msgspec import Meta
 
 FORMAT = 1
 
@@ -8,7 +10,10 @@ BuildStatus = Literal["ok", "repaired", "failed", "prebuilt"]
 ScenarioStatus = Literal["passed", "failed", "crashed", "timed_out", "flooded", "not_run"]
 FindingKind = Literal["rule", "wording", "crash", "hang", "build"]
 
-Span = list[str]
+Points = Annotated[float, Meta(gt=-1e12, lt=1e12)]
+_PAIR = Meta(min_length=2, max_length=2)
+
+Span = Annotated[list[str], _PAIR]
 """`[kind, text]`. The kind is `printed`, `typed` (an answer), `wrong` (to be marked) or `cut` (our note)."""
 
 
@@ -27,7 +32,7 @@ class BoardView(TypedDict):
     caption: str
     header: list[str]
     rows: list[list[str]]
-    marked: list[list[int]]
+    marked: list[Annotated[list[int], _PAIR]]
 
 
 class Example(TypedDict):
@@ -52,7 +57,7 @@ class Finding(TypedDict):
     topic: str
     title: str
     detail: str
-    cost: float
+    cost: Points
     waived: bool
     hidden: bool
     scenarios: list[str]
@@ -67,8 +72,8 @@ class ScenarioResult(TypedDict):
     title: str
     hidden: bool
     status: ScenarioStatus
-    points: float
-    max_points: float
+    points: Points
+    max_points: Points
     findings: list[str]
     note: str
     steps: list[Step]
@@ -85,8 +90,8 @@ class Build(TypedDict):
 
 class TopicResult(TypedDict):
     topic: str
-    points: float
-    max_points: float
+    points: Points
+    max_points: Points
 
 
 class Deduction(TypedDict):
@@ -95,7 +100,7 @@ class Deduction(TypedDict):
     kind: Literal["finding", "late", "adjustment"]
     finding: str | None
     reason: str
-    points: float
+    points: Points
 
 
 class Student(TypedDict):
@@ -111,8 +116,8 @@ class Submission(TypedDict):
     id: str
     status: Literal["graded", "missing", "refused", "grader_fault"]
     students: list[Student]
-    score: float | None
-    max_score: float
+    score: Points | None
+    max_score: Points
     submitted_at: str | None
     days_late: int
     hash: str
@@ -145,8 +150,8 @@ class Change(TypedDict):
     """A score that a regrade changed."""
 
     id: str
-    before: float | None
-    after: float | None
+    before: Points | None
+    after: Points | None
     reasons: list[str]
 
 

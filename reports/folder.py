@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from hoarding.errors import InputError
 from hoarding.reports.document import Results
-from hoarding.reports.errors import ReportError
 from hoarding.reports.html import GENERATOR, class_page, student_page
 from hoarding.reports.io import page_names, write_atomic
 
@@ -14,7 +14,9 @@ def write_pages(folder: Path, results: Results, *, instructor: bool = False) -> 
     index = folder / "index.html"
     for path in (index, *(folder / link for link in links.values())):
         if path.is_symlink() or (path.exists() and not _is_ours(path)):
-            raise ReportError(f"{path}: The grader did not write this file, so it stays. Choose another folder.")
+            raise InputError(
+                "The grader did not write this file, so it stays.", file=path, remedy="Choose another folder."
+            )
     for submission in results["submissions"]:
         write_atomic(folder / links[submission["id"]], student_page(results, submission, instructor=instructor))
     write_atomic(index, class_page(results, links))

@@ -4,10 +4,9 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from hoarding.reports import excerpt, labels, overview
@@ -15,26 +14,30 @@ from hoarding.reports.document import Results, ScenarioResult, Submission
 from hoarding.reports.privacy import for_student
 from hoarding.reports.text import visible
 
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
 GENERATOR = '<meta name="generator" content="hoarding-grader">'
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _TAGS = {"typed": "<kbd>{}</kbd>", "wrong": "<mark>{}</mark>", "cut": '<i class="cut">{}</i>'}
 
 
-class _Environment(Environment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """Keys come first: Jinja would raise and catch an error for every field of the document."""
-        return obj[attribute] if type(obj) is dict and attribute in obj else super().getattr(obj, attribute)
-
-
 @cache
-def environment() -> Environment:
+def environment() -> "Environment":
     """Escapes every value, and spells out its control characters."""
-    env = _Environment(
-        loader=FileSystemLoader(_TEMPLATES),
+    import jinja2
+
+    class KeysFirst(jinja2.Environment):
+        def getattr(self, obj: Any, attribute: str) -> Any:
+            """Jinja would raise and catch an error for every field of the document."""
+            return obj[attribute] if type(obj) is dict and attribute in obj else super().getattr(obj, attribute)
+
+    env = KeysFirst(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
         auto_reload=False,
-        undefined=StrictUndefined,
+        undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: visible(value) if type(value) is str else value,

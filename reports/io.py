@@ -1,74 +1,23 @@
-"""Results on disk: reading them, writing files whole or not at all, and naming a student's file."""
+"""Writes files whole or not at all, the results among them, and names a student's file."""
 
 import json
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+import zipfile
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
-from hoarding.reports.document import FORMAT, Results, ScenarioResult, Submission
-from hoarding.reports.errors import ReportError
+from hoarding.reports.document import FORMAT, ScenarioResult, Submission
 
 StrPath = str | os.PathLike[str]
 
-MAX_BYTES = 1 << 30
-REMEDY = "Give the results.json that `hoarding grade` or `hoarding check --json` wrote."
 
 _NAME_BYTES = 120
 _RESERVED = re.compile(r"(index|con|prn|aux|nul|(com|lpt)[0-9¹²³])(\.|$)", re.IGNORECASE)
-
-
-def load_results(path: StrPath) -> Results:
-    """A checked document, with every optional field filled in."""
-    from hoarding.reports.schema import Mismatch, complete
-
-    document = _read_json(path)
-    version = document.get("format") if isinstance(document, dict) else None
-    if type(version) is not int or version < 1:
-        raise ReportError(f'{path}: This is not a results file, as it has no "format" number. {REMEDY}')
-    if version > FORMAT:
-        raise ReportError(
-            f"{path}: These results are in format {version}, and this version reads up to {FORMAT}. "
-            "Upgrade hoarding-grader."
-        )
-    try:
-        return complete(document)
-    except Mismatch as error:
-        raise ReportError(f"{path}: {error} Mend it, or grade again.") from None
-
-
-def _read_json(path: StrPath) -> Any:
-    try:
-        with open(path, "rb") as file:
-            data = bytearray()
-            too_big = os.fstat(file.fileno()).st_size > MAX_BYTES
-            while not too_big and (chunk := file.read(1 << 20)):
-                data += chunk
-                too_big = len(data) > MAX_BYTES
-    except OSError as error:
-        raise ReportError(f"{path}: Can't read this file: {error.strerror}. {REMEDY}") from None
-    if too_big:
-        raise ReportError(f"{path}: The file is over the limit of {MAX_BYTES >> 20:,} MB. {REMEDY}")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    try:
-        return json.loads(text.rstrip("\x1a"), parse_float=_number)
-    except json.JSONDecodeError as error:
-        raise ReportError(f"{path}, line {error.lineno}: This is not JSON: {error.msg}. {REMEDY}") from None
-    except (RecursionError, ValueError):
-        raise ReportError(f"{path}: The JSON nests too deeply, or holds too long a number. {REMEDY}") from None
-
-
-def _number(text: str) -> float:
-    """Some tools save 1 as 1.0."""
-    value = float(text)
-    return int(value) if value.is_integer() else value
 
 
 @contextmanager
@@ -179,3 +128,13 @@ def _stem(id: str) -> str:
     safe = "".join(c if c in "-." or unicodedata.category(c)[0] in "LMN" else "_" for c in composed)
     stem = re.sub("_+", "_", safe).encode()[:_NAME_BYTES].decode(errors="ignore").strip("._-") or "student"
     return f"_{stem}" if _RESERVED.match(stem) else stem
+
+
+def write_zip(path: StrPath, files: Iterable[tuple[str, bytes]], *, scripts: Collection[str] = ()) -> None:
+    """A zip whose bytes depend on its files alone. Those named in `scripts` are executable."""
+    remove_drafts(path)
+    with atomic_file(path) as file, zipfile.ZipFile(file, "w") as archive:
+        for name, content in files:
+            entry = zipfile.ZipInfo(name)  # dated 1980, not now
+            entry.create_system, entry.external_attr = 3, (0o100755 if name in scripts else 0o100644) << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from hoarding.reports.html import environment
+
 _SIDE = 10
 _CORNERS = {1: "Go", 11: "Just visiting", 21: "Free Parking", 31: "Go to Jail"}
 # Pale to deep, in one order of lightness, so that the map also reads in grey and without colour vision.
@@ -24,8 +26,6 @@ def table_text(title: str, counts: Sequence[float], shares: Sequence[float] | No
 
 
 def heat_map_page(title: str, notes: str, counts: Sequence[float], shares: Sequence[float] | None = None) -> str:
-    from hoarding.reports.html import environment
-
     least, most = min(counts), max(counts)
     squares = []
     for number, count in enumerate(counts, 1):

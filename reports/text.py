@@ -2,6 +2,8 @@
 
 import re
 
+from hoarding.textfile import decode_output
+
 # Controls, lone surrogates, and the marks that reorder or break the text around them.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -16,5 +18,5 @@ def _escape(match: re.Match[str]) -> str:
 def visible(text: str | bytes) -> str:
     """The text with every control character but tab and line feed spelled out: valid in JSON, XML and a terminal."""
     if isinstance(text, bytes):
-        text = text.decode("utf-8", "surrogateescape")
+        text = decode_output(text)
     return _INVISIBLE.sub(_escape, text)

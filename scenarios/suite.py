@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from fractions import Fraction
 from pathlib import Path
 
@@ -78,8 +79,6 @@ def find_scenario(name: str | Path) -> Scenario:
         return load_scenario(path)
     built_in = load_suite(BUILT_IN_NAMES[-1]).paths
     if str(name) not in built_in:
-        from difflib import get_close_matches
-
         nearest = "".join(f"Did you mean {id}? " for id in get_close_matches(str(name), built_in, n=1))
         remedy = f"{nearest}`hoarding scenario list` shows the built-in ones."
         raise InputError("There is no such scenario file or built-in scenario.", file=name, remedy=remedy)

@@ -51,11 +51,14 @@ def test_a_bad_edit_is_reported_and_nothing_is_written(tmp_path, edit, message):
     ("text", "message"),
     [
         ("[", "can't read"),
-        ("{format: 2, variants: []}", "must be 1"),
-        ("{format: 1, variants: [{name: a, edits: []}]}", "`about` is missing"),
-        ("{format: 1, variants: [{name: a, about: b, edits: [], topics: c}]}", "unknown key `topics`"),
-        ("{format: 1, variants: [{name: no, about: b, edits: []}]}", "`name` must be of type str"),
-        ("{format: 1, variants: [{name: ../a, about: b, edits: []}]}", "becomes a folder"),
+        ("{format: 2, variants: []}", r"at `\$.format`"),
+        ("{format: 1, variants: [{name: a, edits: []}]}", "missing required field `about`"),
+        ("{format: 1, variants: [{name: a, about: b, edits: [], topics: c}]}", "unknown field `topics`"),
+        (
+            "{format: 1, variants: [{name: no, about: b, edits: []}]}",
+            r"Expected `str`, got `bool` - at `\$.variants\[0\].name`",
+        ),
+        ("{format: 1, variants: [{name: ../a, about: b, edits: []}]}", "matching regex"),
         ("{format: 1, variants: [&a {name: a, about: b, edits: []}, *a]}", "two variants are named a"),
     ],
 )

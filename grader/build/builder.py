@@ -10,11 +10,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hoarding.grader.build.project import Files, Project, is_makefile
+from hoarding.grader.build.project import Files, Project, is_makefile, texts_of
 from hoarding.grader.program import GraderFault
 from hoarding.grader.sandbox.pool import Box, Sandbox
 from hoarding.grader.sandbox.runner import MB, Job, Limits, Outcome, Stop
 from hoarding.grader.sandbox.tools import find_tool, native_program, require_tool
+from hoarding.textfile import decode_output
 
 LIMITS = Limits(
     busy=120,
@@ -116,7 +117,7 @@ class Workshop:
                 self._sandbox.stop_runner(runner)
             if outcome.stop == Stop.UNRUNNABLE:
                 raise GraderFault(f"/bin/sh could not be started: {os.strerror(outcome.status)}.")
-            log = outcome.stdout.decode("utf-8", "surrogateescape")
+            log = decode_output(outcome.stdout)
             for path, words in ((f"{box.inside(scratch)}/project/", ""), (str(box.inside(scratch)), "..")):
                 log = log.replace(path, words)
             attempt = self._collect(scratch, folder, outcome, log)
@@ -185,7 +186,7 @@ class Workshop:
 
 
 def _compiler_names(files: Files) -> set[str]:
-    text = b"\n".join(data for name, data in files.items() if is_makefile(name)).decode("latin-1")
+    text = "\n".join(texts_of(files, is_makefile).values())
     return {*_USUAL_NAMES, *(name for name in re.findall(COMPILER_NAME, text)[:100] if len(name) < 30)}
 
 
@@ -212,7 +213,7 @@ def _read_ccache(scratch: Path) -> Files:
     files, room = {}, _LARGEST_CCACHE
     if not (scratch / "ccache").is_symlink():
         for path in (scratch / "ccache").glob("[0-9a-f]/[0-9a-f]/*"):
-            if content := _read(scratch, str(path), _LARGEST_CCACHE):
+            if path.name.isascii() and (content := _read(scratch, str(path), _LARGEST_CCACHE)):
                 files[path.relative_to(scratch / "ccache").as_posix()] = content
                 room -= len(content)
             if room < 0:

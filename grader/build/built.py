@@ -7,13 +7,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hoarding.errors import InputError
+from hoarding.grader.build import crash
+from hoarding.grader.build.cache import build_with_cache
+from hoarding.grader.build.crash import FLAGS
+from hoarding.grader.build.procedure import failure
+from hoarding.grader.build.project import TooLarge, read_project
+from hoarding.grader.build.script import find_interpreter
 from hoarding.grader.program import CrashSite, Program, Run, RunResult
 from hoarding.grader.sandbox.executable import Executable
 from hoarding.grader.sandbox.pool import Box, Sandbox
 from hoarding.grader.sandbox.tools import on_macos, require_tool
 from hoarding.reports.document import Build
 from hoarding.reports.text import visible
-from hoarding.textfile import read_bytes
+from hoarding.textfile import decode_output, read_bytes
 
 _LARGEST_EXECUTABLE = 256 * 1024 * 1024
 _SANITIZED_SECONDS = 15
@@ -38,8 +44,6 @@ class BuiltProgram:
         return self._executable.run(runs)
 
     def locate_crash(self, run: Run) -> CrashSite | None:
-        from hoarding.grader.build import crash
-
         with self._lock:
             if self._sanitize:
                 self._sanitized, self._sanitize = self._sanitize(), None
@@ -48,8 +52,8 @@ class BuiltProgram:
         # The report goes to standard output, as a talkative program's standard error is cut before it.
         run = replace(run, env={**run.env, "ASAN_OPTIONS": crash.OPTIONS}, max_output=run.max_output + 1024 * 1024)
         result = self._sanitized.run_patiently(run, _SANITIZED_SECONDS)
-        _, found, report = result.stdout.decode("utf-8", "surrogateescape").rpartition("==ERROR: ")
-        errors = result.stderr.decode(errors="replace")
+        _, found, report = result.text.rpartition("==ERROR: ")
+        errors = decode_output(result.stderr)
         return crash.find_site(errors, report, dict(self.sources())) if found else None
 
     def sources(self) -> Mapping[str, str]:
@@ -91,10 +95,6 @@ class Built:
 
 def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache_key: str | None) -> Built:
     """Builds a copy of the folder or lone source file `root`. Where `executable` is None, any name will do."""
-    from hoarding.grader.build.cache import build_with_cache
-    from hoarding.grader.build.procedure import failure
-    from hoarding.grader.build.project import TooLarge, read_project
-
     require_tool("make")
     try:
         project = read_project(root, executable)
@@ -109,8 +109,6 @@ def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache
     name = executable or "a.out"
 
     def sanitize() -> Executable | None:
-        from hoarding.grader.build.crash import FLAGS
-
         binary = build_with_cache(project, executable, sandbox, cache_key, FLAGS).binary
         return Executable(Box(sandbox), name, binary) if binary else None
 
@@ -123,8 +121,6 @@ def prebuilt(path: Path, sandbox: Sandbox) -> Built:
     content = read_bytes(path, _LARGEST_EXECUTABLE)
     box, interpreter = Box(sandbox), None
     if content.startswith(b"#!"):
-        from hoarding.grader.build.script import find_interpreter
-
         interpreter = find_interpreter(path, content.partition(b"\n")[0], box)
     elif not _is_native(content):
         raise InputError(

@@ -1,16 +1,18 @@
 """Reuses a submission's last build, or else its compiled objects. Builds never see the cache itself, only a copy."""
 
-import json
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 
-from hoarding.grader import __version__
+from msgspec import msgpack
+
 from hoarding.grader.build.builder import Workshop
 from hoarding.grader.build.procedure import Procedure, Result
-from hoarding.grader.build.project import Project, is_code
-from hoarding.grader.sandbox import Sandbox, store
+from hoarding.grader.build.project import Project
+from hoarding.grader.cache import Cache
+from hoarding.grader.installation import code_stamp
+from hoarding.grader.sandbox import Sandbox
 from hoarding.grader.sandbox.tools import compiler_stamp
+from hoarding.grader.sources import is_code
+from hoarding.grader.store import key_of
 
 
 def build_with_cache(
@@ -18,27 +20,17 @@ def build_with_cache(
 ) -> Result:
     if key is None:
         return Procedure(Workshop(sandbox, project, executable, None), project, executable, flags).build()
-    entry = f"builds/{store.digest(key, *flags)}"
-    tools = store.digest(compiler_stamp(), _own_version(), sandbox.kind, executable or "")
-    contents = (part for file in project.files.items() for part in file)
-    tag = store.digest(tools, *project.folders, "", *sorted(project.runnable), "", *contents)
-    if saved := store.load(entry, tag):
-        return Result(json.loads(saved["report"]), bool(saved["makefile_fault"]), saved["binary"] or None)
+    builds = Cache("builds")
+    tools = compiler_stamp(), code_stamp(), sandbox.kind, executable
+    result_key, result_tag = key_of(key, flags), key_of(tools, project.folders, sorted(project.runnable), project.files)
+    if saved := builds.read(result_key, result_tag):
+        return msgpack.decode(saved, type=Result)
     # ccache would miss that a new header hides an old one of the same name.
-    objects_tag = store.digest(tools, *(name for name in project.files if is_code(name)))
-    workshop = Workshop(sandbox, project, executable, store.load(f"{entry}-objects", objects_tag) or {})
+    objects_key, objects_tag = f"{result_key}-objects", key_of(tools, list(filter(is_code, project.files)))
+    objects = builds.read(objects_key, objects_tag)
+    workshop = Workshop(sandbox, project, executable, msgpack.decode(objects) if objects else {})
     result = Procedure(workshop, project, executable, flags).build()
-    store.save(f"{entry}-objects", objects_tag, workshop.ccache)
+    builds.write(objects_key, msgpack.encode(workshop.ccache), objects_tag)
     if not result.met_a_limit:
-        report, fault = json.dumps(result.report).encode(), b"yes" if result.makefile_fault else b""
-        store.save(entry, tag, {"report": report, "makefile_fault": fault, "binary": result.binary or b""})
+        builds.write(result_key, msgpack.encode(result), result_tag)
     return result
-
-
-@cache
-def _own_version() -> str:
-    """Follows the code itself, so that an install from git needs no new version number."""
-    folder = Path(__file__).parent
-    return store.digest(
-        __version__, *(path.read_bytes() for path in sorted([*folder.glob("*.py"), *folder.glob("*/*.c")]))
-    )

@@ -4,8 +4,8 @@ import posixpath
 import re
 import shlex
 
-from hoarding.grader.build.project import INCLUDE, Files, defines_main, is_code, is_makefile, is_source
-from hoarding.textfile import decode_text
+from hoarding.grader.build.project import INCLUDE, Files, defines_main, is_makefile, texts_of
+from hoarding.grader.sources import is_code, is_source
 
 STANDARDS = ("gnu++17", "gnu++14", "gnu++20")
 """Tried in turn: each takes code that the others refuse."""
@@ -18,12 +18,12 @@ STRAY = re.compile(
 
 def choose_sources(files: Files) -> list[str]:
     """All but strays, sources that another includes, and those with a second main()."""
-    texts = {name: decode_text(data) for name, data in files.items() if is_code(name)}
-    sources = [name for name in texts if is_source(name)]
+    texts = texts_of(files, is_code)
+    sources = [name for name in files if is_source(name)]
     sources = [name for name in sources if not STRAY.search(name)] or sources
     included = {posixpath.basename(wanted) for text in texts.values() for wanted in INCLUDE.findall(text)}
-    mains = [name for name in sources if defines_main(texts[name])]
-    makefile = "\n".join(decode_text(data) for name, data in files.items() if is_makefile(name))
+    mains = [name for name in sources if defines_main(texts.get(name, ""))]
+    makefile = "\n".join(texts_of(files, is_makefile).values())
 
     def likelihood(name: str) -> tuple[bool, bool, bool, int, int]:
         stem = posixpath.splitext(posixpath.basename(name))[0]

@@ -3,16 +3,15 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from hoarding.textfile import decode_text
+from hoarding.grader.sources import is_code, without_comments
+from hoarding.textfile import decode
 
 Files = Mapping[str, bytes]
 
-SOURCE_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".c")
-CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".hpp", ".hh", ".hxx", ".h++", ".tpp", ".ipp", ".inl", ".inc")
 MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
 """In the order in which make looks for them."""
 NATIVE_MARKS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ\x90\x00", b"MZx\x00")
@@ -23,7 +22,6 @@ _CLUTTER = re.compile(
     r"__MACOSX|\._.*|\.(git|svn|hg|idea|vs|vscode|venv|cache|DS_Store)|.*\.dSYM|__pycache__|\..*\.sw."
 )
 _LARGEST_DATA, _MOST_DATA, _MOST_CODE, _MOST_FILES = 8 << 20, 32 << 20, 32 << 20, 10_000
-_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"', re.S)
 _MAIN = re.compile(r"\bmain\s*\([^;{}()]*\)[^;{}()]{0,40}\{")
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]', re.M)
 
@@ -42,15 +40,12 @@ class Project:
     stale: tuple[str, ...] = ()
 
     def texts(self) -> dict[str, str]:
-        return {name: decode_text(data) for name, data in self.files.items() if is_code(name)}
+        return texts_of(self.files, is_code)
 
 
-def is_code(name: str) -> bool:
-    return name.lower().endswith(CODE_SUFFIXES)
-
-
-def is_source(name: str) -> bool:
-    return name.lower().endswith(SOURCE_SUFFIXES)
+def texts_of(files: Files, is_wanted: Callable[[str], bool]) -> dict[str, str]:
+    """The text of each file with a wanted name. One that is not text is the compiler's to complain of."""
+    return {name: decoded.plain for name, data in files.items() if is_wanted(name) and (decoded := decode(data))}
 
 
 def is_makefile(name: str) -> bool:
@@ -58,7 +53,7 @@ def is_makefile(name: str) -> bool:
 
 
 def defines_main(text: str) -> bool:
-    return bool(_MAIN.search(_COMMENT_OR_STRING.sub(" ", text)))
+    return bool(_MAIN.search(without_comments(text)))
 
 
 def read_project(root: Path, executable: str | None) -> Project:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from hoarding.grader.build.builder import COMPILER_NAME
 from hoarding.grader.build.messages import error_lines
-from hoarding.grader.build.project import INCLUDE, SOURCE_SUFFIXES, Files, is_code, is_makefile
-from hoarding.textfile import decode_text, detect_encoding
+from hoarding.grader.build.project import INCLUDE, Files, is_makefile, texts_of
+from hoarding.grader.sources import SOURCE_SUFFIXES, is_code
 
 # The headers that libc++'s <iostream>, <string>, <vector> and the like bring along, and the names that call for each.
 _BROUGHT_ALONG = {
@@ -79,13 +79,10 @@ class Draft:
 
 def prepare(files: Files) -> Draft:
     """Evens out how files were saved, and sends a compiler that is called by its path through the shim."""
-    plain = {}
-    for name, data in files.items():
-        if is_makefile(name):
-            plain[name] = _COMPILER_BY_PATH.sub(r"\1", decode_text(data)).encode()
-        elif is_code(name) and (detect_encoding(data).startswith(("utf-16", "utf-32")) or data.endswith(b"\x1a")):
-            plain[name] = decode_text(data).encode()
-    return Draft({**files, **plain})
+    makefiles = {name: _COMPILER_BY_PATH.sub(r"\1", text) for name, text in texts_of(files, is_makefile).items()}
+    # The compiler takes neither UTF-16, which is full of NULs, nor DOS's end-of-file mark. The rest keep their bytes.
+    sources = texts_of(files, lambda name: is_code(name) and (b"\0" in files[name] or files[name].endswith(b"\x1a")))
+    return Draft({**files, **{name: text.encode() for name, text in (makefiles | sources).items()}})
 
 
 def repair(draft: Draft, log: str) -> Draft | None:
@@ -100,8 +97,8 @@ def repair(draft: Draft, log: str) -> Draft | None:
 def _forward_includes(draft: Draft) -> Draft:
     """For each #include that differs from its file only in case or slashes, adds a header that forwards to it."""
     added, notes = {}, {}
-    for name, data in draft.files.items():
-        for wanted in INCLUDE.findall(decode_text(data)) if is_code(name) else ():
+    for name, text in texts_of(draft.files, is_code).items():
+        for wanted in INCLUDE.findall(text):
             alias, target = _find_intended(draft.files, posixpath.dirname(name), wanted)
             if alias and alias not in draft.files and not alias.startswith(("../", "/")):
                 added[alias] = f"#include {target}\n".encode("utf-8", "surrogateescape")
@@ -139,9 +136,7 @@ def _match_case_in_makefiles(draft: Draft) -> Draft:
         return right
 
     files = {
-        name: re.sub(r"[\w./+-]+", correct, data.decode()).encode()
-        for name, data in draft.files.items()
-        if is_makefile(name)
+        name: re.sub(r"[\w./+-]+", correct, text).encode() for name, text in texts_of(draft.files, is_makefile).items()
     }
     return draft.changed(files, *wrong.values())
 

@@ -50,7 +50,7 @@ def _python(program: Path, options: list[str], box: Box) -> Interpreter:
     packages = []
     if (environment / "pyvenv.cfg").is_file():
         packages = [path.resolve() for path in environment.glob("lib/*/site-packages")]
-        home = re.search(r"^home *= *(.*)", (environment / "pyvenv.cfg").read_text(errors="replace"), re.M)
+        home = re.search(r"^home *= *(.*)", os.fsdecode((environment / "pyvenv.cfg").read_bytes()), re.M)
         if home and not program.is_symlink():
             real = Path(home[1].strip(), program.name).resolve()
     if not box.can_read(real):

@@ -1,7 +1,5 @@
 """`hoarding check`: grade one program."""
 
-from __future__ import annotations
-
 import math
 import sys
 from collections.abc import Callable
@@ -11,11 +9,14 @@ import click
 
 from hoarding.errors import InputError
 from hoarding.grader.cli import options
+from hoarding.grader.cli.output import refuse_overwriting, report_one, tell
 from hoarding.grader.cli.statuses import FELL_SHORT
-from hoarding.reports.document import Results
-from hoarding.reports.text import visible
-
-_STDOUT = Path("-")
+from hoarding.grader.cli.watch import saves
+from hoarding.grader.grading.examiner import default_jobs
+from hoarding.grader.grading.prepared import load_prepared
+from hoarding.grader.grading.rubric import load_rubric
+from hoarding.grader.grading.submission import grade_target
+from hoarding.grader.sandbox import open_sandbox
 
 
 @click.command()
@@ -62,12 +63,7 @@ def check(
     reports = [path for path in (json_file, html_file, junit_file) if path]
     refuse_overwriting(reports, [target, Path(suite), policy])
 
-    from hoarding.grader.grading.examiner import default_jobs
-    from hoarding.grader.grading.rubric import load_rubric
-    from hoarding.grader.grading.submission import grade_target
-    from hoarding.grader.sandbox import open_sandbox
-
-    rubric = load_rubric(suite, dialect=dialect, exact=exact, only=only, policy=policy, for_one=True)
+    rubric = load_rubric(suite, dialect=dialect, exact=exact, only=only, policy=policy, load=load_prepared)
     with open_sandbox(jobs or default_jobs()) as sandbox:
         if not sandbox.contained:
             click.echo(f"{sandbox.advice}\nGoing on without one, so check only code that you trust.\n", err=True)
@@ -75,7 +71,7 @@ def check(
 
         def once() -> bool:
             results = grade_target(target, rubric, sandbox, use_cache=not no_cache, exclude=reports)
-            report(results, json_file, html_file, junit_file, verbose=verbose)
+            report_one(results, json_file, html_file, junit_file, verbose=verbose)
             record = results["submissions"][0]
             return (record["score"] or 0) >= (record["max_score"] if min_score is None else min_score)
 
@@ -85,55 +81,11 @@ def check(
             sys.exit(FELL_SHORT)
 
 
-def refuse_overwriting(reports: list[Path], inputs: list[Path | None]) -> None:
-    from hoarding.grader.cli.watch import is_source
-
-    used = {path.resolve() for path in inputs if path and path.is_file()}
-    for path in reports:
-        if path.resolve() in used or (is_source(path.name) and path.exists()):
-            raise InputError("This file is already an input or an output.", file=path, remedy="Choose another name.")
-        used.add(path.resolve())
-
-
-def report(
-    results: Results, json_file: Path | None, html_file: Path | None, junit_file: Path | None, *, verbose: bool
-) -> None:
-    """Prints the summary of the one submission, and writes the files that were asked for."""
-    from hoarding.reports.terminal import has_colour, summary
-
-    aside = _STDOUT in (json_file, html_file, junit_file)
-    colour = has_colour(sys.stderr if aside else sys.stdout)
-    click.echo(summary(results, results["submissions"][0], colour=colour, verbose=verbose), err=aside)
-    if json_file:
-        import json
-
-        _write(json_file, json.dumps(results).encode() + b"\n")
-    if html_file:
-        from hoarding.reports.html import student_page
-
-        _write(html_file, student_page(results, results["submissions"][0]).encode())
-    if junit_file:
-        from hoarding.reports.junit import junit_xml
-
-        _write(junit_file, junit_xml(results))
-
-
-def _write(path: Path, data: bytes) -> None:
-    from hoarding.reports.io import write_atomic
-
-    if path == _STDOUT:
-        click.echo(data, nl=False)
-    else:
-        write_atomic(path, data)
-
-
 def _keep_checking(target: Path, once: Callable[[], bool]) -> None:
-    from hoarding.grader.cli.watch import saves
-
     for _ in saves(target):
         click.clear()
         try:
             once()
         except (InputError, FileNotFoundError) as error:  # the next save may well mend it
-            click.echo(visible(f"Error: {error}"), err=True)
-        click.echo(visible(f"\nWatching {target}. Save a file to check again; Ctrl-C stops."), err=True)
+            tell(f"Error: {error}")
+        tell(f"\nWatching {target}. Save a file to check again; Ctrl-C stops.")

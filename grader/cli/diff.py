@@ -9,7 +9,7 @@ import click
 from hoarding.errors import InputError
 from hoarding.grader.assignment import Options
 from hoarding.grader.cli import options
-from hoarding.grader.cli.check import refuse_overwriting, report
+from hoarding.grader.cli.output import refuse_overwriting, report_one
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.grading.examiner import Outcome
 from hoarding.grader.grading.rubric import Rubric
@@ -21,11 +21,11 @@ from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.program import RunResult
 from hoarding.reports.document import Build
 from hoarding.scenarios.suite import find_scenario
-from hoarding.textfile import MAX_BYTES, decode_text, read_text
+from hoarding.textfile import MAX_BYTES, decode_input, read_text
 
 
 def _attempt(case: Case, name: str, chosen: Options) -> Attempt:
-    text = decode_text(sys.stdin.buffer.read(MAX_BYTES)) if name == "-" else read_text(name)
+    text = decode_input(sys.stdin.buffer.read(MAX_BYTES), "standard input").plain if name == "-" else read_text(name)
     if chosen.exact:
         return Attempt(case, case.plan, RunResult(text.encode()))
     result, typed = as_run(text, case.plan.words, case.vocabulary)
@@ -61,7 +61,7 @@ def diff(
 
     Typed answers and shell prompts may be in it. The exit status is 0 if nothing is wrong, else 1.
     """
-    refuse_overwriting([path for path in (json_file, html_file) if path], [Path(scenario), Path(transcript)])
+    refuse_overwriting([json_file, html_file], [Path(scenario), Path(transcript)])
     chosen = Options(dialect, exact)
     assignment = Hoarding.of([replace(find_scenario(scenario), hidden=False)], chosen)
     evidence = examine([_attempt(assignment.cases[0], transcript, chosen)], chosen, None)
@@ -70,6 +70,6 @@ def diff(
     record = rubric.graded(
         Path(transcript).name, "", [], Outcome(build=build, met_a_limit=False, guards={}, evidence=evidence)
     )
-    report(rubric.results("", {}, [record]), json_file, html_file, None, verbose=True)
+    report_one(rubric.results("", {}, [record]), json_file, html_file, None, verbose=True)
     if evidence["causes"]:
         sys.exit(FELL_SHORT)

@@ -1,13 +1,17 @@
 """`hoarding doctor`: what this machine has, what it lacks, and how to get it."""
 
 import os
+import tempfile
+from pathlib import Path
 
 import click
 
 from hoarding.errors import InputError
+from hoarding.grader.build import build_project
+from hoarding.grader.cache import cache_dir
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.program import GraderFault, Run
-from hoarding.grader.sandbox import Sandbox, cache_dir, open_sandbox
+from hoarding.grader.sandbox import Sandbox, open_sandbox
 from hoarding.grader.sandbox.kinds import GUARDS
 from hoarding.grader.sandbox.tools import compiler_version, find_tool, install_command, require_tool
 from hoarding.reports.text import visible
@@ -69,11 +73,6 @@ def _check_cache() -> None:
 
 def _check_sample(sandbox: Sandbox) -> bool:
     """Builds and runs a program that crashes, as a submission's would be."""
-    import tempfile
-    from pathlib import Path
-
-    from hoarding.grader.build import build_project
-
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "main.cpp").write_text(_SAMPLE)
         Path(folder, "Makefile").write_text("sample: main.cpp\n\tg++ main.cpp -o sample\n")

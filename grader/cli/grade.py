@@ -1,25 +1,35 @@
 """`hoarding grade`: grade a class."""
 
-from __future__ import annotations
-
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from tempfile import TemporaryDirectory
 
 import click
 
 from hoarding.errors import InputError
+from hoarding.grader.assignment import Assignment
 from hoarding.grader.cli import options
+from hoarding.grader.cli.output import tell
+from hoarding.grader.cli.progress import with_progress
 from hoarding.grader.cli.statuses import GRADER_FAULT
+from hoarding.grader.grading.classroom import ClassRun
+from hoarding.grader.grading.examiner import Examiner, LocalExaminer, default_jobs
+from hoarding.grader.grading.out_folder import open_out, refuse_inside_submissions
+from hoarding.grader.grading.publish import FILES, HANDBACK, INDEX, Gradebook
+from hoarding.grader.grading.regrade import choose, with_the_rest
+from hoarding.grader.grading.rubric import load_rubric
+from hoarding.grader.intake import Intake, collect
+from hoarding.grader.integrations.cluster import open_cluster
+from hoarding.grader.policy import Policy
+from hoarding.grader.policy.applied import AppliedPolicy
+from hoarding.grader.sandbox import open_sandbox
+from hoarding.grader.sandbox.tools import require_tool
+from hoarding.reports.terminal import class_summary
 from hoarding.reports.text import visible
-
-if TYPE_CHECKING:
-    from hoarding.grader.assignment import Assignment
-    from hoarding.grader.grading.examiner import Examiner
-    from hoarding.grader.intake import Intake
+from hoarding.scenarios.suite import BUILT_IN_NAMES
 
 _MAIL_SUBJECTS = {"landings": "103P4"}
 
@@ -80,18 +90,6 @@ def grade(
     options.refuse_on_windows()
     options.collect_garbage_seldom()
 
-    from tempfile import TemporaryDirectory
-
-    from hoarding.grader.grading.classroom import ClassRun
-    from hoarding.grader.grading.out_folder import open_out, refuse_inside_submissions
-    from hoarding.grader.grading.publish import FILES, HANDBACK, INDEX, Gradebook
-    from hoarding.grader.grading.regrade import choose, with_the_rest
-    from hoarding.grader.grading.rubric import load_rubric
-    from hoarding.grader.intake import collect
-    from hoarding.grader.policy import Policy
-    from hoarding.reports.terminal import class_summary
-    from hoarding.scenarios.suite import BUILT_IN_NAMES
-
     refuse_inside_submissions(out, submissions)
     subject = _MAIL_SUBJECTS.get(suite) if subject is None else subject
     rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy)
@@ -105,20 +103,24 @@ def grade(
         sheet = Gradebook(intake.kind, rubric.assignment.title, gradebook, column)
         names = [*FILES, *sheet.check()]
         everyone = with_the_rest(intake.uploads, out) if student else intake.uploads
-        course = choices.course(everyone, roster=roster or choices.roster or gradebook, times=times)
-        chosen = choose(intake.uploads, student, course)
+        applied = AppliedPolicy(choices, everyone, roster=roster or choices.roster or gradebook, times=times)
+        chosen = choose(intake.uploads, student, applied)
         machines: AbstractContextManager[Examiner]
         if cluster is None:
             private = [submissions, workdir, *named]
             machines = _this_machine(rubric.assignment, jobs, private, needs_sandbox=not allow_no_sandbox)
         else:
-            from hoarding.grader.integrations.cluster import open_cluster
-
-            machines = open_cluster(cluster, rubric.assignment, jobs, cluster_wait, needs_sandbox=not allow_no_sandbox)
+            machines = open_cluster(
+                cluster, rubric.assignment, jobs, cluster_wait, needs_sandbox=not allow_no_sandbox, tell=tell
+            )
         with machines as examiner, open_out(out, names) as folder:
-            run = ClassRun(rubric, intake, course, folder, chosen=chosen, gradebook=sheet, show_hidden=show_hidden)
+            run = ClassRun(rubric, intake, applied, folder, chosen=chosen, gradebook=sheet, show_hidden=show_hidden)
             with _resumable():
-                results, filled = run.grade(examiner, workdir, use_cache=not no_cache)
+                results, filled, set_aside = run.grade(
+                    examiner, workdir, use_cache=not no_cache, progress=with_progress
+                )
+    for message in set_aside:
+        tell(message)
 
     click.echo(class_summary(results) + "\n")
     for label, name in (("Class page", INDEX), ("To hand back", HANDBACK), ("To import", filled)):
@@ -142,10 +144,6 @@ def _refuse_empty(intake: Intake, source: Path) -> None:
 def _this_machine(
     assignment: Assignment, jobs: int | None, private: list[Path], *, needs_sandbox: bool
 ) -> Iterator[Examiner]:
-    from hoarding.grader.grading.examiner import LocalExaminer, default_jobs
-    from hoarding.grader.sandbox import open_sandbox
-    from hoarding.grader.sandbox.tools import require_tool
-
     require_tool("make")
     with open_sandbox(jobs or default_jobs()) as sandbox:
         if not sandbox.contained:

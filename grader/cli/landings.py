@@ -8,19 +8,21 @@ from typing import Any
 
 import click
 
+from hoarding.engine.landings.chain import expected_counts, long_run_shares
 from hoarding.engine.landings.dice import seeded_rolls
 from hoarding.engine.landings.game import Game
 from hoarding.engine.landings.rules import Rules
 from hoarding.errors import InputError
+from hoarding.grader.cli.options import FILE
+from hoarding.grader.cli.output import refuse_overwriting
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.reports.io import write_atomic
 from hoarding.reports.landings import heat_map_page, table_text
 from hoarding.reports.text import visible
+from hoarding.scenarios.landings import load_landings
 
 FORMAT = 1
 MAX_SIMULATED_TURNS = 1_000_000_000
-
-_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
 @click.command()
@@ -39,8 +41,8 @@ _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
     default=None,
     help="Whether a third try without a double moves the player by that roll.  [default: yes]",
 )
-@click.option("--json", "json_file", type=_FILE, help="Write the counts as JSON; - prints them in place of the table.")
-@click.option("--html", "html_file", type=_FILE, help="Write the board as a heat map.")
+@click.option("--json", "json_file", type=FILE, help="Write the counts as JSON; - prints them in place of the table.")
+@click.option("--html", "html_file", type=FILE, help="Write the board as a heat map.")
 def landings(
     scenario: Path | None, seed: int | None, exact: bool, json_file: Path | None, html_file: Path | None, **given: Any
 ) -> None:
@@ -50,22 +52,18 @@ def landings(
     """
     if scenario and (exact or seed is not None):
         raise click.UsageError("A scenario brings its own dice: leave out --seed and --exact.")
-    _check_distinct([scenario, json_file, html_file])
+    refuse_overwriting([json_file, html_file], [scenario])
     overrides = {name: value for name, value in given.items() if value is not None}
     rules = Rules(**overrides)
     counts: Sequence[float]
     shares, differences = None, []
     if scenario:
-        from hoarding.scenarios.landings import load_landings
-
         loaded = load_landings(scenario)
         rules = replace(loaded.rules, **overrides)
         counts, spare = replace(loaded, rules=rules).play()
         differences = loaded.differences(counts, spare)
         title = f"Landings in {_length(rules)}, with listed dice"
     elif exact:
-        from hoarding.engine.landings.chain import expected_counts, long_run_shares
-
         counts, shares = expected_counts(rules), long_run_shares(rules)
         title = f"Expected landings in {_length(rules)}"
     else:
@@ -82,13 +80,6 @@ def landings(
     if differences:
         click.echo(visible("\n  ".join([f"FAILED {scenario}", *differences])), err=True)
         raise SystemExit(FELL_SHORT)
-
-
-def _check_distinct(paths: list[Path | None]) -> None:
-    used = [path.resolve() for path in paths if path]
-    for path in used:
-        if used.count(path) > 1:
-            raise InputError("This file is already an input or an output.", file=path, remedy="Choose another name.")
 
 
 def _simulate(rules: Rules, seed: int) -> list[int]:

@@ -7,8 +7,10 @@ from typing import Any
 
 import click
 
+from hoarding.errors import InputError
 from hoarding.grader import __version__
 from hoarding.grader.cli.statuses import BAD_INPUT, GRADER_FAULT, INTERRUPTED
+from hoarding.reports.text import visible
 
 # The summaries stand here so that --help imports no command.
 _COMMANDS = {
@@ -55,11 +57,7 @@ class _Commands(click.Group):
 
 
 def _complain(error: Exception) -> int:
-    from hoarding.errors import InputError
-    from hoarding.reports.errors import ReportError
-    from hoarding.reports.text import visible
-
-    if isinstance(error, InputError | ReportError):
+    if isinstance(error, InputError):
         status, message = BAD_INPUT, f"Error: {error}"
     elif isinstance(error, OSError) and error.strerror:
         place = f"{error.filename}: " if error.filename else ""

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from hoarding.grader.sandbox.tools import require_tool
+
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 EXISTING = click.Path(exists=True, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -39,8 +41,6 @@ no_cache = click.option("--no-cache", is_flag=True, help="Build and run everythi
 def refuse_on_windows() -> None:
     """Before anything else, so that a Windows user's first message is the one that helps."""
     if sys.platform == "win32":
-        from hoarding.grader.sandbox.tools import require_tool
-
         require_tool("g++")
 
 

@@ -6,6 +6,8 @@ import click
 
 from hoarding.errors import InputError
 from hoarding.grader.cli import options
+from hoarding.grader.grading.rubric import load_rubric
+from hoarding.grader.integrations.gradescope.bundle import is_bundle, write_bundle
 from hoarding.reports.text import visible
 
 _NAME = "autograder.zip"
@@ -25,9 +27,6 @@ def package(platform: str, out: Path, suite: str, dialect: str, exact: bool, pol
 
     It holds the grader, the suite with its hidden scenarios, and the policy, so keep it from students.
     """
-    from hoarding.grader.grading.rubric import load_rubric
-    from hoarding.grader.integrations.gradescope.bundle import is_bundle, write_bundle
-
     out = out / _NAME if out.is_dir() else out
     if out.exists() and out.stat().st_size and not is_bundle(out):
         raise InputError("The grader did not write this, and will not overwrite it.", file=out, remedy="Change --out.")

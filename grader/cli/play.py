@@ -15,13 +15,13 @@ from hoarding.engine.game import Game
 from hoarding.engine.questions import Answer, IllegalAnswer, Question
 from hoarding.engine.wording import DIALECTS, render
 from hoarding.errors import InputError
-from hoarding.textfile import read_text
+from hoarding.textfile import decode_output, read_text
 
 
 def _typed_words() -> Iterator[str]:
     for line in sys.stdin.buffer:
         for word in line.removeprefix(b"\xef\xbb\xbf").split():
-            yield word.decode("utf-8", "surrogateescape")
+            yield decode_output(word)
 
 
 def _show(text: str) -> None:

@@ -7,23 +7,30 @@ from pathlib import Path
 import click
 
 from hoarding.errors import InputError, suggest
+from hoarding.grader.cli.options import FILE
+from hoarding.grader.cli.output import refuse_overwriting
 from hoarding.reports import io, terminal
 from hoarding.reports.document import Results, Submission
+from hoarding.reports.folder import write_pages
+from hoarding.reports.gradescope import results_json
+from hoarding.reports.handback import write_handback
+from hoarding.reports.junit import junit_xml
 from hoarding.reports.labels import one_line
-
-_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+from hoarding.reports.lms import fill
+from hoarding.reports.loading import load_results
+from hoarding.reports.spreadsheet import grades_csv
 
 
 @click.command()
 @click.argument("path", metavar="RESULTS", type=click.Path(path_type=Path))
 @click.option("--html", type=click.Path(file_okay=False, path_type=Path), help="Write index.html and students/ here.")
 @click.option("--show-hidden", is_flag=True, help="Show hidden scenarios on the pages of --html.")
-@click.option("--csv", type=_FILE, help="Write the grades, for a spreadsheet.")
-@click.option("--junit", type=_FILE, help="Write JUnit XML.")
-@click.option("--handback", type=_FILE, help="Write a zip of the students' pages.")
-@click.option("--gradescope", type=_FILE, help="Write one student's results.json for Gradescope.")
-@click.option("--gradebook", type=_FILE, help="Fill in a copy of this Canvas, Moodle or Blackboard download.")
-@click.option("--gradebook-out", type=_FILE, help="Where that copy goes.  [default: NAME-filled, beside the download]")
+@click.option("--csv", type=FILE, help="Write the grades, for a spreadsheet.")
+@click.option("--junit", type=FILE, help="Write JUnit XML.")
+@click.option("--handback", type=FILE, help="Write a zip of the students' pages.")
+@click.option("--gradescope", type=FILE, help="Write one student's results.json for Gradescope.")
+@click.option("--gradebook", type=FILE, help="Fill in a copy of this Canvas, Moodle or Blackboard download.")
+@click.option("--gradebook-out", type=FILE, help="Where that copy goes.  [default: NAME-filled, beside the download]")
 @click.option("--column", help="The gradebook's column to fill, where it has several.")
 @click.option("--student", metavar="ID", help="Report on this student alone.")
 @click.option("-v", "--verbose", is_flag=True, help="In a student's summary, explain every finding and failure.")
@@ -52,8 +59,8 @@ def report(
     path = path / "results.json" if path.is_dir() else path
     if gradebook:
         gradebook_out = gradebook_out or gradebook.with_stem(f"{gradebook.stem}-filled")
-    _check_distinct([path, gradebook], [html, csv, junit, handback, gradescope, gradebook_out])
-    results = io.load_results(path)
+    refuse_overwriting([html, csv, junit, handback, gradescope, gradebook_out], [path, gradebook])
+    results = load_results(path)
     if student is not None:
         results["submissions"] = [_choose(results, student, path)]
         results["changes"] = [change for change in results["changes"] if change["id"] == student]
@@ -63,27 +70,15 @@ def report(
     if gradebook and gradebook_out:
         files[gradebook_out] = _fill(gradebook, results, column)
     if html:
-        from hoarding.reports.folder import write_pages
-
         _announce(write_pages(html, results, instructor=show_hidden))
     for target, data in files.items():
         io.write_atomic(target, data)
         _announce(target)
     if handback:
-        from hoarding.reports.handback import write_zip
-
-        write_zip(handback, results, results["submissions"])
+        write_handback(handback, results, results["submissions"])
         _announce(handback)
     if not (html or files or handback):
         click.echo(_summary(results, verbose))
-
-
-def _check_distinct(inputs: list[Path | None], outputs: list[Path | None]) -> None:
-    used = {path.resolve() for path in inputs if path}
-    for path in filter(None, outputs):
-        if path.resolve() in used:
-            raise InputError("This file is already an input or an output.", file=path, remedy="Choose another name.")
-        used.add(path.resolve())
 
 
 def _choose(results: Results, id: str, path: Path) -> Submission:
@@ -94,10 +89,6 @@ def _choose(results: Results, id: str, path: Path) -> Submission:
 
 
 def _tables(results: Results, csv: Path | None, junit: Path | None, gradescope: Path | None) -> dict[Path, bytes]:
-    from hoarding.reports.gradescope import results_json
-    from hoarding.reports.junit import junit_xml
-    from hoarding.reports.spreadsheet import grades_csv
-
     files = {path: make(results) for path, make in ((csv, grades_csv), (junit, junit_xml)) if path}
     if gradescope:
         if len(results["submissions"]) != 1:
@@ -107,8 +98,6 @@ def _tables(results: Results, csv: Path | None, junit: Path | None, gradescope: 
 
 
 def _fill(gradebook: Path, results: Results, column: str | None) -> bytes:
-    from hoarding.reports.lms import fill
-
     suite = results["suite"]
     filled = fill(gradebook, results, column=column, title=suite["title"] or suite["name"] or "Hoarding")
     for notice in filled.notices:

@@ -3,19 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
-from hoarding.errors import InputError
-from hoarding.grader.build import Built, build_project, prebuilt
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.grading.examiner import default_jobs
-from hoarding.grader.grading.submission import is_executable
-from hoarding.grader.intake import Refused, single
+from hoarding.grader.grading.submission import build_target
 from hoarding.grader.judge.assignment import Hoarding
 from hoarding.grader.program import Program
-from hoarding.grader.sandbox import Sandbox, open_sandbox
+from hoarding.grader.sandbox import open_sandbox
 from hoarding.reports import plain
 
 
@@ -25,22 +21,10 @@ def open_program(target: Path, *, jobs: int | None, use_cache: bool, exclude: Se
     with open_sandbox(jobs or default_jobs()) as sandbox:
         if not sandbox.contained:
             click.echo(f"There is no sandbox here, so run only code that you trust. {sandbox.advice}", err=True)
-        with _build(target, sandbox, use_cache, exclude) as built:
+        with build_target(target, Hoarding.executable, sandbox, use_cache=use_cache, exclude=exclude) as built:
             if built.program is None:
                 notes = [line for note in built.report["notes"] for line in plain.prose(note)]
                 errors = plain.log(built.report["errors"] or built.report["log"], lines=30)
                 click.echo("\n".join(["The program does not build, so no game was played.", *notes, *errors]))
                 raise SystemExit(FELL_SHORT)
             yield built.program
-
-
-def _build(target: Path, sandbox: Sandbox, use_cache: bool, exclude: Sequence[Path]) -> Built:
-    if is_executable(target):
-        return prebuilt(target, sandbox)
-    with TemporaryDirectory(prefix="hoarding-") as folder:
-        try:
-            project = single(target, exclude=exclude).unpack(Path(folder))
-        except Refused as refusal:
-            raise InputError(str(refusal), file=target) from None
-        cache_key = str(target.resolve()) if use_cache else None
-        return build_project(project.root, Hoarding.executable, sandbox, cache_key=cache_key)

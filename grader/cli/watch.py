@@ -1,7 +1,8 @@
 """Notices when a source file is saved.
 
 It polls: a project has a few dozen files, and change notifications don't arrive from Windows drives under WSL, from
-network homes or from folders shared with a container, which is where students keep their work.
+network homes or from folders shared with a container, which is where students keep their work. watchdog's snapshots
+tell apart two saves within one second.
 """
 
 import os
@@ -9,34 +10,11 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from watchdog.utils.dirsnapshot import DirectorySnapshot, DirectorySnapshotDiff, EmptyDirectorySnapshot
+
+from hoarding.grader.sources import is_build_input
+
 POLL_SECONDS = 0.15
-_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".ipp", ".tpp", ".mk")
-
-Snapshot = dict[str, tuple[int, int, int]]
-
-
-def is_source(name: str) -> bool:
-    name = name.lower()
-    return not name.startswith(".") and (name.endswith(_SUFFIXES) or name.startswith(("makefile", "gnumakefile")))
-
-
-def _watched(target: Path) -> Iterator[str]:
-    if not target.is_dir():
-        yield str(target)
-    for folder, folders, names in os.walk(target):
-        folders[:] = [name for name in folders if not name.startswith((".", "cmake-build-"))]
-        yield from (os.path.join(folder, name) for name in names if is_source(name))
-
-
-def _snapshot(target: Path) -> Snapshot:
-    files = {}
-    for path in _watched(target):
-        try:
-            status = os.stat(path)
-        except OSError:  # an editor is replacing it
-            continue
-        files[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
-    return files
 
 
 def saves(target: Path) -> Iterator[None]:
@@ -44,10 +22,27 @@ def saves(target: Path) -> Iterator[None]:
     seen = _snapshot(target)
     while True:
         yield
-        latest = seen
-        while True:
+        previous = latest = seen
+        while not _differ(seen, latest) or _differ(previous, latest):
             time.sleep(POLL_SECONDS)
             previous, latest = latest, _snapshot(target)
-            if latest != seen and latest == previous:
-                break
         seen = latest
+
+
+def _snapshot(target: Path) -> DirectorySnapshot:
+    try:
+        return DirectorySnapshot(str(target), listdir=_watched_in)
+    except OSError:  # it is being replaced
+        return EmptyDirectorySnapshot()
+
+
+def _watched_in(folder: str | None) -> Iterator[os.DirEntry[str]]:
+    for entry in os.scandir(folder):
+        is_folder = entry.is_dir(follow_symlinks=False)
+        if not entry.name.startswith((".", "cmake-build-")) and (is_folder or is_build_input(entry.name)):
+            yield entry
+
+
+def _differ(before: DirectorySnapshot, after: DirectorySnapshot) -> bool:
+    diff = DirectorySnapshotDiff(before, after)
+    return bool(diff.files_created or diff.files_deleted or diff.files_modified or diff.files_moved)

@@ -1,13 +1,11 @@
 """One run of `grade`: from a class's uploads to its folder of reports."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-
-import click
+from typing import NamedTuple
 
 from hoarding.errors import InputError
-from hoarding.grader.cli.progress import with_progress
 from hoarding.grader.grading.changes import changes_since
 from hoarding.grader.grading.examiner import Examiner
 from hoarding.grader.grading.ledger import Entry, Ledger
@@ -17,14 +15,25 @@ from hoarding.grader.grading.publish import Gradebook, page_links, stage_class_f
 from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.grading.uploads import Marked, faulted, mark_uploads
 from hoarding.grader.intake import Intake, Upload
-from hoarding.grader.policy.course import Course
+from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.grader.store import key_of
 from hoarding.reports.document import Notice, Results, Submission
 from hoarding.reports.html import student_page
 from hoarding.reports.io import slim, write_atomic
-from hoarding.reports.text import visible
 
 _REGRADE_ALL = "Grade the whole class again, without --student."
+
+
+Progress = Callable[[Iterable[Marked], int], Iterable[Marked]]
+"""Passes on the results as they come, and shows how many of so many are done."""
+
+
+class Published(NamedTuple):
+    """`results` has slim submissions. `set_aside` says what became of each report that the user had edited."""
+
+    results: Results
+    gradebook_name: str | None
+    set_aside: list[str]
 
 
 class ClassRun:
@@ -34,7 +43,7 @@ class ClassRun:
         self,
         rubric: Rubric,
         intake: Intake,
-        course: Course,
+        applied: AppliedPolicy,
         out: OutFolder,
         *,
         chosen: Sequence[Upload],
@@ -43,7 +52,7 @@ class ClassRun:
     ) -> None:
         self._rubric = rubric
         self._intake = intake
-        self._course = course
+        self._applied = applied
         self._out = out
         self._gradebook = gradebook
         self._show_hidden = show_hidden
@@ -51,7 +60,7 @@ class ClassRun:
         self._marking = key_of(rubric.marking)
         self._uploads = chosen or intake.uploads
         self._kept = self._others(chosen) if chosen else {}
-        self._missing = [absent for absent in course.missing if absent.id not in self._kept]
+        self._missing = [absent for absent in applied.missing if absent.id not in self._kept]
         ids = [*self._kept, *(upload.id for upload in self._uploads), *(absent.id for absent in self._missing)]
         self._links = page_links(sorted(ids))
         self._entries: dict[str, Entry] = {}
@@ -80,20 +89,19 @@ class ClassRun:
         record = self._ledger.find(entry) if entry["score"] is None else None
         return record is not None and record["status"] == "missing"
 
-    def grade(self, examiner: Examiner, workdir: Path, *, use_cache: bool) -> tuple[Results, str | None]:
-        """The results, with slim submissions, and the name of the gradebook file if there is one."""
+    def grade(self, examiner: Examiner, workdir: Path, *, use_cache: bool, progress: Progress) -> Published:
         cache = OutcomeCache(examiner, shared=use_cache, journal=self._out.private / "journal")
         results = self._rubric.results(examiner.compiler, dict(examiner.guards), [])
         self._enter_the_rest(results)
         marks = mark_uploads(self._uploads, self._rubric, examiner, cache, workdir)
-        for marked in with_progress(marks, len(self._uploads)):
+        for marked in progress(marks, len(self._uploads)):
             try:
                 self._settle(results, marked)
             except Exception as error:
                 self._settle(results, faulted(marked.upload, error, self._rubric))
-        gradebook = self._publish(results, examiner.notices)
+        published = self._publish(results, examiner.notices)
         cache.close_journal()
-        return results, gradebook
+        return published
 
     def _enter_the_rest(self, results: Results) -> None:
         for name, entry in self._kept.items():
@@ -105,7 +113,7 @@ class ClassRun:
             self._enter(results, {**record, "students": absent.students}, self._marking, [])
 
     def _settle(self, results: Results, marked: Marked) -> None:
-        record, notices = self._course.settle(marked.record, marked.upload, self._rubric.scheme)
+        record, notices = self._applied.settle(marked.record, marked.upload, self._rubric.scheme)
         self._enter(results, record, self._marking, [*marked.notices, *notices])
 
     def _enter(self, results: Results, record: Submission, marking: str, notices: list[Notice]) -> None:
@@ -114,7 +122,7 @@ class ClassRun:
         self._entries[record["id"]] = self._ledger.add(record, marking, notices)
         self._slim[record["id"]] = slim(record)
 
-    def _publish(self, results: Results, examiner_notices: Sequence[Notice]) -> str | None:
+    def _publish(self, results: Results, examiner_notices: Sequence[Notice]) -> Published:
         entries = {name: self._entries[name] for name in self._links}
         results["submissions"] = [self._slim[name] for name in entries]
         results["guards"] = _guards_of_all(results)
@@ -125,13 +133,12 @@ class ClassRun:
             write_atomic(self._out.stage(filled.filename), filled.data)
         records = partial(self._ledger.records, entries.values())
         stage_class_files(self._out, results, self._links, records, show_hidden=self._show_hidden)
-        for message in self._out.commit():
-            click.echo(visible(message), err=True)
+        set_aside = self._out.commit()
         self._ledger.finish(results, entries)
-        return filled.filename if filled else None
+        return Published(results, filled.filename if filled else None, set_aside)
 
     def _notices(self, entries: dict[str, Entry]) -> list[Notice]:
-        notices = [*self._intake.notices, *self._course.notices]
+        notices = [*self._intake.notices, *self._applied.notices]
         notices += [notice for entry in entries.values() for notice in entry["notices"]]
         text = f"This is in the download, but has never been graded. {_REGRADE_ALL}"
         notices += [Notice(subject=upload.id, text=text) for upload in self._intake.uploads if upload.id not in entries]

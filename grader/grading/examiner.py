@@ -1,20 +1,17 @@
 """Builds a project and examines its program. What comes of that holds no points, so any policy can mark it."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TypedDict
+from typing import Protocol, TypedDict
 
 from hoarding.errors import InputError
-from hoarding.grader.assignment import Assignment, Cause, Evidence
+from hoarding.grader.assignment import Assignment
+from hoarding.grader.build import Built, build_project, compiler_version
+from hoarding.grader.evidence import Cause, Evidence
+from hoarding.grader.sandbox import Sandbox
 from hoarding.grader.scoring import BUILD_FAILED, MAKEFILE
 from hoarding.reports.document import Build, Notice
-
-if TYPE_CHECKING:
-    from hoarding.grader.build import Built
-    from hoarding.grader.sandbox import Sandbox
 
 
 class Stopped(InputError):
@@ -63,8 +60,6 @@ class LocalExaminer:
 
     @property
     def compiler(self) -> str:
-        from hoarding.grader.build import compiler_version
-
         return compiler_version()
 
     def width(self) -> int:
@@ -72,8 +67,6 @@ class LocalExaminer:
         return self._sandbox.jobs + 1
 
     def examine(self, root: Path) -> Outcome:
-        from hoarding.grader.build import build_project
-
         with build_project(root, self.assignment.executable, self._sandbox, cache_key=self._build_cache) as built:
             return outcome_of(built, self.assignment, self._sandbox)
 

@@ -9,10 +9,16 @@ from pathlib import Path
 from typing import TypedDict
 
 from hoarding.grader.program import GraderFault
-from hoarding.grader.store import Shelf, key_of
+from hoarding.grader.store import Store, key_of
 from hoarding.reports.document import Notice, Results, Submission
 
 _LAST_RUN = "last-run"
+# Version 1.0.0 hashed the source code into the fingerprint of the landings suite. Its checks are the same today.
+_EARLIER_FINGERPRINTS = {
+    "c08769240233b8d9656c2df10dc6049b7ee6460e7693054523c0426634eada21": (
+        "56bbc07d3998362be00921582d6c639c5bd797e54f5a215b738803b8a122926b"
+    )
+}
 
 
 class Entry(TypedDict):
@@ -33,25 +39,28 @@ class Run(TypedDict):
 
 class Ledger:
     def __init__(self, folder: Path) -> None:
-        self._shelf = Shelf(folder)
-        self.last: Run | None = self._shelf.get(_LAST_RUN)
+        self._store = Store(folder)
+        self.last: Run | None = self._store.read_json(_LAST_RUN)
+        if self.last:
+            suite = self.last["results"]["suite"]
+            suite["hash"] = _EARLIER_FINGERPRINTS.get(suite["hash"], suite["hash"])
 
     def add(self, record: Submission, marking: str, notices: list[Notice]) -> Entry:
         key = key_of(record)
-        if not self._shelf.has(key):
-            self._shelf.put(key, record)
+        if self._store.read(key) is None:
+            self._store.write_json(key, record)
         return Entry(key=key, score=record["score"], marking=marking, notices=notices)
 
     def find(self, entry: Entry) -> Submission | None:
-        record: Submission | None = self._shelf.get(entry["key"])
+        record: Submission | None = self._store.read_json(entry["key"])
         return record
 
     def records(self, entries: Iterable[Entry]) -> Iterator[Submission]:
         for entry in entries:
             if not (record := self.find(entry)):
-                raise GraderFault(f"A result has gone from {self._shelf.folder}. Run the same command again.")
+                raise GraderFault(f"A result has gone from {self._store.folder}. Run the same command again.")
             yield record
 
     def finish(self, results: Results, entries: dict[str, Entry]) -> None:
-        self._shelf.put(_LAST_RUN, Run(results={**results, "submissions": []}, entries=entries))
-        self._shelf.keep_only({_LAST_RUN, *(entry["key"] for entry in entries.values())})
+        self._store.write_json(_LAST_RUN, Run(results={**results, "submissions": []}, entries=entries))
+        self._store.keep_only({_LAST_RUN, *(entry["key"] for entry in entries.values())})

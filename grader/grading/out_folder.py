@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from hoarding.errors import InputError
+from hoarding.grader.locks import try_lock
 from hoarding.reports.io import write_atomic
 
 PAGES = "students"
@@ -131,22 +132,16 @@ def _in_the_way(path: Path) -> InputError:
 @contextmanager
 def open_out(path: Path, names: Iterable[str]) -> Iterator[OutFolder]:
     """The folder, for this run alone. Nothing is created unless all of `names` are free or ours."""
-    import fcntl
-
     if os.path.lexists(path) and not path.is_dir():
         raise InputError("This is not a folder.", file=path, remedy=_ELSEWHERE)
     OutFolder(path).claim(names)
     path.mkdir(parents=True, exist_ok=True)
     (path / PRIVATE).mkdir(mode=0o700, exist_ok=True)
     with (path / PRIVATE / "lock").open("a") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
+        if not try_lock(lock.fileno()):
             raise InputError(
                 "Another `hoarding grade` is writing here.", file=path, remedy="Wait for it, or choose another --out."
-            ) from None
-        except OSError:  # some network file systems have no locks
-            pass
+            )
         out = OutFolder(path)
         out.clear_stage()
         try:

@@ -1,57 +1,75 @@
-"""A built-in suite's runs and expected output, kept ready between checks.
+"""A built-in suite's runs and expected output, kept in the cache between checks.
 
-Importing the engine and playing the suite on it take as long as running a program on every game. A program that
-prints just what is expected needs neither.
+Importing the engine and playing the suite on it take as long as running a program on every game, which would put
+`check` past twice the time of a bare shell loop. A program that prints just what is expected needs neither.
 """
 
-from __future__ import annotations
-
-import pickle
-import sys
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast
 
-from hoarding.grader.assignment import Assignment, Check, Evidence, Options, Scheme
+from hoarding.grader.assignment import Assignment, Check, Options, Scheme
+from hoarding.grader.cache import Cache
+from hoarding.grader.evidence import Evidence
+from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.installation import code_stamp
 from hoarding.grader.program import Program, Run
-from hoarding.grader.sandbox import store
+from hoarding.grader.serialize import deserialize, serialize
+from hoarding.grader.store import key_of
+
+if TYPE_CHECKING:
+    from hoarding.grader.judge.assignment import Hoarding
 
 SUITES = ("update1", "update2")
 
 
 @dataclass(frozen=True)
 class Prepared:
+    """`expected` is a hash of what a correct program prints in all of `runs`."""
+
     name: str
     title: str
-    checks: Sequence[Check]
+    executable: str
+    checks: list[Check]
     scheme: Scheme
     fingerprint: str
     options: Options
     runs: list[Run]
-    expected: list[bytes]
-    executable: str = "hoarding.out"
+    expected: str
 
     def examine(self, program: Program) -> Evidence:
         results = program.run(self.runs)
-        outcomes = [(result.ending, result.exit_code, result.stdout) for result in results]
-        if outcomes == [("exited", 0, expected) for expected in self.expected]:
+        ended_well = all(result.ending == "exited" and not result.exit_code for result in results)
+        if ended_well and key_of(*(result.stdout for result in results)) == self.expected:
             return Evidence(observations={}, causes=[], extra={})
-        from hoarding.grader.judge.assignment import Hoarding
+        return self._whole.judge(results, program)
 
-        return Hoarding.load(self.name, self.options).judge(results, program)
+    def definition(self) -> dict[str, Any]:
+        return self._whole.definition()
+
+    @cached_property
+    def _whole(self) -> "Hoarding":
+        return cast("Hoarding", load_assignment(self.name, self.options))
 
 
-def load_prepared(name: str, options: Options) -> Assignment:
-    """The built-in suite of this name, from the cache if no file that made it has changed."""
-    settings = name, options.dialect, options.exact, options.only, sorted(options.strict), sys.version
-    entry, tag = f"suites/{store.digest(repr(settings))}", code_stamp()
-    if blobs := store.load(entry, tag):
-        prepared: Prepared = pickle.loads(blobs["suite"])
-        return prepared
-    from hoarding.grader.judge.assignment import Hoarding
-
-    whole = Hoarding.load(name, options)
-    runs, expected = whole.first_runs(), [case.expected.encode() for case in whole.cases]
-    prepared = Prepared(name, whole.title, whole.checks, whole.scheme, whole.fingerprint, options, runs, expected)
-    store.save(entry, tag, {"suite": pickle.dumps(prepared)})
+def load_prepared(suite: str, options: Options) -> Assignment:
+    """As `load_assignment`, but quicker to start for a built-in suite that was loaded before."""
+    if suite not in SUITES:
+        return load_assignment(suite, options)
+    suites, key = Cache("suites"), key_of(suite, options.dialect, options.exact, options.only, sorted(options.strict))
+    if saved := suites.read_json(key, code_stamp()):
+        return deserialize(saved, Prepared)
+    whole = cast("Hoarding", load_assignment(suite, options))
+    prepared = Prepared(
+        name=suite,
+        title=whole.title,
+        executable=whole.executable,
+        checks=whole.checks,
+        scheme=whole.scheme,
+        fingerprint=whole.fingerprint,
+        options=options,
+        runs=whole.first_runs(),
+        expected=key_of(*(case.expected.encode() for case in whole.cases)),
+    )
+    suites.write_json(key, serialize(prepared), code_stamp())
     return whole

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hoarding.grader.grading.out_folder import PAGES, OutFolder
-from hoarding.grader.grading.zips import write_files
 from hoarding.reports import lms
 from hoarding.reports.document import Results, Submission
-from hoarding.reports.handback import write_zip
+from hoarding.reports.handback import write_handback
 from hoarding.reports.html import class_page
-from hoarding.reports.io import page_names, write_atomic, write_results
+from hoarding.reports.io import page_names, write_atomic, write_results, write_zip
 from hoarding.reports.junit import junit_xml
 from hoarding.reports.spreadsheet import grades_csv
 
@@ -56,10 +55,10 @@ def stage_class_files(
     write_atomic(out.stage(GRADES), grades_csv(results))
     write_atomic(out.stage(JUNIT), junit_xml(results))
     if show_hidden:
-        write_zip(out.stage(HANDBACK), results, filter(_handed_in, records()))
+        write_handback(out.stage(HANDBACK), results, filter(_handed_in, records()))
     else:  # the staged pages will do, and drawing them is most of a regrade's time
         pages = [out.stage(links[record["id"]]) for record in filter(_handed_in, results["submissions"])]
-        write_files(out.stage(HANDBACK), ((page.name, page.read_bytes()) for page in pages))
+        write_zip(out.stage(HANDBACK), ((page.name, page.read_bytes()) for page in pages))
     write_results(out.stage(RESULTS), results, records())
 
 

@@ -9,7 +9,7 @@ from hoarding.grader.grading.ledger import Ledger
 from hoarding.grader.grading.out_folder import LEDGER, PRIVATE
 from hoarding.grader.intake import Upload
 from hoarding.grader.intake.names import label
-from hoarding.grader.policy.course import Course
+from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.reports.document import Student
 
 
@@ -56,11 +56,11 @@ def _is_namesake(student: Student, name: str, keys: Mapping[str, str]) -> bool:
     return known.get("group") != name and any(known.get(kind, value) != value for kind, value in keys.items())
 
 
-def choose(uploads: Sequence[Upload], names: Sequence[str], course: Course) -> list[Upload]:
+def choose(uploads: Sequence[Upload], names: Sequence[str], applied: AppliedPolicy) -> list[Upload]:
     """The uploads that `--student` names, in any way that a policy could."""
     by_id, chosen = {upload.id: upload for upload in uploads}, {}
     for name in names:
-        matches = [id for id in course.named(name.strip()) if id in by_id]
+        matches = [id for id in applied.named(name.strip()) if id in by_id]
         if len(matches) != 1:
             problem = f"{len(matches)} submissions match" if matches else "No submission matches"
             raise InputError(f"{problem} --student {name}.", remedy=suggest(name, matches or by_id))

@@ -1,20 +1,18 @@
 """From an outcome to a student's result, and from those to the results document."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from hoarding.errors import InputError
 from hoarding.grader import __version__
-from hoarding.grader.assignment import Assignment, Options, Scheme, load_assignment
+from hoarding.grader.assignment import Assignment, Options, Scheme
+from hoarding.grader.grading.assignments import load_assignment
+from hoarding.grader.grading.examiner import Outcome
+from hoarding.grader.policy import Policy, load_policy
 from hoarding.grader.scoring import mark
 from hoarding.reports.document import FORMAT, Build, Results, Student, Submission, Suite
-
-if TYPE_CHECKING:
-    from hoarding.grader.grading.examiner import Outcome
-    from hoarding.grader.policy import Policy
 
 
 @dataclass(frozen=True)
@@ -104,19 +102,16 @@ def load_rubric(
     exact: bool = False,
     only: tuple[str, ...] = (),
     policy: Path | None = None,
-    for_one: bool = False,
+    load: Callable[[str, Options], Assignment] = load_assignment,
 ) -> Rubric:
     if policy is None:
         options = Options(dialect, exact, only)
-        assignment = load_assignment(suite, options, for_one=for_one)
+        assignment = load(suite, options)
         return Rubric(assignment, options, assignment.scheme, None)
-
-    from hoarding.grader.policy import load_policy
-
     choices = load_policy(policy)
     options = Options(dialect, exact, only, choices.strict)
-    assignment = load_assignment(suite, options, for_one=for_one)
-    whole = load_assignment(suite, Options(dialect, exact)) if only else assignment
+    assignment = load(suite, options)
+    whole = load(suite, Options(dialect, exact)) if only else assignment
     scheme = choices.scheme(whole.scheme, whole.checks)
     if all(check.id in scheme.dropped for check in assignment.checks):
         raise InputError("This drops every scenario that was chosen.", file=policy, remedy="Give --only another.")

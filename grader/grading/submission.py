@@ -1,21 +1,20 @@
 """Grades one folder, archive, source file or executable."""
 
-from __future__ import annotations
-
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from tempfile import TemporaryDirectory
 
 from hoarding.errors import InputError
+from hoarding.grader.build import Built, build_project, prebuilt
 from hoarding.grader.grading.examiner import LocalExaminer, outcome_of
+from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.rubric import Rubric
+from hoarding.grader.intake import Refused, Upload, single
+from hoarding.grader.sandbox import Sandbox
 from hoarding.reports.document import Results
 from hoarding.reports.text import visible
-
-if TYPE_CHECKING:
-    from hoarding.grader.intake import Upload
-    from hoarding.grader.sandbox import Sandbox
 
 _MACH_O = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
@@ -35,19 +34,32 @@ def grade_target(
     if is_executable(target):
         return _grade_executable(target, rubric, sandbox)
 
-    from hoarding.grader.intake import Refused, single
-
     examiner = LocalExaminer(rubric.assignment, sandbox, str(target.resolve()) if use_cache else None)
-    try:
+    with _refusal_as_error(target):
         return grade_upload(single(target, exclude=exclude), rubric, examiner, use_cache=use_cache)
+
+
+def build_target(
+    target: Path, executable: str | None, sandbox: Sandbox, *, use_cache: bool, exclude: Sequence[Path] = ()
+) -> Built:
+    """The target as a program to run, for a tool that plays games of its own."""
+    if is_executable(target):
+        return prebuilt(target, sandbox)
+    with TemporaryDirectory(prefix="hoarding-") as folder, _refusal_as_error(target):
+        project = single(target, exclude=exclude).unpack(Path(folder))
+        return build_project(project.root, executable, sandbox, cache_key=str(target.resolve()) if use_cache else None)
+
+
+@contextmanager
+def _refusal_as_error(target: Path) -> Iterator[None]:
+    try:
+        yield
     except Refused as refusal:
         raise InputError(str(refusal), file=target) from None
 
 
 def _grade_executable(target: Path, rubric: Rubric, sandbox: Sandbox) -> Results:
     """Never cached: what it does may depend on libraries or scripts that its own bytes don't show."""
-    from hoarding.grader.build import prebuilt
-
     with prebuilt(target, sandbox) as built:
         outcome = outcome_of(built, rubric.assignment, sandbox)
     content_hash = hashlib.sha256(target.read_bytes()).hexdigest()
@@ -56,10 +68,6 @@ def _grade_executable(target: Path, rubric: Rubric, sandbox: Sandbox) -> Results
 
 def grade_upload(upload: Upload, rubric: Rubric, examiner: LocalExaminer, *, use_cache: bool) -> Results:
     """Raises intake's `Refused`."""
-    from tempfile import TemporaryDirectory
-
-    from hoarding.grader.grading.outcome_cache import OutcomeCache
-
     cache = OutcomeCache(examiner, shared=use_cache)
     with TemporaryDirectory(prefix="hoarding-") as folder:
         project = upload.unpack(Path(folder))

@@ -13,7 +13,7 @@ from hoarding.grader.intake.plain import add_plain, file_name
 from hoarding.grader.intake.tree import Barred, File, Node
 from hoarding.grader.intake.upload import Intake, Upload
 from hoarding.reports.document import Student
-from hoarding.textfile import decode_text
+from hoarding.textfile import decode
 
 _ENTRY = re.compile(r"([^/]+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))", re.DOTALL)
 _RECEIPT_BYTES = 256 * 1024
@@ -38,7 +38,8 @@ def read_blackboard(children: Mapping[str, Node]) -> Intake | None:
         elif match[3]:
             students[match[1]][time].files[name] = match[3], node
         elif isinstance(node, File):
-            students[match[1]][time].receipt = composed(decode_text(node.head(_RECEIPT_BYTES)))
+            receipt = decode(node.head(_RECEIPT_BYTES))
+            students[match[1]][time].receipt = composed(receipt.plain) if receipt else ""
     if not students:
         return None
     people = {prefix: _person(prefix, attempts) for prefix, attempts in students.items()}

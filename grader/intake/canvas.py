@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hoarding.grader.intake.names import is_archive, is_code, is_makefile, label, quoted, stem
+from hoarding.grader.intake.names import is_archive, is_makefile, label, quoted, stem
 from hoarding.grader.intake.plain import add_plain, file_name, is_submission
 from hoarding.grader.intake.roots import head
 from hoarding.grader.intake.tree import Barred, Folder, Node, fenced
 from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.grader.sources import is_code
 from hoarding.reports.document import Student
 
 _TAIL = r"_(?:(?P<attachment>[1-9]\d*)_(?P<file>.+)|(?:text|link)\.html)"

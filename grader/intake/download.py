@@ -12,12 +12,13 @@ from hoarding.grader.intake.gradescope import read_gradescope
 from hoarding.grader.intake.limits import MAX_BYTES, MB, Refused
 from hoarding.grader.intake.mail import is_mailbox, read_mail
 from hoarding.grader.intake.moodle import read_moodle
-from hoarding.grader.intake.names import id_key, is_archive, is_code, is_makefile, is_source, label
+from hoarding.grader.intake.names import id_key, is_archive, is_makefile, label
 from hoarding.grader.intake.plain import add_plain, is_submission, plain_upload
 from hoarding.grader.intake.roots import MAIN
 from hoarding.grader.intake.spool import open_download
 from hoarding.grader.intake.tree import Barred, File, Folder, Node, class_folder, on_disk
 from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.grader.sources import is_code, is_source
 
 _MAX_WRAPPERS = 4
 _GLANCE = 300  # files looked at to tell whether a folder holds a program

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from datetime import datetime, timezone
 from typing import Any
 
+import yaml
+
 from hoarding.errors import InputError
 from hoarding.grader.intake.limits import MB, Refused
 from hoarding.grader.intake.names import label
@@ -76,8 +78,6 @@ def _time(text: str) -> datetime | None:
 
 
 def _submissions(metadata: File) -> dict[str, _Facts]:
-    import yaml
-
     found: dict[str, _Facts] = defaultdict(dict)
     try:
         for kept, (path, value) in enumerate(_scalars(_Stream(metadata))):
@@ -111,8 +111,6 @@ def _scalars(stream: Any) -> Iterator[tuple[_Path, str]]:
 
     An alias of a list or mapping is never expanded.
     """
-    import yaml
-
     anchors: dict[str | None, str] = {}
     path: list[Any] = []  # a list's next index, a mapping's key, or None where a key comes next
     for event in yaml.parse(stream, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):

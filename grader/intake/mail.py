@@ -13,13 +13,15 @@ from pathlib import Path
 
 from hoarding.grader.intake.limits import MB, Refused
 from hoarding.grader.intake.mailtext import html_text, source_in
-from hoarding.grader.intake.names import composed, is_archive, is_code, is_source, label
+from hoarding.grader.intake.names import composed, is_archive, label
 from hoarding.grader.intake.plain import file_name
 from hoarding.grader.intake.roots import MAIN
 from hoarding.grader.intake.spool import on_own_disk
 from hoarding.grader.intake.tree import CHUNK, File, Folder, Node, file_of
 from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.grader.sources import is_code, is_source
 from hoarding.reports.document import Student
+from hoarding.textfile import decode
 
 MAX_MESSAGE_BYTES = 40 * MB
 _NEVER = datetime.min.replace(tzinfo=timezone.utc)
@@ -133,8 +135,7 @@ def _letter(place: str, file: File, wanted: str | None) -> _Letter:
 
 
 def _header(message: EmailMessage, name: str) -> str:
-    """Raw UTF-8 in a header comes from the parser as escaped bytes."""
-    return composed(str(message.get(name, "")).encode(errors="surrogateescape").decode(errors="replace"))
+    return composed(str(message.get(name, "")))
 
 
 def _date(message: EmailMessage) -> datetime | None:
@@ -179,21 +180,19 @@ def _body_source(message: EmailMessage) -> str | None:
     for kind in ("plain", "html"):
         part = message.get_body((kind,))
         data = part.get_payload(decode=True) if part else None
-        if part and isinstance(data, bytes):
-            try:
-                text = data.decode(part.get_content_charset() or "utf-8")
-            except (LookupError, UnicodeError):
-                text = data.decode(errors="replace")
+        # Mail programs leave the character set out, or misname it, often enough that the bytes are the better guide.
+        if part and isinstance(data, bytes) and (decoded := decode(data)):
+            text = decoded.plain
             if str(part.get_param("format")).lower() == "flowed":
                 text = _unflowed(text, str(part.get_param("delsp")).lower() == "yes")
             if source := source_in(html_text(text) if kind == "html" else text):
-                return source.encode(errors="replace").decode()
+                return source
     return None
 
 
 def _unflowed(text: str, drops_space: bool) -> str:
     """Joins the lines that the sender's mail program broke (RFC 3676)."""
-    text = re.sub(r"(?m)^ ", "", text.replace("\r\n", "\n"))
+    text = re.sub(r"(?m)^ ", "", text)
     return re.sub(r"(?<!\n--) \n", "" if drops_space else " ", text)
 
 

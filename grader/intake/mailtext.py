@@ -4,13 +4,14 @@ import re
 from html.parser import HTMLParser
 
 from hoarding.grader.intake.roots import MAIN
+from hoarding.grader.sources import COMMENT_OR_LITERAL
 
 _FENCED = re.compile(r"^ *```[\w+]* *\n(.*?)^ *``` *$", re.MULTILINE | re.DOTALL)
 _OPENS = re.compile(
     r"\s*(#\s*(include|define|pragma|ifn?def)\b|/\*|//|using\s+namespace\b"
     r"|(typedef|struct|class|enum|const|static|extern|int|void|bool|long|unsigned)\b.*[;({]|(int|void)\s*$|main\s*\()"
 )
-_TOKENS = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)|\"(?:\\.|[^\"\\\n])*\"|'(?:\\.|[^'\\\n])'|[{}]", re.DOTALL)
+_TOKENS = re.compile(COMMENT_OR_LITERAL.pattern + "|[{}]", COMMENT_OR_LITERAL.flags)
 _AFTERWORD = re.compile(r"^(-- ?$|>(?!>.*;)|On .{5,200} wrote:$|-+ ?Original Message|_{20,}$|From: .*@)", re.MULTILINE)
 _SPACES = str.maketrans({"\xa0": " ", "\u200b": None, "\ufeff": None, "\r": None})
 

@@ -3,11 +3,10 @@
 import re
 import unicodedata
 
+from hoarding.grader.sources import is_source
 from hoarding.reports.text import visible
 
 _ARCHIVE = re.compile(r"(\.tar(-\d+)?)?\.(gz|bz2|xz|zst)$|\.(zip|tar|tgz|tbz2?|txz|7z|rar)$", re.IGNORECASE)
-_SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".cp", ".c")
-_HEADERS = (".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl")
 _CLUTTER = frozenset(
     {"__macosx", ".ds_store", "thumbs.db", "desktop.ini", "__pycache__", "cmakefiles"}
     | {".git", ".svn", ".hg", ".idea", ".vs", ".vscode", ".venv", ".cache", ".pytest_cache"}
@@ -17,14 +16,6 @@ _MAX_LABEL_BYTES = 120
 
 def is_archive(name: str) -> bool:
     return bool(_ARCHIVE.search(name))
-
-
-def is_source(name: str) -> bool:
-    return name.lower().endswith(_SOURCES)
-
-
-def is_code(name: str) -> bool:
-    return name.lower().endswith(_SOURCES + _HEADERS)
 
 
 def is_makefile(name: str) -> bool:

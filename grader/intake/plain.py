@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from hoarding.grader.intake.names import is_archive, is_source, label, stem
+from hoarding.grader.intake.names import is_archive, label, stem
 from hoarding.grader.intake.tree import Barred, File, Folder, Node, fenced
 from hoarding.grader.intake.upload import Intake, Upload
+from hoarding.grader.sources import is_source
 from hoarding.reports.document import Student
 
 

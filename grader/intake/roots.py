@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from hoarding.grader.intake.limits import MB
-from hoarding.grader.intake.names import is_code, is_makefile, is_source, quoted
+from hoarding.grader.intake.names import is_makefile, quoted
+from hoarding.grader.sources import is_code, is_source
 
 MAIN = re.compile(rb"\b(?:int|void|auto)\s+_?t?main\s*\(|^main\s*\(", re.MULTILINE)
 _ASIDE = re.compile(

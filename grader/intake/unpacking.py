@@ -9,6 +9,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from hoarding.grader.intake import limits
+from hoarding.grader.intake.archives import entries, is_zip
 from hoarding.grader.intake.limits import Refused, too_large, too_many
 from hoarding.grader.intake.names import is_archive, is_clutter, is_makefile, quoted, stem
 from hoarding.grader.intake.roots import files_in, has_main
@@ -68,8 +69,6 @@ class Unpacker:
         _join_makefile(folder)
 
     def _extract(self, archive: Path, folder: Path) -> None:
-        from hoarding.grader.intake.archives import entries, is_zip
-
         def listing() -> Iterator[tuple[str, Node]]:
             return entries(archive, archive.name, limits.MAX_ENTRIES, limits.MAX_BYTES)
 

@@ -1,20 +1,15 @@
 """What intake gives the rest of the grader."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from hoarding.grader.intake.roots import content_hash, find_root
 from hoarding.grader.intake.tree import Node
 from hoarding.grader.intake.unpacking import Unpacker
 from hoarding.reports.document import Notice, Student
 from hoarding.reports.text import visible
-
-if TYPE_CHECKING:
-    from datetime import datetime
 
 
 @dataclass(frozen=True)

@@ -4,22 +4,24 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import pytest
 
 from hoarding.errors import InputError
-from hoarding.grader.build import Built, build_project, prebuilt
+from hoarding.grader.build import Built
 from hoarding.grader.grading.examiner import default_jobs, outcome_of
 from hoarding.grader.grading.rubric import Rubric, load_rubric
-from hoarding.grader.grading.submission import is_executable
-from hoarding.grader.intake import Refused, single
+from hoarding.grader.grading.submission import build_target
 from hoarding.grader.judge.assignment import Hoarding
 from hoarding.grader.sandbox import Sandbox, open_sandbox
 from hoarding.reports.terminal import summary
 from hoarding.reports.text import visible
 from hoarding.scenarios.suite import scenario_files
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.pluginmanager.register(ScenarioPlugin(config))
 
 
 class ScenarioPlugin:
@@ -60,12 +62,9 @@ class ScenarioPlugin:
 
     @cached_property
     def _built(self) -> Built:
-        if is_executable(self._target):
-            return self._cleanup.enter_context(prebuilt(self._target, self._sandbox))
-        folder = self._cleanup.enter_context(TemporaryDirectory(prefix="hoarding-"))
-        root = single(self._target).unpack(Path(folder)).root
-        built = build_project(root, Hoarding.executable, self._sandbox, cache_key=str(self._target.resolve()))
-        return self._cleanup.enter_context(built)
+        return self._cleanup.enter_context(
+            build_target(self._target, Hoarding.executable, self._sandbox, use_cache=True)
+        )
 
     def shortfall(self, rubric: Rubric) -> str | None:
         """What the program got wrong, if anything."""
@@ -99,7 +98,7 @@ class ScenarioTest(pytest.Item):
     def setup(self) -> None:
         try:
             self._shortfall = self._plugin.shortfall(self._plugin.rubric(self.path))
-        except (InputError, Refused) as error:
+        except InputError as error:
             raise pytest.fail.Exception(visible(str(error)), pytrace=False) from None
 
     def runtest(self) -> None:

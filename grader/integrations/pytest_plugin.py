@@ -19,6 +19,4 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("hoarding_program") is not None:
-        from hoarding.grader.integrations.pytest_items import ScenarioPlugin
-
-        config.pluginmanager.register(ScenarioPlugin(config))
+        config.pluginmanager.import_plugin("hoarding.grader.integrations.pytest_items")

@@ -5,18 +5,24 @@ from __future__ import annotations
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from hoarding.engine.dialects import mistakes_of
 from hoarding.errors import InputError, suggest
-from hoarding.grader.assignment import Check, Evidence, Options, Scheme
+from hoarding.grader.assignment import Check, Options, Scheme
+from hoarding.grader.evidence import Evidence
+from hoarding.grader.judge.examine import examine
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.program import Program, Run, RunResult
+from hoarding.grader.serialize import deserialize, serialize
 from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.playing import play_script
 from hoarding.scenarios.resolving import resolve
-from hoarding.scenarios.suite import Suite, load_suite
+from hoarding.scenarios.suite import BUILT_IN, Suite, load_suite
 
 
 def case_of(scenario: Scenario, dialect: str) -> Case:
@@ -27,22 +33,23 @@ def case_of(scenario: Scenario, dialect: str) -> Case:
     return Case(played, dialect)
 
 
+@dataclass(frozen=True)
+class _Definition:
+    suite: Suite
+    scenarios: list[Scenario]
+    options: Options
+
+
 class Hoarding:
     executable = "hoarding.out"
 
     def __init__(self, suite: Suite, scenarios: Sequence[Scenario], options: Options) -> None:
         self.name, self.title, self.options = suite.name, suite.title, options
+        self._suite = suite
         self.scenarios = list(scenarios)
         self.checks = [Check(scenario.id, scenario.topic, scenario.title, scenario.hidden) for scenario in scenarios]
         weights = suite.weights_for([check.topic for check in self.checks])
         self.scheme = Scheme(suite.points, weights, suite.wording_cost, suite.wording_cap)
-
-    @classmethod
-    def load(cls, name: str, options: Options) -> Hoarding:
-        suite = load_suite(name)
-        assignment = cls(suite, _chosen(suite.scenarios(), options.only), options)
-        assignment.cases  # noqa: B018 - a bad scenario is the user's error now, not each student's later
-        return assignment
 
     @classmethod
     def of(cls, scenarios: Sequence[Scenario], options: Options) -> Hoarding:
@@ -55,15 +62,25 @@ class Hoarding:
 
     @cached_property
     def fingerprint(self) -> str:
+        """`--out` folders store it, so the hashed text must stay as it is, with the `repr` of rules and boards."""
         digest = hashlib.sha256(repr((self.options.dialect, self.options.exact, sorted(self.options.strict))).encode())
         for case in self.cases:
-            scenario, steps = case.scenario, case.played.script.steps
-            game = scenario.id, scenario.topic, scenario.hidden, scenario.rules, scenario.board, case.plan
-            digest.update(repr((game, [step.target for step in steps])).encode())
+            scenario, targets = case.scenario, [step.target for step in case.played.script.steps]
+            setting = ", ".join(
+                map(repr, (scenario.id, scenario.topic, scenario.hidden, scenario.rules, scenario.board))
+            )
+            given = f"Plan(numbers={case.plan.numbers}, words={case.plan.words}, habits=())"
+            digest.update(f"(({setting}, {given}), {targets})".encode())
         return digest.hexdigest()
 
-    def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "cases"}
+    def definition(self) -> dict[str, Any]:
+        """A built-in scenario goes without its path, so that it is still named by its id. Grading reads no facts."""
+        scenarios = [
+            replace(each, facts=(), path=None if each.path and BUILT_IN in each.path.parents else each.path)
+            for each in self.scenarios
+        ]
+        definition = _Definition(replace(self._suite, paths={}, file=None), scenarios, self.options)
+        return {"assignment": "hoarding", **serialize(definition)}
 
     def first_runs(self) -> list[Run]:
         return [case.run(case.plan) for case in self.cases]
@@ -73,11 +90,19 @@ class Hoarding:
 
     def judge(self, results: Sequence[RunResult], program: Program) -> Evidence:
         attempts = [Attempt(case, case.plan, result) for case, result in zip(self.cases, results, strict=True)]
-        if not self.options.exact and all(attempt.is_clean for attempt in attempts):
-            return Evidence(observations={}, causes=[], extra={})
-        from hoarding.grader.judge.examine import examine  # the judge and the catalogue take a while to import
-
         return examine(attempts, self.options, program)
+
+
+def load(name: str, options: Options) -> Hoarding:
+    suite = load_suite(name)
+    assignment = Hoarding(suite, _chosen(suite.scenarios(), options.only), options)
+    assignment.cases  # noqa: B018 - a bad scenario is the user's error now, not each student's later
+    return assignment
+
+
+def restore(definition: dict[str, Any]) -> Hoarding:
+    parts = deserialize(definition, _Definition)
+    return Hoarding(parts.suite, parts.scenarios, parts.options)
 
 
 def _chosen(scenarios: list[Scenario], only: Sequence[str]) -> list[Scenario]:
@@ -85,8 +110,6 @@ def _chosen(scenarios: list[Scenario], only: Sequence[str]) -> list[Scenario]:
     known = [name for scenario in scenarios for name in (scenario.topic, scenario.id)]
     for name in names:
         if name not in known:
-            from difflib import get_close_matches
-
             choices = get_close_matches(name, known, n=1) + [scenario.topic for scenario in scenarios]
             raise InputError(f"--only {name}: the suite has no such topic or scenario.", remedy=suggest(name, choices))
     return [scenario for scenario in scenarios if not names or scenario.topic in names or scenario.id in names]

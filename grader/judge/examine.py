@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from hoarding.engine.dialects import mistakes_of
 from hoarding.engine.wording import LINES
-from hoarding.grader.assignment import Evidence, Options
+from hoarding.grader.assignment import Options
+from hoarding.grader.evidence import Evidence, passed
 from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.group import Culprit, find_sightings
@@ -16,7 +17,6 @@ from hoarding.grader.judge.runs import Attempt, Case, Plan, read_together
 from hoarding.grader.judge.trace import Theory, Trace
 from hoarding.grader.judge.write_up import charge_inexact, command_for, example_of, make_cause, stderr_of, write_up
 from hoarding.grader.program import Program
-from hoarding.grader.scoring import passed
 from hoarding.scenarios.playing import play_script
 
 MOST_RERUNS = 10

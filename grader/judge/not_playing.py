@@ -8,12 +8,13 @@ from hoarding.engine import events as e
 from hoarding.grader.judge.group import Culprit
 from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.trace import Trace
+from hoarding.grader.sources import without_comments
+from hoarding.textfile import decode_output
 
 _ENOUGH_GAMES = 5
 _FEW_NUMBERS = 20  # more than in an error message, fewer than in any game
 _ARGUMENTS = "The three arguments name the rules, board and random files, in that order."
 _FIXED_PATH = re.compile(r'"([^"\n]{1,200}\.(?:csv|txt))"')
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
 
 def find_idleness(attempts: Sequence[Attempt], traces: Sequence[Trace], sources: Mapping[str, str]) -> Culprit | None:
@@ -77,10 +78,10 @@ def _shows_play(trace: Trace) -> bool:
 
 def _fixed_paths(attempts: Sequence[Attempt], sources: Mapping[str, str]) -> list[str]:
     """The data files that its sources name, or with no sources, that it complains about."""
-    code = "\n".join(_COMMENT.sub("", text) for text in sources.values())
+    code = "\n".join(without_comments(text, keep_strings=True) for text in sources.values())
     if sources:
         return [] if re.search(r"argv\s*\[\s*[1-3]", code) else list(dict.fromkeys(_FIXED_PATH.findall(code)))
     public = [attempt for attempt in attempts if not attempt.case.scenario.hidden][:1]
-    said = "".join(attempt.output[:2000] + attempt.result.stderr[:2000].decode(errors="replace") for attempt in public)
+    said = "".join(attempt.output[:2000] + decode_output(attempt.result.stderr[:2000]) for attempt in public)
     names = re.findall(r"[\w./-]{1,200}\.(?:csv|txt)", said)
     return [name for name in dict.fromkeys(names) if name not in ("rules.txt", "board.csv", "random.txt")]

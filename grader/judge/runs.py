@@ -84,7 +84,7 @@ class Attempt:
     ) -> None:
         self.case, self.plan, self.result = case, plan, result
         self.exact_elsewhere = exact_elsewhere
-        self.output = result.stdout.decode("utf-8", "surrogateescape")
+        self.output = result.text
 
     @cached_property
     def is_clean(self) -> bool:

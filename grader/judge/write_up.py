@@ -10,7 +10,8 @@ from pathlib import Path
 from hoarding.engine import events as e
 from hoarding.engine.questions import AskMove
 from hoarding.engine.wording import MESSAGES, template
-from hoarding.grader.assignment import Cause, Evidence, Observation, Options
+from hoarding.grader.assignment import Options
+from hoarding.grader.evidence import Cause, Evidence, Observation
 from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.align import MISNAMED
 from hoarding.grader.judge.blame import topic_of

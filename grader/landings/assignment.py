@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
-from importlib.resources import files
+from typing import Any
 
 from hoarding.errors import InputError, suggest
-from hoarding.grader.assignment import Check, Evidence, Options, Scheme
+from hoarding.grader.assignment import Check, Options, Scheme
+from hoarding.grader.evidence import Evidence
 from hoarding.grader.landings.checks import CHECKS, SCHEME
 from hoarding.grader.landings.examination import examine
 from hoarding.grader.program import Program
@@ -30,12 +31,10 @@ class Landings:
 
     @property
     def fingerprint(self) -> str:
-        digest = sha256(" ".join(check.id for check in self.checks).encode())
-        for package in ("hoarding.engine.landings", "hoarding.grader.landings"):
-            for file in sorted(files(package).iterdir(), key=lambda file: file.name):
-                if file.name.endswith((".py", ".c")):
-                    digest.update(file.read_bytes())
-        return digest.hexdigest()
+        return sha256(" ".join(check.id for check in self.checks).encode()).hexdigest()
+
+    def definition(self) -> dict[str, Any]:
+        return {"assignment": self.name, "only": [check.id for check in self.checks]}
 
     def examine(self, program: Program) -> Evidence:
         evidence = examine(program)
@@ -43,3 +42,11 @@ class Landings:
         shown = {id for observation in seen.values() for id in observation["causes"]}
         causes = [cause for cause in evidence["causes"] if cause["id"] in shown]
         return Evidence(observations=seen, causes=causes, extra=evidence["extra"])
+
+
+def load(name: str, options: Options) -> Landings:
+    return Landings(options)
+
+
+def restore(definition: dict[str, Any]) -> Landings:
+    return Landings(Options(only=tuple(definition["only"])))

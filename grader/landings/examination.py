@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from hoarding.grader.assignment import Cause, Evidence
+from hoarding.grader.evidence import Cause, Evidence, passed
 from hoarding.grader.landings import describe
 from hoarding.grader.landings.checks import CHECKS, RULE_CHECKS
 from hoarding.grader.landings.functions import review
@@ -12,7 +12,6 @@ from hoarding.grader.landings.sampling import Sampler, own_stderr
 from hoarding.grader.landings.table import LOOKED_FOR, Table
 from hoarding.grader.landings.verdict import FIRST_RUNS, Verdict, judge
 from hoarding.grader.program import Program, Run, RunResult
-from hoarding.grader.scoring import passed
 from hoarding.reports.document import FindingKind, ScenarioStatus
 from hoarding.reports.text import visible
 

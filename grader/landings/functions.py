@@ -5,14 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-_SPLICE = re.compile(r"\\\r?\n")
-_LITERAL = re.compile(
-    r"""//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"([^(\s]{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*"?"""
-    r"""|\b\d[\w']*|'(?:\\.|[^'\\\n]){1,8}'""",
-    re.DOTALL,
-)
+from hoarding.grader.sources import DIRECTIVE, without_comments
+
 _TOKEN = re.compile(r"\w+|->|::|\S")
-_DIRECTIVE = re.compile(r"\s*#\s*(\w*)\s*(.*)")
 _NOT_A_FUNCTION = {"if", "for", "while", "switch", "catch", "return", "sizeof", "noexcept", "throw", "decltype"}
 _OPENERS = {")": "(", "}": "{", "]": "["}
 _ENTRIES = {"main", "_tmain", "wmain", "operator"}
@@ -35,31 +30,6 @@ class Review:
     turn: str
     roll_dice: str
     respelled: list[tuple[str, str]]
-
-
-def without_comments(source: str, *, keep_strings: bool = False) -> str:
-    def blank(match: re.Match[str]) -> str:
-        text = match[0]
-        if text[0] == "/":
-            return " "
-        return text if keep_strings or text[0].isdigit() else "0"
-
-    return "\n".join(
-        _live_lines(_LITERAL.sub(blank, _SPLICE.sub("", source.replace("\r\n", "\n").replace("\r", "\n"))))
-    )
-
-
-def _live_lines(code: str) -> Iterator[str]:
-    dead = 0  # how deep inside an `#if 0`
-    for line in code.split("\n"):
-        directive = _DIRECTIVE.match(line)
-        word, rest = directive.groups() if directive else ("", "")
-        if dead:
-            dead += word.startswith("if") - (word == "endif" or (dead == 1 and word in ("else", "elif")))
-        elif word == "if" and rest.strip() in ("0", "false"):
-            dead = 1
-        else:
-            yield line
 
 
 def review(sources: Iterable[str]) -> Review:
@@ -116,7 +86,7 @@ def _functions(code: str) -> Iterator[Function]:
     """Each function, method, named lambda and macro that the code defines."""
     tokens: list[str] = []
     for line in code.split("\n"):
-        if not (directive := _DIRECTIVE.match(line)):
+        if not (directive := DIRECTIVE.match(line)):
             tokens += _TOKEN.findall(line)
         elif directive[1] == "define" and (words := _TOKEN.findall(directive[2])):
             yield Function(words[0], 0, False, frozenset(words[1:]))

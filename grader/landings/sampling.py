@@ -10,6 +10,7 @@ from typing import Literal
 
 from hoarding.grader.landings.table import Table, TableReader
 from hoarding.grader.program import Program, Run, RunResult
+from hoarding.textfile import decode_output
 
 Mode = Literal["fair", "stuck", "real"]
 """What the preloaded library does; preload.c says how."""
@@ -102,7 +103,7 @@ class Sampler:
 
     def _read(self, seed: Seed, result: RunResult) -> Outcome:
         draws = _DRAWS.search(result.stderr)
-        table = self._reader.read(result.stdout.decode("utf-8", "replace"))
+        table = self._reader.read(result.text)
         return Outcome(seed, table, int(draws[1][:18]) if draws else None, result.ending == "exited")
 
 
@@ -115,4 +116,4 @@ def _questions(output: bytes, sources: Iterable[str]) -> list[str]:
     """What a program seems to ask for before it starts, in order."""
     if not any(_READS_NUMBER.search(source) for source in sources):
         return []
-    return list(dict.fromkeys(_QUESTION.findall(output[:1000].decode("utf-8", "replace").lower())))
+    return list(dict.fromkeys(_QUESTION.findall(decode_output(output[:1000]).lower())))

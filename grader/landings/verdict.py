@@ -9,11 +9,11 @@ from hoarding.engine.landings.rules import Rules
 from hoarding.grader.landings import plausibility
 from hoarding.grader.landings.exact import explain_exactly
 from hoarding.grader.landings.fitting import MANY, Sample, explain_statistically
-from hoarding.grader.landings.functions import without_comments
 from hoarding.grader.landings.generators import likely_generators
 from hoarding.grader.landings.mistakes import Fault, Model
 from hoarding.grader.landings.sampling import Outcome, Sampler
 from hoarding.grader.landings.statistics import Counts, chance_of_more
+from hoarding.grader.sources import without_comments
 
 FIRST_RUNS = 48
 RUNS = 4096

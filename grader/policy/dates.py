@@ -3,39 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone, tzinfo
 from fractions import Fraction
+from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
 
-# English, German, French, Spanish, Italian, Portuguese and Dutch, without accents.
-_MONTH_NAMES = (
-    "january januar janvier enero gennaio janeiro januari",
-    "february februar fevrier febrero febbraio fevereiro februari",
-    "march marz mars marzo marco maart",
-    "april avril abril aprile",
-    "may mai mayo maggio maio mei",
-    "june juni juin junio giugno junho",
-    "july juli juillet julio luglio julho",
-    "august aout agosto augustus",
-    "september septembre septiembre settembre setembro sept",
-    "october oktober octobre octubre ottobre outubro",
-    "november novembre noviembre novembro",
-    "december dezember decembre diciembre dicembre dezembro",
-)
-_MONTHS = {name: number for number, names in enumerate(_MONTH_NAMES, 1) for name in (names[:3], *names.split())}
+_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 _OFFSETS = {
     "z": 0, "utc": 0, "gmt": 0, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "jst": 9, "aest": 10, "aedt": 11, "aoe": -12,
     "est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7,
 }  # fmt: skip
+# A time of day, and what follows it. The zone there is ours to read, as dateutil knows none by its place.
 _CLOCK = re.compile(
-    r"(?<![\d:+])(?P<hour>\d{1,2})(?:(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?)|(?= ?[ap]\.?m\b))"
-    r"(?: ?(?P<half>[ap])\.? ?m\b\.?)?(?P<rest>.*)",
-    re.IGNORECASE,
+    r"(?<![\d:+])(\d\d?(?::\d\d(?::\d\d(?:[.,]\d+)?)?|(?= ?[ap]\.?m\b))(?: ?[ap]\.? ?m\b\.?)?)(.*)", re.IGNORECASE
 )
-_NUMERIC = re.compile(r"(?<!\d)(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d\d)(?!\d)")
-_YEAR_FIRST = re.compile(r"(?<!\d)(\d{4})(?:\D{1,3}(\d{1,2})\D{1,3}(\d{1,2})|(\d\d)(\d\d))(?!\d)")
+_IN_FIGURES = re.compile(r"\d\d?[-/. ]+\d\d?[-/. ]+\d\d|\d{4}\D{1,3}\d\d?\D{1,3}\d|^\D*\d{8}\D*$")
 _SPAN = re.compile(
     r"(\d{1,5}(?:\.\d{1,5})?) ?(w|weeks?|d|days?|h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?)(?![a-z])"
 )
@@ -68,13 +53,10 @@ def parse_span(text: str) -> timedelta:
 
 def infer_order(texts: Iterable[str]) -> str | None:
     """Whether the day or the month comes first, if some of these dates can be read in only one way."""
-    dates = (_NUMERIC.match(text) for text in texts)
-    orders = {_order_of(int(date[1]), int(date[2])) for date in dates if date} - {None}
+    dates = filter(None, (re.match(r"(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?!\d)", text) for text in texts))
+    pairs = [(int(day[1]), int(day[2])) for day in dates]
+    orders = {DAY_FIRST if first > 12 else MONTH_FIRST for first, second in pairs if max(first, second) > 12}
     return orders.pop() if len(orders) == 1 else None
-
-
-def _order_of(first: int, second: int) -> str | None:
-    return DAY_FIRST if first > 12 else MONTH_FIRST if second > 12 else None
 
 
 def parse_moment(text: str, order: str | None = None, *, is_deadline: bool = False) -> datetime:
@@ -84,65 +66,83 @@ def parse_moment(text: str, order: str | None = None, *, is_deadline: bool = Fal
         return datetime.fromtimestamp(int(text), timezone.utc)
     if re.fullmatch(r"[4-6]\d{4}[.,]\d+", text):  # a spreadsheet's own count of days
         return datetime(1899, 12, 30) + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))
-    clock = _CLOCK.search(text := re.sub(r"^(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)$", r"\1 \2:\3:\4", text))
-    date, zone = text, None
-    if clock:
-        date, rest = text[: clock.start()], clock["rest"].strip(" ,")
-        if not re.search(r"\d{4}|\d[-/.]\d", date):  # 11:59 PM on 4 February 2027
-            date, rest = f"{date} {rest}", ""
-            if _names_zone(date):
-                raise ValueError(f"{text!r} has its time zone in an unusual place. {_EXAMPLE}")
-        zone = parse_zone(rest) if rest else None
-    elif not is_deadline:
+    text = re.sub(r"^(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)$", r"\1 \2:\3:\4", text)  # Blackboard's form
+    day, clock, zone = _split(text)
+    if not clock and not is_deadline:
         raise ValueError(f"{text!r} is not a date with a time of day. {_EXAMPLE}")
-    year, month, day = _date(date, order, text)
-    try:
-        return datetime(year, month, day, tzinfo=zone) + _time_of_day(clock, is_deadline)
-    except ValueError:
-        raise ValueError(f"There is no such date or time as {text!r}. {_EXAMPLE}") from None
+    return _midnight(day, order, text).replace(tzinfo=zone) + _time_of_day(clock or "23:59", is_deadline, text)
 
 
-def _time_of_day(clock: re.Match[str] | None, is_deadline: bool) -> timedelta:
-    if clock is None:
-        return timedelta(days=1, seconds=-1)
-    hour, minute, second = (int(clock[part] or 0) for part in ("hour", "minute", "second"))
-    if clock["half"] and hour <= 12:
-        hour = hour % 12 + (12 if clock["half"].lower() == "p" else 0)
-    if (hour, minute, second) > (24, 0, 0) or max(minute, second) > 59:
-        raise ValueError
-    if is_deadline and (hour, minute, clock["second"]) == (23, 59, None):
-        second = 59
-    return timedelta(hours=hour, minutes=minute, seconds=second)
+def _split(text: str) -> tuple[str, str, tzinfo | None]:
+    """The date, the time of day if there is one, and the zone."""
+    if not (found := _CLOCK.search(text)):
+        return text, "", None
+    before, rest = text[: found.start()], found[2].strip(" ,")
+    if re.search(r"\d{4}|\d[-/.]\d", before):
+        return before, found[1], parse_zone(rest) if rest else None
+    if _names_zone(f"{before} {rest}"):
+        raise ValueError(f"{text!r} has its time zone in an unusual place. {_EXAMPLE}")
+    return f"{before} {rest}", found[1], None  # 11:59 PM on 4 February 2027
 
 
-def _date(date: str, order: str | None, whole: str) -> tuple[int, int, int]:
-    words = re.findall("[a-z]+", unicodedata.normalize("NFKD", date.lower()).encode("ascii", "ignore").decode())
-    months = [_MONTHS[word] for word in words if word in _MONTHS]
-    numbers = re.findall(r"\d+", date)
+def _time_of_day(clock: str, is_deadline: bool, whole: str) -> timedelta:
+    if re.fullmatch(r"24:00(:00)?", clock):
+        return timedelta(days=1)
+    time = _parse(re.sub(r"[ .](?!\d)", "", clock), whole, fuzzy=True)  # fuzzy passes over the PM of 21:15 PM
+    is_end_of_day = is_deadline and (time.hour, time.minute, clock.count(":")) == (23, 59, 1)
+    return timedelta(hours=time.hour, minutes=time.minute, seconds=59 if is_end_of_day else time.second)
+
+
+def _midnight(day: str, order: str | None, whole: str) -> datetime:
+    """Words other than the month, such as the weekday, may be in any language."""
+    words, numbers = _words(day), re.findall(r"\d+", day)
+    # The last one, as a weekday can look like a month: mar. 2 févr.
+    month = [_months()[word] for word in words if word in _months()][-1:] if len(numbers) == 2 else []
+    is_whole = month or (len(numbers) in (1, 3) and _IN_FIGURES.search(day))
     # Nothing may be dropped in silence that could be a time or a zone.
-    has_more = len(numbers) > 3 or _names_zone(date) or "noon" in words or "midnight" in words
-    if not has_more and months and len(numbers) == 2:
-        day, year = numbers if len(numbers[0]) <= 2 else numbers[::-1]
-        return _year(year), months[-1], int(day[:3])
-    if not has_more and (match := _YEAR_FIRST.search(date)):
-        return _year(match[1]), int(match[2] or match[4]), int(match[3] or match[5])
-    if has_more or not (match := _NUMERIC.search(date)):
+    if not is_whole or _names_zone(day) or "noon" in words or "midnight" in words:
         raise ValueError(f"{whole!r} is not a date and time. {_EXAMPLE}")
-    first, second = int(match[1]), int(match[2])
-    order = _order_of(first, second) or order or (DAY_FIRST if "." in match[0] or first == second else None)
-    if order is None:
+    plain = "/".join(month + numbers)
+    if month or len(numbers[0]) > 2:
+        return _parse(plain, whole)
+    readings = {each: _parse(plain, whole, dayfirst=each == DAY_FIRST) for each in (DAY_FIRST, MONTH_FIRST)}
+    if not order and readings[DAY_FIRST] != readings[MONTH_FIRST] and not re.search(r"\d\. ?\d", day):
         raise ValueError(
             f"In {whole!r} the day and the month can't be told apart. {_EXAMPLE} "
             f"Or put `date_order: {DAY_FIRST}` or `date_order: {MONTH_FIRST}` in the policy."
         )
-    return (_year(match[3]), second, first) if order == DAY_FIRST else (_year(match[3]), first, second)
+    return readings[order or DAY_FIRST]
+
+
+def _parse(part: str, whole: str, *, dayfirst: bool = False, fuzzy: bool = False) -> datetime:
+    from dateutil import parser
+
+    with suppress(ValueError, OverflowError):
+        moment = parser.parse(part, default=datetime(2000, 1, 1), dayfirst=dayfirst, fuzzy=fuzzy)
+        if 1970 <= moment.year < 3000:
+            return moment
+    raise ValueError(f"There is no such date or time as {whole!r}. {_EXAMPLE}")
+
+
+@cache
+def _months() -> dict[str, str]:
+    """The English name for each name of a month, long or short."""
+    from babel.dates import get_month_names
+
+    return {
+        word: get_month_names(locale="en")[number]
+        for language in _LANGUAGES
+        for names in (get_month_names("wide", locale=language), get_month_names("abbreviated", locale=language))
+        for number, name in names.items()
+        for word in _words(name)
+    }
+
+
+def _words(text: str) -> list[str]:
+    """In lower case, and without accents."""
+    letters = (char for char in unicodedata.normalize("NFKD", text.lower()) if not unicodedata.combining(char))
+    return re.findall("[a-z]+", "".join(letters))
 
 
 def _names_zone(text: str) -> bool:
     return any(word in _OFFSETS or re.search("[a-z]/[a-z]", word) for word in re.split("[ ,()]", text.lower()))
-
-
-def _year(digits: str) -> int:
-    """0, which no date has, for a year that can't be meant."""
-    year = int(digits) + (2000 if len(digits) == 2 else 0)
-    return year if 1970 <= year < 3000 else 0

@@ -12,7 +12,8 @@ from hoarding.errors import suggest
 from hoarding.grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
 from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Extension, Penalty, Policy
 from hoarding.reports.text import visible
-from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
+from hoarding.scenarios.yamlfile import MAX_BYTES, Node, check_format, parse_yaml
+from hoarding.textfile import read_text
 
 FORMAT = 1
 
@@ -23,8 +24,13 @@ _KEYS = (
 )  # fmt: skip
 
 
-def read_policy(path: Path) -> Policy:
-    document = load_yaml(path)
+def load_policy(path: Path) -> Policy:
+    return parse_policy(read_text(path, MAX_BYTES), path)
+
+
+def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
+    """Without its files, a policy has no roster and no table of times, and needs nothing from the disk."""
+    document = parse_yaml(text, str(path))
     if isinstance(document.value, dict):
         check_format(document.value, FORMAT)  # first, as a later format may have other keys
     entries = {key: node for key, node in document.mapping(_KEYS).items() if node.value != ""}
@@ -32,6 +38,7 @@ def read_policy(path: Path) -> Policy:
     nothing = Node("", str(path), 1)
     policy = Policy(
         file=str(path),
+        text=text,
         amounts={key: _amount(key, entries[key]) for key in _AMOUNTS if key in entries},
         weights={topic.strip().lower(): node for topic, node in entries.get("weights", nothing).mapping().items()},
         waived=frozenset(node.text().strip() for node in entries.get("waive", nothing).items()),
@@ -40,8 +47,8 @@ def read_policy(path: Path) -> Policy:
         per_day=_penalty(entries["late_per_day"]) if "late_per_day" in entries else None,
         max_penalty=_penalty(entries["late_max"]) if "late_max" in entries else None,
         adjustments=[_adjustment(*entry) for entry in _by_student(entries.get("adjustments", nothing))],
-        roster=_beside(path, entries["roster"]) if "roster" in entries else None,
-        times=_beside(path, entries["times"]) if "times" in entries else None,
+        roster=_beside(path, entries["roster"]) if with_files and "roster" in entries else None,
+        times=_beside(path, entries["times"]) if with_files and "times" in entries else None,
         date_order=_choice(entries["date_order"], (DAY_FIRST, MONTH_FIRST)) if "date_order" in entries else None,
     )
     policy = _with_deadline(policy, entries)

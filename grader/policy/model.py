@@ -1,24 +1,17 @@
 """A course policy as a value."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta, tzinfo
 from fnmatch import fnmatchcase
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from hoarding.errors import suggest
-
-if TYPE_CHECKING:
-    from datetime import datetime, timedelta, tzinfo
-
-    from hoarding.grader.assignment import Check, Scheme
-    from hoarding.grader.intake import Upload
-    from hoarding.grader.policy.course import Course
-    from hoarding.reports.document import Notice
-    from hoarding.scenarios.yamlfile import Node
+from hoarding.grader.assignment import Check, Scheme
+from hoarding.reports.document import Notice
+from hoarding.scenarios.yamlfile import Node
 
 OPEN_POINTS = ("sell-price", "hotel-worth", "free-wording", "board-again")
 
@@ -56,6 +49,7 @@ class Policy:
     """`amounts` holds those of the scheme's fields that the file sets. Nodes are kept for their lines."""
 
     file: str = "policy"
+    text: str = ""
     amounts: Mapping[str, Fraction] = field(default_factory=dict)
     weights: Mapping[str, Node] = field(default_factory=dict)
     waived: frozenset[str] = frozenset()
@@ -86,12 +80,6 @@ class Policy:
             raise causes[0].error("No scenario is left that carries points.", "Drop fewer, or give a topic a weight.")
         amounts: Mapping[str, Any] = self.amounts
         return replace(base, weights=weights, waived=base.waived | self.waived, dropped=dropped, **amounts)
-
-    def course(self, uploads: Sequence[Upload], *, roster: Path | None = None, times: Path | None = None) -> Course:
-        """This policy for one class. Give all of its uploads, also to regrade one. The paths replace the file's own."""
-        from hoarding.grader.policy.course import Course
-
-        return Course(self, uploads, roster or self.roster, times or self.times)
 
     def idle_waivers(self, findings: Collection[str]) -> list[Notice]:
         """A notice for each waiver that is none of these finding ids: it may be mistyped."""

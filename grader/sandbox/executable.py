@@ -11,9 +11,9 @@ from pathlib import Path
 from hoarding.grader.program import Ending, GraderFault, Run, RunResult
 from hoarding.grader.sandbox.pool import Box, Sandbox
 from hoarding.grader.sandbox.runner import MB, Job, Limits, Outcome, Stop
-from hoarding.grader.sandbox.store import digest
 from hoarding.grader.sandbox.timeouts import FULL, Allowance, Patience, Schedule
 from hoarding.grader.sandbox.tools import native_library, on_macos
+from hoarding.grader.store import key_of
 
 # Paths are relative to the scratch folder, as their length moves the stack.
 _PROGRAMS = "../bin"
@@ -126,7 +126,7 @@ class Executable:
 
     def _library(self, source: str) -> str:
         if source not in self._libraries:
-            name = f"{digest(source)[:12]}.so"
+            name = f"{key_of(source)[:12]}.so"
             first = source == _steady_source() and not self._sanitized  # a sanitizer must start first itself
             self._box.add_program(name, native_library(source, first=first))
             self._libraries[source] = f"{_PROGRAMS}/{name}"

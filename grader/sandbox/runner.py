@@ -11,6 +11,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from hoarding.grader.program import GraderFault
+from hoarding.textfile import decode_output
 
 MB = 1024 * 1024
 _HEAD = struct.Struct("=7q")
@@ -142,7 +143,7 @@ class Runner:
         if errors is None or errors.closed:
             return ""
         with errors:
-            return errors.read().decode(errors="replace").strip()
+            return decode_output(errors.read()).strip()
 
     def _receive(self, size: int) -> bytes:
         data = self._replies.read(size)

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from hoarding.errors import InputError
+from hoarding.grader.locks import try_lock
 from hoarding.grader.sandbox.tools import is_root
 from hoarding.grader.sandbox.view import open_to_all
 
@@ -31,7 +32,8 @@ class Staging:
 
     def __init__(self, runner: bytes) -> None:
         self.path = new_folder(_temporary_root(), _PREFIX)
-        self._lock = _lock(self.path)
+        self._lock = _open(self.path)
+        try_lock(self._lock)
         self.runner = self.path / "runner"
         write_program(self.runner, runner)
         for folder in self.path.parent.glob(f"{_PREFIX}{'?' * 16}"):
@@ -51,22 +53,14 @@ class Staging:
     def _remove_if_abandoned(self, folder: Path) -> None:
         status = folder.lstat()
         if status.st_uid == os.geteuid() and status.st_mtime < time.time() - 60:
-            os.close(_lock(folder))
-            self.remove(folder)
+            is_abandoned = try_lock(descriptor := _open(folder))
+            os.close(descriptor)
+            if is_abandoned:
+                self.remove(folder)
 
 
-def _lock(folder: Path) -> int:
-    import fcntl
-
-    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        os.close(descriptor)
-        raise
-    except OSError:
-        pass  # a network file system may have no locks
-    return descriptor
+def _open(folder: Path) -> int:
+    return os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
 
 
 def _temporary_root() -> Path:

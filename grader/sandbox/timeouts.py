@@ -74,10 +74,6 @@ class Schedule:
                 self.settled.append((early[0], due))
                 self.patience = self.patience.after(early[0].stop.is_timeout)
 
-    def abandon(self) -> None:
-        with self._lock:
-            self._waiting.clear()
-
     def _scaled(self, allowance: Allowance) -> Allowance:
         """A slow starter gets longer before it must print, but never longer than in full."""
         return Allowance(*(min(value * self._scale, most) for value, most in zip(allowance, FULL, strict=True)))

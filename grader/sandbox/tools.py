@@ -4,14 +4,17 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import threading
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from hoarding.errors import InputError
+from hoarding.grader.cache import Cache
 from hoarding.grader.program import GraderFault
-from hoarding.grader.sandbox import store
+from hoarding.grader.store import key_of
+from hoarding.textfile import decode_output
 
 WSL_STEPS = (
     "In PowerShell run `wsl --install`, restart, and open Ubuntu. There run "
@@ -80,7 +83,7 @@ def _version(compiler: str) -> str:
     done = subprocess.run([compiler, "--version"], capture_output=True, env={**os.environ, "LC_ALL": "C"})
     if done.returncode:  # macOS has a g++ that only offers to install one
         raise InputError("g++ does not run.", remedy=f"Install it with: {install_command('g++')}")
-    return done.stdout.decode(errors="replace").partition("\n")[0].strip()
+    return decode_output(done.stdout).partition("\n")[0].strip()
 
 
 def native_program(source: Path, *flags: str) -> bytes:
@@ -103,20 +106,17 @@ _known: dict[str, bytes] = {}
 
 
 def _compiled(files: Mapping[str, bytes], flags: tuple[str, ...]) -> bytes:
-    key = store.digest(compiler_stamp(), *flags, *files.values())
+    key = key_of(compiler_stamp(), flags, files)
     with _compiling:
         if key not in _known:
-            blobs = store.load(f"tools/{key}", key)
-            if blobs is None:
-                blobs = {"binary": _compile(files, flags)}
-                store.save(f"tools/{key}", key, blobs)
-            _known[key] = blobs["binary"]
+            binaries = Cache("tools")
+            if not (binary := binaries.read(key)):
+                binaries.write(key, binary := _compile(files, flags))
+            _known[key] = binary
         return _known[key]
 
 
 def _compile(files: Mapping[str, bytes], flags: tuple[str, ...]) -> bytes:
-    import tempfile
-
     compiler_version()
     compiler = require_tool("g++")
     # gcc links no C++ library, which would slow each start.
@@ -127,5 +127,5 @@ def _compile(files: Mapping[str, bytes], flags: tuple[str, ...]) -> bytes:
         command = [driver, "-x", "c", next(iter(files)), "-o", "binary", "-w", "-pipe", *flags]
         done = subprocess.run(command, cwd=folder, capture_output=True, stdin=subprocess.DEVNULL)
         if done.returncode:
-            raise GraderFault(f"The grader's own C code did not compile: {done.stderr.decode(errors='replace')[:2000]}")
+            raise GraderFault(f"The grader's own C code did not compile: {decode_output(done.stderr)[:2000]}")
         return Path(folder, "binary").read_bytes()

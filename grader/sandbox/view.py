@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hoarding.grader import installation
-from hoarding.grader.sandbox.store import cache_dir
+from hoarding.grader.cache import cache_dir
 from hoarding.grader.sandbox.tools import find_tool
 
 SYSTEM_LINKS = ("/bin", "/sbin", "/lib", "/lib32", "/lib64")

@@ -1,6 +1,5 @@
 """A table as an LMS or a spreadsheet saved it, which can be written back with only some cells changed."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -8,11 +7,13 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from hoarding.reports.errors import ReportError
+from hoarding.errors import InputError
+from hoarding.textfile import decode_input, read_bytes
 
 MAX_BYTES = 32 * 1024 * 1024
 _ROWS_ABOVE_HEADER = 20
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+# Excel's plain "CSV" is in Windows-1252, which no LMS takes back as it is.
+_WRITTEN_AS = {"ascii": "utf-8", "cp1252": "utf-8-sig"}
 
 
 @dataclass
@@ -44,11 +45,10 @@ class Table:
     rows: list[Row]
     delimiter: str
     _everything: list[Row]
-    _mark: str
     _encoding: str
 
-    def error(self, problem: str, row: Row | None = None) -> ReportError:
-        return ReportError(f"{self.path}{f', line {row.line}' if row else ''}: {problem}")
+    def error(self, problem: str, row: Row | None = None) -> InputError:
+        return InputError(problem, file=self.path, line=row.line if row else None)
 
     def headings(self) -> list[str]:
         return [unicodedata.normalize("NFKC", cell) for cell in self.header.cells()] if self.header else []
@@ -66,7 +66,7 @@ class Table:
 
     def encode(self) -> bytes:
         text = "".join(self.delimiter.join(row.raw) + row.end for row in self._everything)
-        return (self._mark + text).encode(self._encoding, errors="replace")
+        return text.encode(_WRITTEN_AS.get(self._encoding, self._encoding), errors="replace")
 
 
 def squash(text: str) -> str:
@@ -76,7 +76,7 @@ def squash(text: str) -> str:
 
 def read_table(path: Path, likeness: Callable[[list[str]], int]) -> Table:
     """`likeness` says how much a row looks like the header, and so decides the delimiter too."""
-    text, mark, encoding = _decode(path)
+    text, encoding = decode_input(read_bytes(path, MAX_BYTES, "Export fewer columns."), path)
     best, delimiter, place = 0, max(",;\t", key=text.count), None
     for candidate in dict.fromkeys((delimiter, ",", ";", "\t", "|")):
         for index, row in enumerate(islice(_split(text, candidate), _ROWS_ABOVE_HEADER)):
@@ -87,7 +87,7 @@ def read_table(path: Path, likeness: Callable[[list[str]], int]) -> Table:
     headings = header.cells() if header else []
     below = everything if place is None else everything[place + 1 :]
     rows = [row for row in below if any(cells := row.cells()) and cells != headings]
-    table = Table(path, header, rows, delimiter, everything, mark, encoding)
+    table = Table(path, header, rows, delimiter, everything, encoding)
     for row in rows:
         if any(cell.lstrip().startswith('"') and cell.count('"') % 2 for cell in row.raw):
             raise table.error("A quotation mark is never closed. Mend the line, or download the file again.", row)
@@ -104,24 +104,3 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
             yield Row(line, raw, match[2])
             line += 1 + sum(part.count("\n") for part in raw)
             raw = []
-
-
-def _decode(path: Path) -> tuple[str, str, str]:
-    """The text, then the byte order mark and encoding to write it back with."""
-    try:
-        with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise ReportError(f"{path}: Can't read this file: {error.strerror}. Check the path.") from None
-    if len(data) > MAX_BYTES:
-        raise ReportError(f"{path}: The file is over the limit of {MAX_BYTES >> 20} MB. Export fewer columns.")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        raise ReportError(f"{path}: This is a workbook, document or archive. Download or save it as CSV.")
-    encoding = next((name for name in _WIDE if data.startswith("\ufeff".encode(name))), "utf-8")
-    if encoding == "utf-8" and data.count(0) > len(data) // 8:
-        encoding = max(("utf-16-le", "utf-16-be"), key=lambda name: data[name.endswith("le") :: 2].count(0))
-    try:
-        text = data.decode(encoding, "strict" if encoding == "utf-8" else "replace")
-    except UnicodeDecodeError:  # Excel's plain "CSV", which no LMS takes back as it is
-        text = "\ufeff" + data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return text.lstrip("\ufeff").rstrip("\x1a"), "\ufeff" * text.startswith("\ufeff"), encoding

@@ -2,7 +2,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from hoarding.grader.assignment import Check, Scheme
-from hoarding.grader.scoring import mark, passed
+from hoarding.grader.evidence import passed
+from hoarding.grader.scoring import mark
 
 CHECKS = [Check(f"{topic}/{number}", topic, "") for topic in ("rent", "auction") for number in range(3)]
 SCHEME = Scheme(Fraction(100), {"rent": Fraction(1), "auction": Fraction(3)})

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hoarding.reports.schema import complete
+from hoarding.reports.loading import complete
 
 TOPICS = {"setup": 2, "display": 4, "movement": 4, "buying": 3, "rent": 12, "upgrading": 18, "selling": 12}
 TOPICS |= {"forced-sale": 11, "bankruptcy": 4, "doubles": 10, "auction": 14, "ending": 6}

@@ -78,7 +78,7 @@ def test_gradescope_gets_no_score_from_a_fault_and_a_reason_with_a_refusal(make)
 
 def test_the_hand_back_zip_is_private_and_reproducible(course, tmp_path):
     for name in "ab":
-        handback.write_zip(tmp_path / name, course, iter(course["submissions"]))
+        handback.write_handback(tmp_path / name, course, iter(course["submissions"]))
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
     with zipfile.ZipFile(tmp_path / "a") as archive:
         assert archive.namelist() == ["okoromina.html", "王芳.html", "1_1.html", "diazleo.html"]
@@ -86,7 +86,8 @@ def test_the_hand_back_zip_is_private_and_reproducible(course, tmp_path):
         assert b"SECRET" not in archive.read("okoromina.html")
 
 
-def test_hand_back_names_differ_also_when_the_header_lists_nobody(make, tmp_path):
-    handback.write_zip(tmp_path / "a", make.results(), [make.submission("Al"), make.submission("al")])
+def test_hand_back_names_differ_where_ids_differ_only_in_case(make, tmp_path):
+    results = make.results(make.submission("Al"), make.submission("al"))
+    handback.write_handback(tmp_path / "a", results, results["submissions"])
     with zipfile.ZipFile(tmp_path / "a") as archive:
         assert archive.namelist() == ["Al.html", "al-2.html"]

@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hoarding.errors import InputError
 from hoarding.reports import io
-from hoarding.reports.errors import ReportError
+from hoarding.reports.loading import MAX_BYTES, load_results
 
 
 def test_written_results_read_back_the_same(course, tmp_path):
     course["submissions"][0] |= {"id": "stray\udcff", "later_field": 1}
     io.write_results(tmp_path / "new/results.json", course, iter(course["submissions"]))
-    assert io.load_results(tmp_path / "new/results.json") == course
+    assert load_results(tmp_path / "new/results.json") == course
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
@@ -22,7 +23,7 @@ def test_results_open_as_windows_saves_them(make, tmp_path, encoding):
     results = make.results(make.submission("José"))
     text = json.dumps(results, ensure_ascii=False, indent=1).replace("\n", "\r\n")
     (tmp_path / "r.json").write_bytes(text.encode(encoding))
-    assert io.load_results(tmp_path / "r.json") == results
+    assert load_results(tmp_path / "r.json") == results
 
 
 def one(**fields):
@@ -33,44 +34,46 @@ BAD = {
     "line 2: This is not JSON": '{"format": 1,\n',
     "not a results file": "[]",
     "format 2, and this version reads up to 1": '{"format": 2}',
-    'lacks "submissions"': '{"format": 1}',
+    "missing required field `submissions`": '{"format": 1}',
     "nests too deeply": "[" * 100_000,
-    'submissions[0].score should be a number of points, but is "1"': one(score="1"),
-    "but is NaN": one(score=float("nan")),
-    "submissions[0].build.status should be one of ok,": one(build={"status": "fine"}),
-    'submissions[0].findings[0] lacks "title"': one(findings=[{}]),
-    "submissions[0].notes should be a list, but is an object": one(notes={}),
-    "steps[0].actual should hold only pairs": one(
+    "got `str` - at `$.submissions[0].score`": one(score="1"),
+    "- at `$.submissions[0].score`": one(score=float("nan")),
+    "'fine' - at `$.submissions[0].build.status`": one(build={"status": "fine"}),
+    "`title` - at `$.submissions[0].findings[0]`": one(findings=[{}]),
+    "Expected `array`, got `object` - at `$.submissions[0].notes`": one(notes={}),
+    "- at `$.submissions[0].scenarios[0].steps[0].actual[0]`": one(
         scenarios=[{"id": "x", "status": "failed", "steps": [{"actual": [[]]}]}]
     ),
-    "though its status is missing": one(status="missing"),
-    "which an earlier one has": json.dumps({"format": 1, "submissions": [{"id": "a", "score": 1, "max_score": 2}] * 2}),
+    "though the status is missing": one(status="missing"),
+    "An earlier submission has the id 'a' too": json.dumps(
+        {"format": 1, "submissions": [{"id": "a", "score": 1, "max_score": 2}] * 2}
+    ),
 }
 
 
 @pytest.mark.parametrize("message", BAD)
 def test_a_bad_file_is_refused_with_its_name_and_the_place(tmp_path, message):
     (tmp_path / "bad.json").write_text(BAD[message])
-    with pytest.raises(ReportError, match=r"bad\.json.*" + re.escape(message)):
-        io.load_results(tmp_path / "bad.json")
+    with pytest.raises(InputError, match=r"bad\.json.*" + re.escape(message)):
+        load_results(tmp_path / "bad.json")
 
 
 def test_a_file_past_the_limit_is_refused_unread(tmp_path):
     with open(tmp_path / "big.json", "wb") as file:
-        file.truncate(io.MAX_BYTES + 1)
-    with pytest.raises(ReportError, match="over the limit of 1,024 MB"):
-        io.load_results(tmp_path / "big.json")
+        file.truncate(MAX_BYTES + 1)
+    with pytest.raises(InputError, match="over the limit of 1,024 MB"):
+        load_results(tmp_path / "big.json")
 
 
 def test_nulls_and_needless_decimals_from_other_tools_are_read(tmp_path):
     (tmp_path / "r.json").write_text(one(days_late=2.0, notes=None))
-    [item] = io.load_results(tmp_path / "r.json")["submissions"]
+    [item] = load_results(tmp_path / "r.json")["submissions"]
     assert (str(item["days_late"]), item["notes"]) == ("2", [])
 
 
 def test_no_score_is_never_taken_as_graded(tmp_path):
     (tmp_path / "r.json").write_text(one(score=None))
-    assert io.load_results(tmp_path / "r.json")["submissions"][0]["status"] == "grader_fault"
+    assert load_results(tmp_path / "r.json")["submissions"][0]["status"] == "grader_fault"
 
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt(), OSError(errno.ENOSPC, "No space left on device")])

@@ -9,8 +9,9 @@ from hoarding.engine.formats.board import parse_board
 from hoarding.engine.formats.rules import parse_rules
 from hoarding.engine.wording import DIALECTS
 from hoarding.errors import InputError, suggest
-from hoarding.grader.assignment import Check, Options, load_assignment
+from hoarding.grader.assignment import Check, Options
 from hoarding.grader.cli.scenario import shared
+from hoarding.grader.grading.assignments import load_assignment
 from hoarding.reports.labels import count
 from hoarding.scenarios.landings import is_landings_scenario
 from hoarding.scenarios.loading import read_scenario

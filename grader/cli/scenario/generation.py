@@ -1,32 +1,33 @@
-"""`scenario generate` and `hide`. The bots and the catalogue are imported only when they are used."""
+"""`scenario generate` and `hide`."""
 
-from __future__ import annotations
-
+import hashlib
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from hoarding.engine.mistakes import CATALOGUE
 from hoarding.errors import InputError
+from hoarding.grader.audit import loses_marks
 from hoarding.grader.cli.scenario import shared
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.reports.labels import count
+from hoarding.scenarios.audit.gaps import smallest_catch
+from hoarding.scenarios.generate.games import generate_full_game
+from hoarding.scenarios.generate.settings import Given
+from hoarding.scenarios.generate.situations import SITUATIONS
 from hoarding.scenarios.model import WHOLE_GAME
 from hoarding.scenarios.playing import Played
 from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.shrink.search import find_situation, labelled, search
 from hoarding.scenarios.suite import BUILT_IN_NAMES, FORMAT, SUITE_FILE, load_suite
+from hoarding.scenarios.write.hidden import generated, renamed
 from hoarding.scenarios.write.to_yaml import files_for, quoted, scenario_text, write_files
-
-if TYPE_CHECKING:
-    from hoarding.scenarios.generate.settings import Given
 
 
 def _list_aims(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from hoarding.scenarios.generate.situations import SITUATIONS
-
         for each in SITUATIONS.values():
             click.echo(f"{each.name:28}{each.topic:14}{each.title}")
         ctx.exit()
@@ -72,9 +73,6 @@ def generate(
 
     Rules, board and players are made up unless you give them. The exit status is 1 if the aim is not reached.
     """
-    from hoarding.scenarios.generate.settings import Given
-    from hoarding.scenarios.shrink.search import labelled
-
     is_folder = out is not None and (out.is_dir() or not out.suffix)
     if games > 1 and not is_folder:
         raise click.UsageError("With --games, give a folder: --out DIR.")
@@ -100,27 +98,16 @@ def generate(
 
 def _tag(played: Played) -> str:
     """Tells games apart in a folder, and does not give the seed away."""
-    import hashlib
-
     return hashlib.sha256(played.session().encode()).hexdigest()[:8]
 
 
 def _unaimed(seed: str, index: int, given: Given, moves: int | None) -> Played:
-    from hoarding.scenarios.generate.games import generate_full_game
-    from hoarding.scenarios.shrink.search import labelled
-
     played = generate_full_game(seed, index, given, moves)
     return labelled(played, f"Generated game {_tag(played)}", WHOLE_GAME)
 
 
 def _aimed(seed: str, given: Given, aim: str) -> Played:
-    from hoarding.engine.mistakes import CATALOGUE
-    from hoarding.scenarios.shrink.search import find_situation, labelled, search
-
     if aim in CATALOGUE:
-        from hoarding.grader.audit import loses_marks
-        from hoarding.scenarios.audit.gaps import smallest_catch
-
         if given.dialect != "handout":
             raise click.UsageError("A mistake is aimed at in the handout's dialect: leave out --dialect.")
         played = smallest_catch(CATALOGUE[aim], loses_marks, seed, given)
@@ -148,8 +135,6 @@ def hide(name: str | None, suite: str | None, seed: str, out: Path, games: int, 
 
     The seed is written nowhere. Keep it, and the new folder, from students.
     """
-    from hoarding.scenarios.write.hidden import generated, renamed
-
     name = shared.games_named(name, suite)
     if not seed.strip():
         raise click.BadParameter("It is empty.", param_hint="--seed")

@@ -1,4 +1,4 @@
-"""`scenario lint` and `audit`. The judge and the catalogue are imported only when they are used."""
+"""`scenario lint` and `audit`."""
 
 import json
 import sys
@@ -9,10 +9,16 @@ from typing import NamedTuple
 import click
 
 from hoarding.errors import InputError
+from hoarding.grader.audit import compare, loses_marks, report_of
 from hoarding.grader.cli import options
 from hoarding.grader.cli.scenario import shared
 from hoarding.grader.cli.statuses import FELL_SHORT
+from hoarding.grader.cli.target import open_program
+from hoarding.reports.audit import PAGE_MARK, audit_page, audit_summary, comparison_page, comparison_summary, count_gaps
+from hoarding.reports.io import write_atomic
 from hoarding.reports.labels import count
+from hoarding.scenarios.audit.gaps import audit_suite, smallest_catch
+from hoarding.scenarios.audit.lint import lint_suite
 from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.resolving import resolve
 from hoarding.scenarios.suite import load_suite
@@ -31,8 +37,6 @@ def lint(names: tuple[str, ...], suite: str | None, strict: bool) -> None:
 
     SUITE is a folder, a scenario, or a built-in suite (update1 by default).
     """
-    from hoarding.scenarios.audit.lint import lint_suite
-
     results = [lint_suite(name) for name in (*names, *filter(None, [suite])) or ["update1"]]
     problems = list(dict.fromkeys(problem for result in results for problem in result.problems))
     for problem in problems:
@@ -83,9 +87,6 @@ def audit(
 
     SUITE is a folder, or update1 (the default) or update2. The spaces of Update 2 count if any scenario has one.
     """
-    from hoarding.reports.audit import PAGE_MARK
-    from hoarding.reports.io import write_atomic
-
     if against and fill:
         raise click.UsageError("Give --against or --fill, not both.")
     if json_file and json_file.resolve() == html.resolve():
@@ -113,10 +114,6 @@ def audit(
 def _measure(
     scenarios: list[Scenario], title: str, spaces: str | None, fill: Path | None, most: int | None, verbose: bool
 ) -> _Findings:
-    from hoarding.grader.audit import loses_marks, report_of
-    from hoarding.reports.audit import audit_page, audit_summary, count_gaps
-    from hoarding.scenarios.audit.gaps import audit_suite, smallest_catch
-
     result = audit_suite(scenarios, loses_marks, update2=None if spaces is None else spaces == "update2", most=most)
     written = {}
     for mistake in result.survivors if fill else ():
@@ -132,10 +129,6 @@ def _measure(
 def _compare(
     target: Path, scenarios: list[Scenario], title: str, jobs: int | None, *, use_cache: bool, exclude: list[Path]
 ) -> _Findings:
-    from hoarding.grader.audit import compare
-    from hoarding.grader.cli.target import open_program
-    from hoarding.reports.audit import comparison_page, comparison_summary
-
     options.refuse_on_windows()
     for scenario in scenarios:  # a bad one is reported before the build, not after it
         resolve(scenario)

@@ -4,8 +4,10 @@ import os
 import shlex
 import sys
 from collections.abc import Iterator
+from io import BufferedReader
 from pathlib import Path
 from string import Template
+from typing import cast
 
 import click
 
@@ -23,7 +25,7 @@ from hoarding.scenarios.resolving import resolve
 from hoarding.scenarios.write.record import record_game
 from hoarding.scenarios.write.to_yaml import quoted, write_files
 from hoarding.scenarios.yamlfile import parse_yaml
-from hoarding.textfile import decode_text, read_text
+from hoarding.textfile import MAX_BYTES, decode_input, read_text
 
 _DATA = Path(scenarios.__file__).parent
 
@@ -99,11 +101,14 @@ def record(
 
 
 def _typed_lines() -> Iterator[str]:
-    """Lines as they come, unless they start as a file that PowerShell saved does."""
-    for line in sys.stdin.buffer:
-        if line.startswith((b"\xff\xfe", b"\xfe\xff")):
-            line += sys.stdin.buffer.read()
-        yield from decode_text(line).splitlines()
+    """Lines as they come. Those that come together, as a file's do, are decoded together."""
+    waiting = b""
+    while chunk := cast(BufferedReader, sys.stdin.buffer).read1(MAX_BYTES):
+        waiting += chunk
+        if waiting.rstrip(b"\0").endswith(b"\n"):
+            yield from decode_input(waiting, "standard input").plain.splitlines()
+            waiting = b""
+    yield from decode_input(waiting, "standard input").plain.splitlines()
 
 
 def _check_can_save(path: Path, force: bool) -> None:

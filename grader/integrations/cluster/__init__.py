@@ -1,17 +1,15 @@
 """Examines projects on a Dask cluster. Workers share no disk with the caller: each job carries all that it needs."""
 
+import json
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import click
-
 from hoarding.errors import InputError
 from hoarding.grader.assignment import Assignment
 from hoarding.grader.grading.examiner import Outcome
-from hoarding.grader.grading.portable import freeze
 from hoarding.grader.integrations.cluster import remote
 from hoarding.grader.integrations.cluster.workers import POLL_SECONDS, Workers
 from hoarding.grader.program import GraderFault
@@ -32,7 +30,7 @@ class ClusterExaminer:
         self.notices: list[Notice] = workers.notices
         self._client = client
         self._workers = workers
-        self._frozen = freeze(assignment)
+        self._definition = json.dumps(assignment.definition())
         self._jobs = jobs
         self._needs_sandbox = needs_sandbox
 
@@ -41,17 +39,17 @@ class ClusterExaminer:
         return self._jobs or min(2 * sum(self._workers.fit().values()), _MAX_UNDER_WAY)
 
     def examine(self, root: Path) -> Outcome:
-        parcel = remote.pack(root)
+        project = remote.pack(root)
         for _ in range(_ATTEMPTS):
-            if outcome := self._attempt(parcel):
+            if outcome := self._attempt(project):
                 return outcome
         raise GraderFault(f"The workers that had this job were lost {_ATTEMPTS} times.")
 
-    def _attempt(self, parcel: bytes) -> Outcome | None:
+    def _attempt(self, project: bytes) -> Outcome | None:
         """Dask moves a dead worker's jobs to the others that were named. None if all of those are gone."""
         named = self._workers.wait_for_fit().keys()
         job = self._client.submit(
-            remote.examine, self._frozen, parcel, self._needs_sandbox, workers=list(named), pure=False
+            remote.examine, self._definition, project, self._needs_sandbox, workers=list(named), pure=False
         )
         try:
             while named & self._workers.fit().keys():
@@ -71,14 +69,20 @@ class ClusterExaminer:
 
 @contextmanager
 def open_cluster(
-    address: str, assignment: Assignment, jobs: int | None, patience: float, *, needs_sandbox: bool
+    address: str,
+    assignment: Assignment,
+    jobs: int | None,
+    wait_seconds: float,
+    *,
+    needs_sandbox: bool,
+    tell: Callable[[str], None],
 ) -> Iterator[ClusterExaminer]:
     """For a `tls://` address, the certificates come from Dask's own configuration."""
     with _connect(address) as client, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sending large graph")
-        workers = Workers(client, address, needs_sandbox=needs_sandbox, patience=patience)
+        workers = Workers(client, address, needs_sandbox=needs_sandbox, wait_seconds=wait_seconds, tell=tell)
         if not workers.fit() and not workers.notices:
-            click.echo(f"Waiting up to {patience:g} s for a worker.", err=True)
+            tell(f"Waiting up to {wait_seconds:g} s for a worker.")
         workers.wait_for_fit()
         yield ClusterExaminer(client, workers, assignment, jobs, needs_sandbox)
 

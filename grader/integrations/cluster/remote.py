@@ -1,14 +1,18 @@
-"""What runs on a worker, and the parcel in which a project travels there."""
+"""What runs on a worker, and the form in which a project travels there."""
 
-import pickle
+import json
+import os
 import tempfile
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from msgspec import msgpack
+
 from hoarding.grader.assignment import Assignment
 from hoarding.grader.build import compiler_version
+from hoarding.grader.grading.assignments import restore_assignment
 from hoarding.grader.grading.examiner import LocalExaminer, Outcome
 from hoarding.grader.installation import code_stamp
 from hoarding.grader.program import GraderFault
@@ -30,34 +34,34 @@ def describe() -> Machine:
         return Machine(code_stamp(), compiler_version(), sandbox.contained, dict(sandbox.guards))
 
 
-def examine(assignment: bytes, parcel: bytes, needs_sandbox: bool) -> Outcome:
+def examine(assignment: str, project: bytes, needs_sandbox: bool) -> Outcome:
     """One job takes one of the worker's threads, and so one core."""
     with tempfile.TemporaryDirectory(prefix="hoarding-") as folder, open_sandbox(1) as sandbox:
         if needs_sandbox and not sandbox.contained:
             raise GraderFault("The worker has lost its sandbox.")
-        return LocalExaminer(_thaw(assignment), sandbox).examine(_unpack(parcel, Path(folder)))
+        return LocalExaminer(_restore(assignment), sandbox).examine(_unpack(project, Path(folder)))
 
 
 @lru_cache(maxsize=1)
-def _thaw(assignment: bytes) -> Assignment:
-    thawed: Assignment = pickle.loads(assignment)
-    return thawed
+def _restore(definition: str) -> Assignment:
+    return restore_assignment(json.loads(definition))
 
 
 def pack(root: Path) -> bytes:
     """Intake leaves only ordinary files and folders, within its limit of size."""
     entries = [
-        (str(path.relative_to(root)), path.stat().st_mode & 0o777, None if path.is_dir() else path.read_bytes())
+        (os.fsencode(path.relative_to(root)), path.stat().st_mode & 0o777, None if path.is_dir() else path.read_bytes())
         for path in sorted(root.rglob("*"))
     ]
-    return zlib.compress(pickle.dumps(entries), 1)
+    return zlib.compress(msgpack.encode(entries), 1)
 
 
-def _unpack(parcel: bytes, root: Path) -> Path:
-    for name, mode, data in pickle.loads(zlib.decompress(parcel)):
+def _unpack(project: bytes, root: Path) -> Path:
+    for name, mode, data in msgpack.decode(zlib.decompress(project)):
+        path = root / os.fsdecode(name)
         if data is None:
-            (root / name).mkdir()
+            path.mkdir()
         else:
-            (root / name).write_bytes(data)
-        (root / name).chmod(mode)
+            path.write_bytes(data)
+        path.chmod(mode)
     return root

@@ -6,9 +6,8 @@ They have this very grader, one and the same compiler, and a sandbox. The others
 import threading
 import time
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
-
-import click
 
 from hoarding.errors import InputError
 from hoarding.grader.build import compiler_version
@@ -22,16 +21,19 @@ POLL_SECONDS = 1.0
 
 
 class Workers:
-    """Follows the workers as they come and go. `patience` is how many seconds to wait while none may grade."""
+    """Follows the workers as they come and go. `wait_seconds` is how long to wait while none may grade."""
 
-    def __init__(self, client: Any, address: str, *, needs_sandbox: bool, patience: float) -> None:
+    def __init__(
+        self, client: Any, address: str, *, needs_sandbox: bool, wait_seconds: float, tell: Callable[[str], None]
+    ) -> None:
         self.compiler = ""
         self.guards: dict[str, bool] = {}
         self.notices: list[Notice] = []
         self._client = client
         self._address = address
         self._needs_sandbox = needs_sandbox
-        self._patience = patience
+        self._wait_seconds = wait_seconds
+        self._tell = tell
         self._lock = threading.Lock()
         self._is_fit: dict[str, bool] = {}
         self._threads: dict[str, int] = {}
@@ -49,12 +51,12 @@ class Workers:
             return {address: count for address, count in self._threads.items() if self._is_fit.get(address)}
 
     def wait_for_fit(self) -> dict[str, int]:
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self._wait_seconds
         while not (fit := self.fit()):
             if self._threads and not self.compiler and self._threads.keys() <= self._is_fit.keys():
                 raise self._stop("None of its workers may grade.")
             if time.monotonic() >= deadline:
-                raise self._stop(f"For {self._patience:g} s it had no worker that may grade.")
+                raise self._stop(f"For {self._wait_seconds:g} s it had no worker that may grade.")
             time.sleep(POLL_SECONDS)
         return fit
 
@@ -104,4 +106,4 @@ class Workers:
 
     def _report(self, subject: str, text: str) -> None:
         self.notices.append(Notice(subject=visible(subject), text=visible(text)))
-        click.echo(visible(f"{subject}: {text}"), err=True)
+        self._tell(f"{subject}: {text}")

@@ -1,7 +1,6 @@
 """Grades one submission as Gradescope lays it out. What this prints, only the staff see."""
 
 import json
-import pickle
 import sys
 from dataclasses import replace
 from datetime import datetime
@@ -9,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from hoarding.grader.grading.examiner import LocalExaminer
-from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.grading.submission import grade_upload
 from hoarding.grader.intake import Refused, Upload, single
-from hoarding.grader.integrations.gradescope.bundle import RUBRIC
+from hoarding.grader.integrations.gradescope.bundle import RUBRIC, read_rubric
 from hoarding.grader.policy import Policy
+from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.grader.sandbox import open_sandbox
 from hoarding.reports.document import Student
 from hoarding.reports.gradescope import results_json
@@ -26,7 +25,7 @@ _JOBS = 1  # By default a job has half a core and 768 MB, however many cores the
 
 
 def main(root: Path) -> None:
-    rubric: Rubric = pickle.loads((root / "source" / RUBRIC).read_bytes())
+    rubric = read_rubric(root / "source" / RUBRIC)
     upload = _with_metadata(single(root / "submission"), root / "submission_metadata.json")
     with open_sandbox(_JOBS) as sandbox:
         sandbox.hide(root)
@@ -35,8 +34,8 @@ def main(root: Path) -> None:
             results = grade_upload(upload, rubric, examiner, use_cache=False)
         except Refused as refusal:
             results = rubric.results("", examiner.guards, [rubric.ungraded(upload.id, "refused", [str(refusal)])])
-    course = (rubric.policy or Policy()).course([upload])
-    record, notices = course.settle(results["submissions"][0], upload, rubric.scheme)
+    applied = AppliedPolicy(rubric.policy or Policy(), [upload])
+    record, notices = applied.settle(results["submissions"][0], upload, rubric.scheme)
     write_atomic(root / "results" / "results.json", json.dumps(results_json(results, record), indent=1))
     print(summary(results, record, colour=False))
     for notice in notices:

@@ -4,28 +4,42 @@ It holds this very code, and the rubric as that code has loaded it. A suite may 
 on the disk, and may share its folder with a solution, so its files are not copied.
 """
 
+import json
 import zipfile
-from dataclasses import replace
 from importlib.metadata import requires
 from pathlib import Path
 
 from hoarding.grader import __version__
-from hoarding.grader.grading.portable import freeze
+from hoarding.grader.assignment import Options
+from hoarding.grader.grading.assignments import restore_assignment
 from hoarding.grader.grading.rubric import Rubric
-from hoarding.grader.grading.zips import write_files
 from hoarding.grader.installation import own_files
+from hoarding.grader.policy.loading import parse_policy
+from hoarding.grader.serialize import deserialize, serialize
+from hoarding.reports.io import write_zip
 
-RUBRIC = "rubric.pickle"
+RUBRIC = "rubric.json"
+_FORMAT = 1
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 _ABOUT = "about.txt"
 _SIGNATURE = "Written by `hoarding package gradescope`"
 
 
-def _frozen(rubric: Rubric) -> bytes:
-    if rubric.policy:  # Gradescope knows who handed in, and when
-        rubric = replace(rubric, policy=replace(rubric.policy, roster=None, times=None))
-    return freeze(rubric)
+def _rubric_json(rubric: Rubric) -> bytes:
+    policy = rubric.policy and {"file": Path(rubric.policy.file).name, "text": rubric.policy.text}
+    document = {"format": _FORMAT, "suite": rubric.assignment.definition(), "policy": policy}
+    return json.dumps(document | {"options": serialize(rubric.options)}).encode()
+
+
+def read_rubric(path: Path) -> Rubric:
+    """The policy comes without its roster and times: Gradescope knows who handed in, and when."""
+    document = json.loads(path.read_bytes())
+    assignment, options = restore_assignment(document["suite"]), deserialize(document["options"], Options)
+    if not document["policy"]:
+        return Rubric(assignment, options, assignment.scheme, None)
+    policy = parse_policy(document["policy"]["text"], Path(document["policy"]["file"]), with_files=False)
+    return Rubric(assignment, options, policy.scheme(assignment.scheme, assignment.checks), policy)
 
 
 def _about(rubric: Rubric) -> str:
@@ -49,10 +63,10 @@ def write_bundle(target: Path, rubric: Rubric) -> None:
         **{name: Path(__file__).with_name(name).read_bytes().replace(b"\r\n", b"\n") for name in _SCRIPTS},
         "requirements.txt": "".join(f"{line}\n" for line in requirements).encode(),
         _ABOUT: _about(rubric).encode(errors="backslashreplace"),
-        RUBRIC: _frozen(rubric),
+        RUBRIC: _rubric_json(rubric),
         **{f"lib/{name}": Path(path).read_bytes() for name, path in own_files().items()},
     }
-    write_files(target, files.items(), scripts=_SCRIPTS)
+    write_zip(target, files.items(), scripts=_SCRIPTS)
 
 
 def is_bundle(path: Path) -> bool:

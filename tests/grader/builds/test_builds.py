@@ -10,8 +10,8 @@ import pytest
 
 from hoarding.errors import InputError
 from hoarding.grader.build import build_project, builder, prebuilt, project
+from hoarding.grader.cache import cache_dir
 from hoarding.grader.program import GraderFault, Run
-from hoarding.grader.sandbox import store
 
 MACH_O = b"\xcf\xfa\xed\xfe" + bytes(60)
 UPLOADED = Path(shutil.which("echo")).read_bytes()
@@ -259,7 +259,7 @@ def test_only_the_changed_source_of_a_one_line_makefile_is_compiled_again(build)
 def test_a_damaged_cache_is_only_a_miss(build, monkeypatch, tmp_path):
     monkeypatch.setenv("HOARDING_CACHE_DIR", str(tmp_path / "cache"))
     build(cache_key="damaged")
-    entries = list((store.cache_dir() / "builds").iterdir())
+    entries = list((cache_dir() / "builds").iterdir())
     for path in entries:
         path.write_bytes(path.read_bytes()[:-40] + bytes(40) + b"!")
     assert len(entries) == 2

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import pytest
 
-from hoarding.grader import build
+from hoarding.grader.grading import examiner
 from hoarding.scenarios.resolving import resolve
 from hoarding.scenarios.suite import find_scenario
 
@@ -120,13 +120,13 @@ def reports_in():
 def builds(monkeypatch):
     """The last line of each project that is really built."""
 
-    real, seen = build.build_project, []
+    real, seen = examiner.build_project, []
 
     def spy(root, *args, **keywords):
         seen.append((root / "main.cpp").read_text().splitlines()[-1].removeprefix("// "))
         return real(root, *args, **keywords)
 
-    monkeypatch.setattr(build, "build_project", spy)
+    monkeypatch.setattr(examiner, "build_project", spy)
     return seen
 
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hoarding.reports.io import load_results
+from hoarding.reports.loading import load_results
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 from hoarding.grader.grading import classroom
 from hoarding.grader.grading.examiner import LocalExaminer
 from hoarding.grader.program import GraderFault
-from hoarding.reports.io import load_results
+from hoarding.reports.loading import load_results
 
 GRADEBOOK = """Student,ID,SIS Login ID,Section,Tiny (5531)
     Points Possible,,,,100.00

@@ -7,7 +7,6 @@ import pytest
 from hoarding.grader.cli import watch
 from hoarding.grader.cli.progress import with_progress
 from hoarding.grader.grading.parallel import in_parallel
-from hoarding.grader.store import Shelf
 
 
 def test_work_goes_on_side_by_side_but_no_further_ahead_than_the_width():
@@ -26,13 +25,6 @@ def test_work_goes_on_side_by_side_but_no_further_ahead_than_the_width():
 def test_an_error_in_a_thread_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         list(in_parallel(lambda item: 1 / item, [1, 0], lambda: 0))
-
-
-def test_one_entry_copied_over_another_is_a_miss(tmp_path):
-    shelf = Shelf(tmp_path)
-    shelf.put("ann", {"score": "\udcff"})
-    (tmp_path / "bob").write_bytes((tmp_path / "ann").read_bytes())
-    assert (shelf.get("ann"), shelf.get("bob"), shelf.get("cyd")) == ({"score": "\udcff"}, None, None)
 
 
 def test_a_terminal_gets_a_bar_and_a_log_ten_lines(monkeypatch, capsys):

@@ -158,7 +158,7 @@ def test_a_damaged_cache_is_only_a_miss(grade, course, out, reports_in, builds, 
 def test_another_compiler_is_a_miss(grade, course, builds, monkeypatch):
     grade(course)
     builds.clear()
-    monkeypatch.setattr("hoarding.grader.build.compiler_version", lambda: "g++ 99")
+    monkeypatch.setattr("hoarding.grader.grading.examiner.compiler_version", lambda: "g++ 99")
     grade(course)
     assert len(builds) == 3
 

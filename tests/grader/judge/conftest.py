@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from hoarding.engine.mistakes import CATALOGUE
-from hoarding.grader.assignment import Options, load_assignment
+from hoarding.grader.assignment import Options
+from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.judge.simulated import SimulatedProgram
 from hoarding.grader.scoring import mark
 

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hoarding.engine.dialects import mistake
-from hoarding.grader.assignment import Options, load_assignment
+from hoarding.grader.assignment import Options
+from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.judge.assignment import Hoarding
 from hoarding.grader.judge.first_mismatch import first_fault
 from hoarding.grader.program import RunResult

@@ -4,7 +4,8 @@ import pytest
 
 from hoarding.engine.dialects import mistake
 from hoarding.engine.mistakes import CATALOGUE
-from hoarding.grader.assignment import Options, load_assignment
+from hoarding.grader.assignment import Options
+from hoarding.grader.grading.assignments import load_assignment
 
 
 @pytest.fixture

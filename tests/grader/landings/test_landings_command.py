@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from hoarding.grader.landings.table import Table, TableReader
+
 SCENARIOS = Path(__file__).parents[3] / "examples" / "landings" / "scenarios"
 
 
@@ -22,8 +24,6 @@ def test_a_seed_always_gives_the_same_table(hoarding):
 
 
 def test_the_printed_table_is_one_that_the_grader_reads(hoarding, tmp_path):
-    from hoarding.grader.landings.table import Table, TableReader
-
     result = hoarding("landings", "--seed", 7, "--json", tmp_path / "out.json")
     assert TableReader().read(result.stdout) == Table(tuple(json.loads((tmp_path / "out.json").read_text())["counts"]))
 

@@ -1,7 +1,6 @@
 """Real programs, built and run in the sandbox."""
 
 import json
-import pickle
 import re
 from pathlib import Path
 
@@ -9,7 +8,8 @@ import pytest
 
 from benchmarks.landings import FAULTS, Variant, built
 from hoarding.errors import InputError
-from hoarding.grader.assignment import Options, load_assignment
+from hoarding.grader.assignment import Options
+from hoarding.grader.grading.assignments import load_assignment, restore_assignment
 from hoarding.grader.landings import exact, verdict
 from hoarding.grader.scoring import mark
 
@@ -115,7 +115,7 @@ def test_a_regrade_gives_the_same_result(grade):
 
 
 def test_only_keeps_the_named_checks_and_their_findings(program):
-    jail = pickle.loads(pickle.dumps(load_assignment("landings", Options(only=("jail",)))))
+    jail = restore_assignment(load_assignment("landings", Options(only=("jail",))).definition())
     evidence = jail.examine(Variant(program, "jail-counted no-labels"))
     assert [cause["id"] for cause in evidence["causes"]] == ["landings/jail-counted"]
     assert jail.fingerprint != LANDINGS.fingerprint

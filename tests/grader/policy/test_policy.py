@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from hoarding.errors import InputError
 from hoarding.grader.assignment import Check, Scheme
 from hoarding.grader.intake import Upload
-from hoarding.grader.policy import load_policy
+from hoarding.grader.policy import Policy, load_policy
+from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.grader.policy.dates import parse_moment
-from hoarding.reports.errors import ReportError
 
 BASE = Scheme(Fraction(100), {"rent": Fraction(3), "auction": Fraction(1)}, late_per_day=Fraction(5))
 CHECKS = [Check("rent/a", "rent", ""), Check("rent/b", "rent", ""), Check("auction/a", "auction", "")]
@@ -36,7 +36,7 @@ def upload(name="ann", at=None, keys=None, **fields):
 
 def settle(policy, *uploads, score=80.0):
     """The first upload's result, and the texts of all notices."""
-    course = policy.course(uploads)
+    course = AppliedPolicy(policy, uploads)
     marked = {"score": score, "max_score": 100.0, "deductions": []}
     settled, notices = course.settle(marked, uploads[0], BASE)
     assert marked == {"score": score, "max_score": 100.0, "deductions": []}
@@ -44,7 +44,7 @@ def settle(policy, *uploads, score=80.0):
 
 
 def test_no_policy_and_an_empty_one_change_nothing(policy):
-    assert load_policy(None).scheme(BASE, CHECKS) == policy("# none\ngrace:").scheme(BASE, CHECKS) == BASE
+    assert Policy().scheme(BASE, CHECKS) == policy("# none\ngrace:").scheme(BASE, CHECKS) == BASE
 
 
 def test_a_policy_changes_the_scheme(policy):
@@ -238,11 +238,11 @@ def test_a_roster_gives_proper_names_and_those_who_are_missing(policy, roster, m
     loaded, uploads = policy("", roster=roster), [upload("okoromina", keys={"canvas_id": "4812"}), upload("zed")]
     settled, notices = settle(loaded, *uploads)
     assert (settled["students"][0]["name"], notices) == (mina, "zed is not on the roster.")
-    assert [absent.id for absent in loaded.course(uploads).missing] == [leo]
+    assert [absent.id for absent in AppliedPolicy(loaded, uploads).missing] == [leo]
 
 
 def test_a_namesake_who_is_missing_gets_an_id_of_their_own(policy):
-    course = policy("", roster="Name,Username\nJo,jo1\nJo,jo2").course([upload("Jo", keys={"username": "jo1"})])
+    course = AppliedPolicy(policy("", roster="Name,Username\nJo,jo1\nJo,jo2"), [upload("Jo", keys={"username": "jo1"})])
     assert [(absent.id, absent.students[0]["keys"]) for absent in course.missing] == [("Jo-2", {"username": "jo2"})]
 
 
@@ -252,7 +252,7 @@ def test_a_teams_members_are_not_missing_and_give_it_their_time(policy):
     loaded, team = policy(DUE, roster=sheet), upload("Red", keys={"moodle_id": "17"})
     settled, notices = settle(loaded, team)
     assert ([student["name"] for student in settled["students"]], settled["score"], notices) == (["Ann", "Bo"], 75, "")
-    assert [absent.id for absent in loaded.course([team]).missing] == ["Cy"]
+    assert [absent.id for absent in AppliedPolicy(loaded, [team]).missing] == ["Cy"]
 
 
 WORKSHEET = (
@@ -288,5 +288,5 @@ def test_times_come_from_a_table_where_the_download_has_none(policy, times, days
     ],
 )
 def test_a_table_that_cannot_be_read_is_an_error(policy, files, message):
-    with pytest.raises(ReportError, match=message):
-        policy(DUE, **files).course([upload()])
+    with pytest.raises(InputError, match=message):
+        AppliedPolicy(policy(DUE, **files), [upload()])

@@ -2,23 +2,22 @@
 
 import ctypes
 import dataclasses
-import encodings.utf_8_sig  # noqa: F401
 import fcntl  # noqa: F401
 import json
 import os
 import sys
-import tempfile  # noqa: F401
 from pathlib import Path
 
-# All is imported before the user changes, as this Python may lie in root's home.
-import hoarding.grader.build.cache  # noqa: F401
 from hoarding.errors import InputError
 from hoarding.grader.build import build_project
 from hoarding.grader.program import Run
 from hoarding.grader.sandbox import kinds, open_sandbox
+from hoarding.textfile import decode
 
 PR_SET_DUMPABLE = 4
 
+# All is loaded before the user changes, as this Python may lie in root's home.
+decode(b"chardet loads its data on first use.")
 order = json.loads(sys.stdin.read())
 if order["user"] != os.getuid():
     os.setgroups([])

@@ -15,7 +15,7 @@ from hoarding.errors import InputError
 from hoarding.grader import installation
 from hoarding.grader.build import prebuilt
 from hoarding.grader.program import Run
-from hoarding.grader.sandbox import cache_dir, open_sandbox, pool, store, tools, view
+from hoarding.grader.sandbox import open_sandbox, pool, tools, view
 from hoarding.grader.sandbox.runner import Outcome, Stop
 from hoarding.grader.sandbox.timeouts import BRIEF, FULL, SHORT, Patience, Schedule
 
@@ -133,29 +133,6 @@ def test_a_long_streak_of_timeouts_gets_the_briefest_limit_until_a_run_ends_in_t
         allowances.append(state.allowance)
         state = state.after(timed_out)
     assert allowances == [FULL] * 3 + [SHORT] * 3 + [BRIEF] * 2 + [SHORT]
-
-
-def test_a_cache_that_cannot_be_written_is_only_a_miss(monkeypatch, tmp_path):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("HOARDING_CACHE_DIR", str(tmp_path / "file"))
-    store.save("builds/x", "tag", {"a": b"1"})
-    assert store.load("builds/x", "tag") is None
-
-
-def test_entries_that_are_a_month_old_are_forgotten(monkeypatch, tmp_path):
-    monkeypatch.setenv("HOARDING_CACHE_DIR", str(tmp_path))
-    old, new = store.digest("old"), store.digest("new")
-    store.save(f"builds/{old}", "tag", {})
-    (tmp_path / "builds/notes.txt").touch()
-    for path in (tmp_path / "builds").iterdir():
-        os.utime(path, (0, 0))
-    store.save(f"builds/{new}", "tag", {})
-    assert set(os.listdir(tmp_path / "builds")) == {new, "notes.txt"}
-
-
-def test_the_cache_is_in_the_platforms_own_place_by_default(monkeypatch):
-    monkeypatch.delenv("HOARDING_CACHE_DIR")
-    assert "hoarding-grader" in cache_dir().parts
 
 
 @pytest.mark.parametrize(("platform", "remedy"), [("win32", "wsl --install"), ("darwin", "xcode-select --install")])

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from hoarding.errors import InputError
 from hoarding.reports import lms
-from hoarding.reports.errors import ReportError
 from hoarding.reports.lms.table import read_table
 
 CANVAS = (
@@ -79,7 +79,7 @@ def test_the_columns_points_are_read_as_a_spreadsheet_saved_them(fill, points):
 
 def test_another_updates_column_is_not_guessed(tmp_path):
     (tmp_path / "book.csv").write_text("Student,ID,Section,Project 3 (4),Hoarding update 2 (5)\n")
-    with pytest.raises(ReportError, match="--column"):
+    with pytest.raises(InputError, match="--column"):
         lms.check_gradebook(tmp_path / "book.csv", title="Hoarding, Update 1")
 
 
@@ -114,18 +114,18 @@ def test_addresses_and_logins_find_each_other(fill):
         ("Student,ID,Section,G (5)\nPoints Possible,,,#REF!", None, "not a number of points"),
         ("name,score\nann,3", None, "not a Canvas gradebook"),
         ("", None, "not a Canvas gradebook"),
-        (b"PK\x03\x04", None, "save it as CSV"),
+        (b"PK\x03\x04", None, "Save it as CSV"),
         ('Student,ID,Section\n"Okoro,1,A\n', None, "line 2: A quotation mark"),
         ("Identifier,Grade,Scale\nParticipant 1,,Pass", None, "grade in points"),
     ],
 )
 def test_a_gradebook_that_cannot_be_filled_says_why(fill, book, column, message):
-    with pytest.raises(ReportError, match=f"book.csv.*{message}"):
+    with pytest.raises(InputError, match=f"book.csv.*{message}"):
         fill(book, column=column)
 
 
 def test_a_gradebook_that_is_not_there_is_an_error(tmp_path):
-    with pytest.raises(ReportError, match="Check the path"):
+    with pytest.raises(InputError, match="Check the path"):
         lms.check_gradebook(tmp_path / "gone.csv", title="")
 
 

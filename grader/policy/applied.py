@@ -20,10 +20,17 @@ from hoarding.reports.lms.people import Directory, display_name
 _Entry = TypeVar("_Entry", Extension, Adjustment)
 
 
-class Course:
-    """`notices` are about the class as a whole; `missing` are those on the roster who handed in nothing."""
+class AppliedPolicy:
+    """An applied policy knows whose each extension, adjustment and time is: `Mina Okoro` is the upload `okoromina`.
 
-    def __init__(self, policy: Policy, uploads: Sequence[Upload], roster: Path | None, times: Path | None) -> None:
+    `notices` are about the class as a whole; `missing` are those on the roster who handed in nothing.
+    """
+
+    def __init__(
+        self, policy: Policy, uploads: Sequence[Upload], *, roster: Path | None = None, times: Path | None = None
+    ) -> None:
+        """Give all of the class's uploads, also to regrade one. The paths replace the policy's own."""
+        roster, times = roster or policy.roster, times or policy.times
         enrolment = enrol(uploads, roster)
         self.notices = enrolment.notices
         self.missing = enrolment.missing

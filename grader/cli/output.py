@@ -1,0 +1,54 @@
+"""What several commands print and write."""
+
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from hoarding.errors import InputError
+from hoarding.grader.sources import is_build_input
+from hoarding.reports.document import Results
+from hoarding.reports.html import student_page
+from hoarding.reports.io import write_atomic
+from hoarding.reports.junit import junit_xml
+from hoarding.reports.terminal import has_colour, summary
+from hoarding.reports.text import visible
+
+_STDOUT = Path("-")
+
+
+def tell(message: str) -> None:
+    click.echo(visible(message), err=True)
+
+
+def refuse_overwriting(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """No output may take the place of an input, of another output, or of somebody's source file."""
+    used = {path.resolve() for path in inputs if path and path.exists()}
+    for path in filter(None, outputs):
+        if path.resolve() in used or (is_build_input(path.name) and path.is_file()):
+            raise InputError("This file is already an input or an output.", file=path, remedy="Choose another name.")
+        used.add(path.resolve())
+
+
+def report_one(
+    results: Results, json_file: Path | None, html_file: Path | None, junit_file: Path | None, *, verbose: bool
+) -> None:
+    """Prints the summary of the one submission, and writes the files that were asked for."""
+    aside = _STDOUT in (json_file, html_file, junit_file)
+    colour = has_colour(sys.stderr if aside else sys.stdout)
+    click.echo(summary(results, results["submissions"][0], colour=colour, verbose=verbose), err=aside)
+    if json_file:
+        _write(json_file, json.dumps(results).encode() + b"\n")
+    if html_file:
+        _write(html_file, student_page(results, results["submissions"][0]).encode())
+    if junit_file:
+        _write(junit_file, junit_xml(results))
+
+
+def _write(path: Path, data: bytes) -> None:
+    if path == _STDOUT:
+        click.echo(data, nl=False)
+    else:
+        write_atomic(path, data)

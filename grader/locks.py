@@ -1,0 +1,14 @@
+"""Locks that tell a running grader from one that was killed."""
+
+
+def try_lock(descriptor: int) -> bool:
+    """Locks an open file or folder until it is closed. False if another process holds it."""
+    import fcntl
+
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    except OSError:  # some network file systems have no locks
+        pass
+    return True
