@@ -26,18 +26,13 @@ TOPICS = (
 )
 UPDATE2_TOPICS = ("pay", "free-parking", "jail")
 
-# Events generate neither comparison nor repr: three dozen classes of them would slow the start of every command.
-
 
 class Event:
     __slots__: tuple[str, ...] = ()
     topic: ClassVar[str]
 
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(repr(getattr(self, name)) for name in self.__slots__)})"
 
-
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class BoardShown(Event):
     """`again` is true within a turn, where the handout leaves open whether the board is shown."""
 
@@ -51,7 +46,7 @@ class BoardShown(Event):
         return self.tabulate(self.state)
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class Rolled(Event):
     topic = "movement"
     player: str
@@ -60,7 +55,7 @@ class Rolled(Event):
     total: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class Moved(Event):
     topic = "movement"
     player: str
@@ -70,7 +65,7 @@ class Moved(Event):
     salary: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class RolledDouble(Event):
     topic = "doubles"
     player: str
@@ -78,14 +73,14 @@ class RolledDouble(Event):
     again: bool
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class OwnProperty(Event):
     topic = "rent"
     player: str
     space: Property
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class Bought(Event):
     topic = "buying"
     player: str
@@ -93,7 +88,7 @@ class Bought(Event):
     cost: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class CannotAfford(Event):
     topic = "buying"
     player: str
@@ -102,7 +97,7 @@ class CannotAfford(Event):
     cash: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class RentDue(Event):
     topic = "rent"
     player: str
@@ -113,7 +108,7 @@ class RentDue(Event):
     whole_set: bool
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class PaidRent(Event):
     topic = "rent"
     player: str
@@ -122,7 +117,7 @@ class PaidRent(Event):
     rent: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class WentBankrupt(Event):
     topic = "bankruptcy"
     player: str
@@ -132,7 +127,7 @@ class WentBankrupt(Event):
     cash: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class Left(Event):
     """The player chose to leave, or began a move with negative cash."""
 
@@ -141,13 +136,13 @@ class Left(Event):
     by_choice: bool
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class NothingToUpgrade(Event):
     topic = "upgrading"
     player: str
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class Upgraded(Event):
     topic = "upgrading"
     player: str
@@ -156,13 +151,13 @@ class Upgraded(Event):
     price: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class NothingToSell(Event):
     topic = "selling"
     player: str
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class Sold(Event):
     """`level` is the property's before the sale."""
 
@@ -174,19 +169,19 @@ class Sold(Event):
     forced: bool
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class NoAuction(Event):
     topic = "auction"
     space: Property
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class AuctionStarted(Event):
     topic = "auction"
     space: Property
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class BidderDropped(Event):
     topic = "auction"
     player: str
@@ -194,7 +189,7 @@ class BidderDropped(Event):
     minimum: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class AuctionWon(Event):
     topic = "auction"
     player: str
@@ -202,7 +197,7 @@ class AuctionWon(Event):
     cost: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class NotSold(Event):
     topic = "auction"
     space: Property
@@ -219,14 +214,14 @@ class Worth(NamedTuple):
         return self.cash + self.properties + self.upgrades
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class Winners(Event):
     topic = "ending"
     winners: tuple[str, ...]
     worths: tuple[Worth, ...]
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class TookPot(Event):
     topic = "free-parking"
     player: str
@@ -234,7 +229,7 @@ class TookPot(Event):
     amount: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class PaidBank(Event):
     topic = "pay"
     player: str
@@ -242,7 +237,7 @@ class PaidBank(Event):
     amount: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class BankruptToBank(Event):
     topic = "pay"
     player: str
@@ -250,7 +245,7 @@ class BankruptToBank(Event):
     amount: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class SentToJail(Event):
     topic = "jail"
     player: str
@@ -258,41 +253,41 @@ class SentToJail(Event):
     turns: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class InJail(Event):
     topic = "jail"
     player: str
     turns: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class PaidFee(Event):
     topic = "jail"
     player: str
     fee: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class PaidEarly(Event):
     topic = "jail"
     player: str
     fee: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class BankruptInJail(Event):
     topic = "jail"
     player: str
     fee: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class StuckInJail(Event):
     topic = "jail"
     player: str
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class RolledOutOfJail(Event):
     topic = "jail"
     player: str

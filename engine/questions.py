@@ -41,7 +41,7 @@ class AskPlayerCount(Question):
         return _number(word, range(1, MAX_PLAYERS + 1), f"Enter a number of players from 1 to {MAX_PLAYERS}.")
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class AskName(Question):
     topic = "setup"
     number: int
@@ -50,7 +50,7 @@ class AskName(Question):
         return word
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class AskMove(Question):
     topic = "display"
     player: str
@@ -74,7 +74,7 @@ class YesOrNo(Question):
         return flag
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class AskBuy(YesOrNo):
     topic = "buying"
     player: str
@@ -83,7 +83,7 @@ class AskBuy(YesOrNo):
     rent: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class AskBail(YesOrNo):
     topic = "jail"
     player: str
@@ -99,7 +99,7 @@ class Option(NamedTuple):
     paid: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class Choice(Question):
     player: str
     options: tuple[Option, ...]
@@ -122,14 +122,14 @@ class AskSale(Choice):
     topic = "selling"
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class AskForcedSale(Choice):
     topic = "forced-sale"
     cash: int
     debt: int
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True)
 class AskBid(Question):
     """`leader` is None until someone has bid."""
 

@@ -21,7 +21,8 @@ from hoarding.grader.grading.out_folder import open_out, refuse_inside_submissio
 from hoarding.grader.grading.publish import FILES, HANDBACK, INDEX, Gradebook
 from hoarding.grader.grading.regrade import choose, with_the_rest
 from hoarding.grader.grading.rubric import load_rubric
-from hoarding.grader.intake import Intake, collect
+from hoarding.grader.intake import Intake
+from hoarding.grader.intake.download import collect
 from hoarding.grader.integrations.cluster import open_cluster
 from hoarding.grader.policy import Policy
 from hoarding.grader.policy.applied import AppliedPolicy

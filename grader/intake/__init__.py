@@ -4,18 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hoarding.errors import InputError
-from hoarding.grader.intake.download import read_download
 from hoarding.grader.intake.limits import Refused
 from hoarding.grader.intake.plain import plain_upload
 from hoarding.grader.intake.tree import Barred, on_disk
 from hoarding.grader.intake.upload import Intake, Project, Upload
 
-__all__ = ["Intake", "Project", "Refused", "Upload", "collect", "single"]
-
-
-def collect(source: Path, workdir: Path, *, subject: str | None = None, exclude: Sequence[Path] = ()) -> Intake:
-    """A class's uploads, sorted by id. `workdir` must outlive them; `subject` is what an e-mail's subject must hold."""
-    return read_download(source, workdir, subject, frozenset(path.resolve() for path in exclude))
+__all__ = ["Intake", "Project", "Refused", "Upload", "single"]
 
 
 def single(target: Path, *, exclude: Sequence[Path] = ()) -> Upload:

@@ -1,7 +1,7 @@
 """Recognises what kind of download a class came in."""
 
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, starmap
 from pathlib import Path
 
@@ -25,7 +25,12 @@ _GLANCE = 300  # files looked at to tell whether a folder holds a program
 _REMEDY = "Give a folder of submissions, an LMS's bulk download, an mbox file or a folder of .eml files."
 
 
-def read_download(source: Path, workdir: Path, subject: str | None, exclude: frozenset[Path]) -> Intake:
+def collect(source: Path, workdir: Path, *, subject: str | None = None, exclude: Sequence[Path] = ()) -> Intake:
+    """A class's uploads, sorted by id. `workdir` must outlive them; `subject` is what an e-mail's subject must hold."""
+    return _read_download(source, workdir, subject, frozenset(path.resolve() for path in exclude))
+
+
+def _read_download(source: Path, workdir: Path, subject: str | None, exclude: frozenset[Path]) -> Intake:
     name, node = source.resolve().name, on_disk(source, exclude)
     if isinstance(node, Barred):
         raise InputError(node.reason, file=source, remedy=_REMEDY)

@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 
-from hoarding.grader.intake import collect, single
+from hoarding.grader.intake import single
+from hoarding.grader.intake.download import collect
 
 
 class Kit:
