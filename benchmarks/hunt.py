@@ -34,7 +34,7 @@ HERE = Path(__file__).resolve().parent
 FAULTS = HERE / "faults.yaml"
 
 
-class Row(NamedTuple):
+class HuntRow(NamedTuple):
     """`answers` is the length of each scenario that was written. `seconds` is the whole hunt, without the build."""
 
     name: str
@@ -45,24 +45,24 @@ class Row(NamedTuple):
     own_cpu: float
 
 
-def measure(name: str, is_faulty: bool, program: Program, given: Given, seed: int) -> Row:
+def measure(name: str, is_faulty: bool, program: Program, given: Given, seed: int) -> HuntRow:
     start, cpu = time.perf_counter(), time.process_time()
     found = hunt_program(program, given, seed=seed)
     answers = [len(catch.played.words) for catch in found.catches]
-    row = Row(name, is_faulty, found.first_failure, answers, time.perf_counter() - start, time.process_time() - cpu)
+    row = HuntRow(name, is_faulty, found.first_failure, answers, time.perf_counter() - start, time.process_time() - cpu)
     names = ", ".join(f"{catch.name} ({len(catch.played.words)})" for catch in found.catches)
     times = f"{row.seconds:5.1f} s {row.own_cpu:5.1f} CPU"
     print(f"{name:42} {found.failed:4} failed, first {row.first_failure or '-':>3} {times}  {names}", flush=True)
     return row
 
 
-def catalogue(names: Sequence[str], every: int, seed: int) -> Iterator[Row]:
+def catalogue(names: Sequence[str], every: int, seed: int) -> Iterator[HuntRow]:
     for name in names or list(CATALOGUE)[::every]:
         mistake = CATALOGUE[name]
         yield measure(name, True, SimulatedProgram([mistake]), Given(update2=mistake.topic in UPDATE2_TOPICS), seed)
 
 
-def faults(names: Sequence[str], every: int, seed: int) -> Iterator[Row]:
+def faults(names: Sequence[str], every: int, seed: int) -> Iterator[HuntRow]:
     topics = {variant["name"]: variant["topic"] for variant in yaml.safe_load(FAULTS.read_text())["variants"]}
     with TemporaryDirectory() as folder:
         # Each variant takes the same path in turn, so that the build cache spares all but the edited file.

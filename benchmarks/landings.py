@@ -47,7 +47,7 @@ Grade = Callable[[str, int], set[str]]
 
 
 @dataclass(frozen=True)
-class Variant:
+class SwitchedProgram:
     """The built program, behaving as `words` say."""
 
     program: Program
@@ -79,8 +79,8 @@ def built(source: Path = SOURCE) -> Iterator[Program]:
 @contextmanager
 def _whole() -> Iterator[Grade]:
     def grade(words: str, number: int) -> set[str]:
-        evidence = examine(Variant(program, words), first_seed=(number + 1) * 100_000)
-        return {cause["id"].removeprefix("landings/") for cause in evidence["causes"]}
+        evidence = examine(SwitchedProgram(program, words), first_seed=(number + 1) * 100_000)
+        return {finding["id"].removeprefix("landings/") for finding in evidence["findings"]}
 
     with built() as program:
         yield grade
@@ -99,7 +99,7 @@ def _in_bulk(*, fixed: bool) -> Iterator[Grade]:
         verdict = judge_by_statistics(lambda runs: Sample(tables(runs)), list)
         if verdict.made_up or all(map(is_uniform, verdict.sample.tables)):
             return {"made-up-table"}
-        return {fault.id for fault in verdict.faults} if verdict.model else {"counts-do-not-fit"}
+        return {mistake.id for mistake in verdict.mistakes} if verdict.model else {"counts-do-not-fit"}
 
     with tempfile.TemporaryDirectory() as folder:
         executable = f"{folder}/landings"

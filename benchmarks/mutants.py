@@ -67,7 +67,7 @@ def _time_is_up(*_: object) -> NoReturn:
     raise TimeoutError
 
 
-class Engine:
+class EngineMutator:
     def __init__(self) -> None:
         self.sources = {file: (ENGINE / file).read_text(encoding="utf-8") for file in ("rulebook.py", "game.py")}
         signal.signal(signal.SIGVTALRM, _time_is_up)
@@ -108,7 +108,7 @@ def _set_limits() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-class Solution:
+class SolutionMutator:
     """Keeps the objects of the unchanged files, and the standard library's headers precompiled."""
 
     def __init__(self, folder: Path) -> None:
@@ -169,11 +169,11 @@ def _equivalents() -> set[str]:
 
 def _measure(target: str, folder: Path, suites: Suites, options: argparse.Namespace) -> bool:
     """Prints the target's figures, and says whether it has no gap."""
-    maker = Engine() if target == "engine" else Solution(folder)
+    maker = EngineMutator() if target == "engine" else SolutionMutator(folder)
     original = maker.build(Mutant("original", {}))
     if original is None or suites.verdict(original) != "survived":
         raise SystemExit(f"The unchanged {target} does not pass the suites, so its mutants would prove nothing.")
-    every = maker.faults() if isinstance(maker, Solution) and target == "faults" else maker.mutants()
+    every = maker.faults() if isinstance(maker, SolutionMutator) and target == "faults" else maker.mutants()
     mutants = [mutant for mutant in every if options.match in mutant.name]
     if options.sample is not None and options.sample < len(mutants):
         mutants = random.Random(options.seed).sample(mutants, options.sample)

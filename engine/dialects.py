@@ -9,7 +9,10 @@ from hoarding.engine.state import State
 
 
 class Mistake(NamedTuple):
-    """A named override of one rule (rarely of several). `advice` says what the rule should be."""
+    """A mistake is a named override of one rule, rarely of several: `rent/adds` adds house rents in place of doubling.
+
+    `advice` says what the rule should be.
+    """
 
     id: str
     topic: str

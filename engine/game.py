@@ -15,7 +15,10 @@ _Decision = Generator[e.Event, Any, bool]
 
 
 class Game:
-    """While the generator waits at an event, `state` is the game as of that event."""
+    """A game plays one rulebook with one source of dice, and yields events such as `Rolled` and `AskBuy`.
+
+    While the generator waits at an event, `state` is the game as of that event.
+    """
 
     state: State
 

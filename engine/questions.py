@@ -19,6 +19,8 @@ class IllegalAnswer(ValueError):
 
 
 class Question(Event):
+    """A question is an event that waits for an answer, as `AskBuy` waits for y or n."""
+
     __slots__ = ()
 
     def parse(self, word: str) -> Answer:

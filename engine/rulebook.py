@@ -16,13 +16,18 @@ UNOWNED = "None"
 
 
 class Override(NamedTuple):
-    """Another version of one rule. `instead` takes the rulebook, the rule as it was, and the rule's arguments."""
+    """An override is another version of one rule, such as a `refund` that gives back the whole cost.
+
+    `instead` takes the rulebook, the rule as it was, and the rule's arguments.
+    """
 
     rule: str
     instead: Callable[..., Any]
 
 
 class Rulebook:
+    """A rulebook has a method for each rule, such as `rent` or `is_double`, for one board and one rules file."""
+
     def __init__(self, rules: Rules, board: Board, overrides: Iterable[Override] = ()) -> None:
         for rule, instead in overrides:
             setattr(self, rule, partial(instead, self, getattr(self, rule)))

@@ -10,7 +10,10 @@ NOBODY = -1
 
 @dataclass(slots=True)
 class State:
-    """Players are indexes into `names`, and spaces are numbers on the board."""
+    """A state is where a game stands, such as each player's cash and position and each property's owner.
+
+    Players are indexes into `names`, and spaces are numbers on the board.
+    """
 
     names: tuple[str, ...]
     cash: list[int]

@@ -11,7 +11,7 @@ from hoarding.grader.program import Program
 
 @dataclass(frozen=True)
 class Check:
-    """A scenario, or whatever else shares a topic's points."""
+    """A check is what shares a topic's points: the scenario `rent/hotel`, or the landings' `table/labels`."""
 
     id: str
     topic: str
@@ -21,7 +21,10 @@ class Check:
 
 @dataclass(frozen=True)
 class Scheme:
-    """How evidence becomes marks. Weights are relative, and are scaled to `points`; other amounts are in points."""
+    """A scheme says how evidence becomes marks, such as 100 points, of which auctions weigh 18.
+
+    Weights are relative, and are scaled to `points`; other amounts are in points.
+    """
 
     points: Fraction
     weights: Mapping[str, Fraction]
@@ -35,7 +38,10 @@ class Scheme:
 
 @dataclass(frozen=True)
 class Options:
-    """What changes the evidence. `strict` names the points left open by the handout that are not to be free."""
+    """The options are the choices that change the evidence, such as `--dialect course` or `--exact`.
+
+    `strict` names the points left open by the handout that are not to be free.
+    """
 
     dialect: str = "handout"
     exact: bool = False
@@ -44,7 +50,10 @@ class Options:
 
 
 class Assignment(Protocol):
-    """An assignment examines a program and returns evidence. Its module has the functions `load` and `restore`."""
+    """An assignment, such as Hoarding with the suite `update1`, examines a program and returns evidence.
+
+    Its module has the functions `load` and `restore`.
+    """
 
     @property
     def name(self) -> str: ...

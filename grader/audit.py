@@ -8,11 +8,11 @@ from hoarding.engine.dialects import Mistake
 from hoarding.engine.wording import template
 from hoarding.grader.assignment import Options
 from hoarding.grader.judge.assignment import Hoarding
-from hoarding.grader.judge.first_mismatch import first_fault
+from hoarding.grader.judge.first_mismatch import first_mismatch
 from hoarding.grader.judge.runs import run_of
 from hoarding.grader.judge.simulated import SimulatedProgram
 from hoarding.grader.program import Program
-from hoarding.reports.audit import FORMAT, AuditReport, Comparison, Disagreement, Goal, Listed
+from hoarding.reports.audit import FORMAT, AuditReport, ComparedFinding, Comparison, Goal, Listed
 from hoarding.scenarios.audit.gaps import Audit
 from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.playing import Played
@@ -20,7 +20,7 @@ from hoarding.scenarios.playing import Played
 
 def loses_marks(played: Played, mistake: Mistake) -> bool:
     (result,) = SimulatedProgram([mistake]).run([run_of(played)])
-    return first_fault(played, result, Options()) is not None
+    return first_mismatch(played, result, Options()) is not None
 
 
 def report_of(audit: Audit, title: str, most: int | None, written: Mapping[Mistake, Path]) -> AuditReport:
@@ -48,14 +48,14 @@ def compare(program: Program, name: str, scenarios: Sequence[Scenario], title: s
     shown = [replace(scenario, hidden=False) for scenario in scenarios]
     evidence = Hoarding.of(shown, Options()).examine(program)
     disagreements = [
-        Disagreement(
-            id=cause["id"],
-            kind=cause["kind"],
-            title=cause["title"],
-            detail=cause["detail"],
-            scenarios=[id for id, seen in evidence["observations"].items() if cause["id"] in seen["causes"]],
-            steps=cause["example"]["steps"] if cause["example"] else [],
+        ComparedFinding(
+            id=finding["id"],
+            kind=finding["kind"],
+            title=finding["title"],
+            detail=finding["detail"],
+            scenarios=[id for id, seen in evidence["observations"].items() if finding["id"] in seen["findings"]],
+            steps=finding["example"]["steps"] if finding["example"] else [],
         )
-        for cause in sorted(evidence["causes"], key=lambda cause: cause["kind"] == "wording")
+        for finding in sorted(evidence["findings"], key=lambda finding: finding["kind"] == "wording")
     ]
     return Comparison(format=FORMAT, suite=title, program=name, played=len(scenarios), disagreements=disagreements)

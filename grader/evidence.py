@@ -9,8 +9,11 @@ from typing import Any, TypedDict
 from hoarding.reports.document import Example, FindingKind, ScenarioStatus, Step
 
 
-class Cause(TypedDict):
-    """A finding before it has a cost. `missing` marks a feature that is not there at all: its whole topic is lost."""
+class UnscoredFinding(TypedDict):
+    """An unscored finding is a finding before it has a cost, such as `rent/adds` with its title and example.
+
+    `missing` marks a feature that is not there at all: its whole topic is lost.
+    """
 
     id: str
     kind: FindingKind
@@ -23,15 +26,15 @@ class Cause(TypedDict):
 
 
 class Observation(TypedDict):
-    """How one scenario went.
+    """An observation says how one scenario went, such as `failed` with the finding `rent/adds`.
 
-    `causes` are those that it shows, in order. It loses its points to a cause of its own topic, and to any cause in
-    `charged`. `reached` is false where other mistakes kept the program from what the scenario is about, and
-    `followed` is false where the game could not even be followed to its end.
+    `findings` are those that it shows, in order. It loses its points to a finding of its own topic, and to any in
+    `charged`. `reached` is false where other mistakes kept the program from what the scenario is about, and `followed`
+    is false where the game could not even be followed to its end.
     """
 
     status: ScenarioStatus
-    causes: list[str]
+    findings: list[str]
     charged: list[str]
     reached: bool
     followed: bool
@@ -45,11 +48,11 @@ class Evidence(TypedDict):
     """`observations` is by scenario id; one that is left out passed cleanly. `extra` goes to the results as it is."""
 
     observations: dict[str, Observation]
-    causes: list[Cause]
+    findings: list[UnscoredFinding]
     extra: dict[str, Any]
 
 
 def passed() -> Observation:
     return Observation(
-        status="passed", causes=[], charged=[], reached=True, followed=True, note="", steps=[], stderr="", command=""
+        status="passed", findings=[], charged=[], reached=True, followed=True, note="", steps=[], stderr="", command=""
     )

@@ -13,7 +13,7 @@ from hoarding.grader.assignment import Options
 from hoarding.grader.audit import loses_marks
 from hoarding.grader.evidence import passed
 from hoarding.grader.judge.assignment import Hoarding
-from hoarding.grader.judge.first_mismatch import Fault, first_fault
+from hoarding.grader.judge.first_mismatch import FirstMismatch, first_mismatch
 from hoarding.grader.judge.runs import run_of
 from hoarding.grader.program import Program
 from hoarding.scenarios.audit.mistakes import catches
@@ -21,7 +21,7 @@ from hoarding.scenarios.generate.games import generate_game
 from hoarding.scenarios.generate.settings import Given
 from hoarding.scenarios.playing import Played
 from hoarding.scenarios.shrink.search import labelled
-from hoarding.scenarios.shrink.shrinker import Spent, shrink
+from hoarding.scenarios.shrink.shrinker import OutOfBudget, shrink
 
 GAMES = 600
 MOST_FAILURES = 12
@@ -34,12 +34,14 @@ _Key = tuple[str, str, str]
 
 
 class Failure(NamedTuple):
+    """A failure is a generated game in which the program left the rules, such as by a wrong rent in turn 5."""
+
     played: Played
-    fault: Fault
+    mismatch: FirstMismatch
 
     @property
     def key(self) -> _Key:
-        return self.fault.kind, self.fault.topic, self.fault.symptom
+        return self.mismatch.kind, self.mismatch.topic, self.mismatch.symptom
 
     @property
     def answers(self) -> int:
@@ -53,7 +55,7 @@ class _Named(NamedTuple):
 
 
 class Catch(NamedTuple):
-    """A shrunk game. `name` is its cause's id, such as `rent/adds`, and `text` says what went wrong in it."""
+    """A catch is a shrunk failure. `name` is its finding's id, such as `rent/adds`; `text` says what went wrong."""
 
     name: str
     played: Played
@@ -89,8 +91,8 @@ def hunt_program(
             shrunk.append(hunter.shrink_best(alike))
     shrunk.sort(key=lambda failure: failure.answers)
     by_name: dict[str, Catch] = {}
-    for (played, fault), (name, title, topic) in zip(shrunk, hunter.diagnose(shrunk), strict=True):
-        by_name.setdefault(name, Catch(name, labelled(played, title, topic), fault.text))
+    for (played, mismatch), (name, title, topic) in zip(shrunk, hunter.diagnose(shrunk), strict=True):
+        by_name.setdefault(name, Catch(name, labelled(played, title, topic), mismatch.text))
     passed_over = len(groups) - len(shrunk)
     return Hunt(hunter.games, len(hunter.failures), hunter.first_failure, list(by_name.values()), passed_over)
 
@@ -103,12 +105,12 @@ class _Hunter:
         self.failures: list[Failure] = []
         self.passes: list[Played] = []
 
-    def faults(self, games: Sequence[Played]) -> list[Fault | None]:
+    def mismatches(self, games: Sequence[Played]) -> list[FirstMismatch | None]:
         results = self.program.run([run_of(played) for played in games])
         timeouts = sum(result.ending in ("timed_out", "out_of_memory") for result in results)
         self.timeouts += timeouts
         self.spent += len(games) + _RUNS_A_TIMEOUT * timeouts
-        return [first_fault(played, result, self.options) for played, result in zip(games, results, strict=True)]
+        return [first_mismatch(played, result, self.options) for played, result in zip(games, results, strict=True)]
 
     def search(self, seed: object, given: Given, games: int, tell: Callable[[str], None]) -> None:
         """Stops early for a program that keeps hanging or failing: a hang takes seconds, and little is learnt."""
@@ -116,10 +118,10 @@ class _Hunter:
         while self.games < games and self.timeouts < _MOST_TIMEOUTS and len(self.failures) < enough:
             end = min(games, self.games + (8 if self.timeouts else min(max(self.games, 8), 64)))
             batch = [generate_game(seed, index, given) for index in range(self.games, end)]
-            for played, fault in zip(batch, self.faults(batch), strict=True):
+            for played, mismatch in zip(batch, self.mismatches(batch), strict=True):
                 self.games += 1
-                if fault:
-                    self.failures.append(Failure(played, fault))
+                if mismatch:
+                    self.failures.append(Failure(played, mismatch))
                     self.first_failure = self.first_failure or self.games
                 elif len(self.passes) < GAMES:
                     self.passes.append(played)
@@ -131,20 +133,20 @@ class _Hunter:
         shortest = {failure.key: failure for failure in reversed(failures)}
         if len(shortest) < 2:
             return [failures] if failures else []
-        causes = dict(zip(shortest, self.diagnose(list(shortest.values())), strict=True))
+        findings = dict(zip(shortest, self.diagnose(list(shortest.values())), strict=True))
         groups: dict[str, list[Failure]] = {}
         for failure in failures:
-            groups.setdefault(causes[failure.key].id, []).append(failure)
+            groups.setdefault(findings[failure.key].id, []).append(failure)
         return list(groups.values())
 
     def diagnose(self, failures: Sequence[Failure]) -> list[_Named]:
-        """The first cause in each. That takes more than a few games, and those that passed rule out the most."""
+        """The first finding in each. That takes more than a few games, and those that passed rule out the most."""
         if not failures:
             return []
-        witnesses = [failure.played for failure in self.failures if failure.fault.kind == "rule"][:_WITNESSES]
+        witnesses = [failure.played for failure in self.failures if failure.mismatch.kind == "rule"][:_WITNESSES]
         witnesses += self.passes[:_WITNESSES]
         for _ in range(_MOST_DIAGNOSES):
-            named = self._first_causes(failures, witnesses)
+            named = self._first_findings(failures, witnesses)
             doubts = [played for id in dict.fromkeys(each.id for each in named) for played in self._alibis(id)]
             if not doubts:
                 break
@@ -157,20 +159,20 @@ class _Hunter:
             return []
         return list(islice((played for played in self.passes if catches(played, CATALOGUE[id], loses_marks)), 3))
 
-    def _first_causes(self, failures: Sequence[Failure], witnesses: Sequence[Played]) -> list[_Named]:
+    def _first_findings(self, failures: Sequence[Failure], witnesses: Sequence[Played]) -> list[_Named]:
         games = [*(failure.played for failure in failures), *witnesses]
         scenarios = [replace(played.scenario, id=str(number)) for number, played in enumerate(games)]
         evidence = Hoarding.of(scenarios, self.options).examine(self.program)
-        causes = {
-            cause["id"]: _Named(cause["id"], cause["title"], cause["topic"])
-            for cause in evidence["causes"]
-            if cause["kind"] != "wording"
+        findings = {
+            finding["id"]: _Named(finding["id"], finding["title"], finding["topic"])
+            for finding in evidence["findings"]
+            if finding["kind"] != "wording"
         }
         named = []
-        for number, (_, fault) in enumerate(failures):
+        for number, (_, mismatch) in enumerate(failures):
             seen = evidence["observations"].get(str(number), passed())
-            unsteady = _Named(f"{fault.topic}/unsteady", "The program fails this game only at times", fault.topic)
-            named.append(next((causes[id] for id in seen["causes"] if id in causes), unsteady))
+            unsteady = _Named(f"{mismatch.topic}/unsteady", "The program fails this game only at times", mismatch.topic)
+            named.append(next((findings[id] for id in seen["findings"] if id in findings), unsteady))
         return named
 
     def shrink_best(self, alike: Sequence[Failure]) -> Failure:
@@ -188,10 +190,13 @@ class _Hunter:
 
         def is_same_failure(games: Sequence[Played]) -> list[bool]:
             if self.spent >= limit:
-                raise Spent
-            found = [fault and Failure(played, fault) for played, fault in zip(games, self.faults(games), strict=True)]
+                raise OutOfBudget
+            found = [
+                mismatch and Failure(played, mismatch)
+                for played, mismatch in zip(games, self.mismatches(games), strict=True)
+            ]
             held.extend(failure for failure in found if failure)
             return [failure is not None and failure.key == start.key for failure in found]
 
-        played = shrink(start.played, is_same_failure, batch=1 if start.fault.kind == "hang" else 4)
+        played = shrink(start.played, is_same_failure, batch=1 if start.mismatch.kind == "hang" else 4)
         return next(failure for failure in held if failure.played is played)

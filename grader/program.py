@@ -15,7 +15,7 @@ class GraderFault(Exception):
 
 @dataclass(frozen=True)
 class Run:
-    """One run, in a fresh folder that holds only `files`."""
+    """A run is one start of a program, such as with `rules.txt board.csv random.txt`, in a folder with only `files`."""
 
     args: tuple[str, ...] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
@@ -56,6 +56,8 @@ class CrashSite:
 
 
 class Program(Protocol):
+    """A program is anything that can be run, such as a built `hoarding.out` or the engine with a mistake."""
+
     def run(self, runs: Sequence[Run]) -> list[RunResult]:
         """The results, in order. They depend on neither the number of jobs nor the machine's load."""
 

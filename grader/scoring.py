@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from hoarding.grader.assignment import Check, Scheme
-from hoarding.grader.evidence import Cause, Evidence, passed
+from hoarding.grader.evidence import Evidence, UnscoredFinding, passed
 from hoarding.reports.document import Deduction, Finding, ScenarioResult, TopicResult
 
 BUILD_FAILED = "build/failed"
@@ -17,6 +17,8 @@ MOST_FOR_ONE_RULE = Fraction(35, 100)
 
 
 class Marks(TypedDict):
+    """Marks are evidence with its points, such as a score of 91.5 and the findings that cost the rest."""
+
     score: float
     max_score: float
     topics: list[TopicResult]
@@ -49,16 +51,18 @@ class _Marker:
         self.seen = {check.id: evidence["observations"].get(check.id, clean) for check in checks}
         self.shown_in: dict[str, list[Check]] = defaultdict(list)
         for check in checks:
-            for id in self.seen[check.id]["causes"]:
+            for id in self.seen[check.id]["findings"]:
                 self.shown_in[id].append(check)
-        everywhere = {id for seen in evidence["observations"].values() for id in seen["causes"]}
-        # A cause that only dropped scenarios show is dropped with them.
-        self.causes = {c["id"]: c for c in evidence["causes"] if c["id"] in self.shown_in or c["id"] not in everywhere}
+        everywhere = {id for seen in evidence["observations"].values() for id in seen["findings"]}
+        # A finding that only dropped scenarios show is dropped with them.
+        self.findings = {
+            c["id"]: c for c in evidence["findings"] if c["id"] in self.shown_in or c["id"] not in everywhere
+        }
         failing = {id for seen in self.seen.values() for id in seen["charged"]}
         self.charged = {
-            id: cause
-            for id, cause in self.causes.items()
-            if id not in scheme.waived and (cause["kind"] != "wording" or id in failing) and id != MAKEFILE
+            id: finding
+            for id, finding in self.findings.items()
+            if id not in scheme.waived and (finding["kind"] != "wording" or id in failing) and id != MAKEFILE
         }
         counts = Counter(check.topic for check in checks)
         total = sum(scheme.weights.get(topic, Fraction(0)) for topic in counts)
@@ -69,7 +73,7 @@ class _Marker:
         self.worth = {check.id: shares[check.topic] for check in checks}
         self.spoiled: dict[str, list[Check]] = defaultdict(list)
         self.lost_to: dict[str, list[str]] = {}
-        self.costs: dict[str, Fraction] = dict.fromkeys(self.causes, Fraction(0))
+        self.costs: dict[str, Fraction] = dict.fromkeys(self.findings, Fraction(0))
 
     def marks(self) -> Marks:
         self._charge_own_topics()
@@ -78,7 +82,7 @@ class _Marker:
         self._charge_fixed_costs()
         most = _hundredths(self.scheme.points)
         costs = _apportion(self.costs, min(most, _hundredths(sum(self.costs.values(), Fraction(0)))))
-        findings = [self._finding(cause, costs[id] / 100) for id, cause in self.causes.items()]
+        findings = [self._scored(finding, costs[id] / 100) for id, finding in self.findings.items()]
         findings.sort(key=lambda finding: (-finding["cost"], finding["kind"] == "wording"))
         return Marks(
             score=(most - sum(costs.values())) / 100,
@@ -99,12 +103,12 @@ class _Marker:
             self.costs[id] += self.worth[check.id] / len(ids)
 
     def _charge_own_topics(self) -> None:
-        missing = {cause["topic"]: id for id, cause in self.charged.items() if cause["missing"]}
+        missing = {finding["topic"]: id for id, finding in self.charged.items() if finding["missing"]}
         for check in self.checks:
             seen = self.seen[check.id]
-            own = [id for id in seen["causes"] if id in self.charged and self.charged[id]["topic"] == check.topic]
+            own = [id for id in seen["findings"] if id in self.charged and self.charged[id]["topic"] == check.topic]
             own += [id for id in seen["charged"] if id in self.charged and id not in own]
-            if BUILD_FAILED in self.causes:
+            if BUILD_FAILED in self.findings:
                 own = [BUILD_FAILED]
             elif check.topic in missing:
                 own = [missing[check.topic]]
@@ -113,10 +117,10 @@ class _Marker:
 
     def _charge_strays(self) -> None:
         """A mistake that no scenario of its own topic shows costs one of those that do show it."""
-        for id, cause in self.charged.items():
+        for id, finding in self.charged.items():
             if any(id in ids for ids in self.lost_to.values()):
                 continue
-            own = [check for check in self.checks if check.topic == cause["topic"]]
+            own = [check for check in self.checks if check.topic == finding["topic"]]
             left = [check for check in self.shown_in[id] or own if check.id not in self.lost_to]
             if left:
                 self._lose(min(left, key=lambda check: (self.seen[check.id]["reached"], self.worth[check.id])), [id])
@@ -129,7 +133,7 @@ class _Marker:
             reach[check.topic] += 1 if self.seen[check.id]["reached"] else -1
         for check in self.checks:
             seen = self.seen[check.id]
-            blockers = [id for id in seen["causes"] if id in self.charged]
+            blockers = [id for id in seen["findings"] if id in self.charged]
             if seen["reached"] or check.id in self.lost_to or not blockers:
                 continue
             # A missing column hides nothing that the game did, so a mistake in play is the likelier blocker.
@@ -145,31 +149,31 @@ class _Marker:
 
     def _charge_fixed_costs(self) -> None:
         left = self.scheme.points - sum(self.costs.values())
-        if MAKEFILE in self.causes and MAKEFILE not in self.scheme.waived:
+        if MAKEFILE in self.findings and MAKEFILE not in self.scheme.waived:
             self.costs[MAKEFILE] = min(left, self.scheme.makefile_cost)
             left -= self.costs[MAKEFILE]
-        fixed = self.causes.keys() - self.charged.keys() - self.scheme.waived
-        wording = [id for id in fixed if self.causes[id]["kind"] == "wording"]
+        fixed = self.findings.keys() - self.charged.keys() - self.scheme.waived
+        wording = [id for id in fixed if self.findings[id]["kind"] == "wording"]
         for id in wording:
             self.costs[id] = min(self.scheme.wording_cost, min(left, self.scheme.wording_cap) / len(wording))
 
-    def _finding(self, cause: Cause, cost: float) -> Finding:
-        shown_in, detail = self.shown_in[cause["id"]], cause["detail"]
-        if spoiled := self.spoiled[cause["id"]]:
+    def _scored(self, finding: UnscoredFinding, cost: float) -> Finding:
+        shown_in, detail = self.shown_in[finding["id"]], finding["detail"]
+        if spoiled := self.spoiled[finding["id"]]:
             points = _hundredths(sum(self.worth[check.id] for check in spoiled)) / 100  # type: ignore[arg-type]
             topics = ", ".join(dict.fromkeys(check.topic for check in spoiled))
             detail += f"\n\nOf its cost, {points:g} is for scenarios that it kept from being checked, in: {topics}."
         return Finding(
-            id=cause["id"],
-            kind=cause["kind"],
-            topic=cause["topic"],
-            title=cause["title"],
+            id=finding["id"],
+            kind=finding["kind"],
+            topic=finding["topic"],
+            title=finding["title"],
             detail=detail,
             cost=cost,
-            waived=cause["id"] in self.scheme.waived,
-            hidden=cause["hidden"],
+            waived=finding["id"] in self.scheme.waived,
+            hidden=finding["hidden"],
             scenarios=[check.id for check in shown_in],
-            example=cause["example"],
+            example=finding["example"],
         )
 
     def _points(self, check: Check) -> Fraction:
@@ -191,12 +195,12 @@ class _Marker:
     def _scenario(self, check: Check) -> ScenarioResult:
         seen, lost_to = self.seen[check.id], self.lost_to.get(check.id, [])
         status, note = seen["status"], seen["note"]
-        mistakes = [id for id in seen["causes"] if id in self.causes and self.causes[id]["kind"] != "wording"]
+        mistakes = [id for id in seen["findings"] if id in self.findings and self.findings[id]["kind"] != "wording"]
         if BUILD_FAILED in lost_to:
             status = "not_run"
         elif lost_to:
             status = "failed" if status == "passed" else status
-            if not seen["reached"] and self.causes[lost_to[0]]["topic"] != check.topic:
+            if not seen["reached"] and self.findings[lost_to[0]]["topic"] != check.topic:
                 note = f"An earlier mistake kept the game from what this scenario checks. {note}"
             elif lost_to[0] not in mistakes:
                 note = f"Its points go to a mistake in this topic that other scenarios show. {note}"
@@ -211,7 +215,7 @@ class _Marker:
             status=status,
             points=_hundredths(self._points(check)) / 100,
             max_points=_hundredths(self.worth[check.id]) / 100,
-            findings=list(dict.fromkeys(lost_to + seen["causes"])),
+            findings=list(dict.fromkeys(lost_to + seen["findings"])),
             note=note.strip(),
             steps=[] if status == "passed" else seen["steps"],
             stderr="" if status == "passed" else seen["stderr"],

@@ -52,7 +52,7 @@ class AuditReport(TypedDict):
     written: dict[str, str]
 
 
-class Disagreement(TypedDict):
+class ComparedFinding(TypedDict):
     id: str
     kind: FindingKind
     title: str
@@ -68,7 +68,7 @@ class Comparison(TypedDict):
     suite: str
     program: str
     played: int
-    disagreements: list[Disagreement]
+    disagreements: list[ComparedFinding]
 
 
 class _Measure(TypedDict):

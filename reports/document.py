@@ -46,10 +46,11 @@ class Example(TypedDict):
 
 
 class Finding(TypedDict):
-    """One cause. `id` is the same for every student with that cause, and is what a policy waives.
+    """A finding is one cause of lost points, such as "Rent grows by addition, not by doubling".
 
-    `hidden` says that only hidden scenarios show it: then students may see its title, topic and cost, and no more.
-    Otherwise its title, detail and example come from public scenarios alone.
+    `id` is the same for every student with that cause, and is what a policy waives. `hidden` says that only hidden
+    scenarios show it: then students may see its title, topic and cost, and no more. Otherwise its title, detail and
+    example come from public scenarios alone.
     """
 
     id: str
@@ -131,7 +132,7 @@ class Submission(TypedDict):
     extra: dict[str, Any]
 
 
-class Suite(TypedDict):
+class SuiteSummary(TypedDict):
     name: str
     title: str
     hash: str
@@ -159,7 +160,7 @@ class Results(TypedDict):
     format: int
     grader_version: str
     compiler: str
-    suite: Suite
+    suite: SuiteSummary
     guards: dict[str, bool]
     notices: list[Notice]
     changes: list[Change]

@@ -10,7 +10,7 @@ from hoarding.reports.document import Finding, Results, ScenarioResult, Submissi
 from hoarding.reports.privacy import for_student
 
 
-class _Case(NamedTuple):
+class _TestCase(NamedTuple):
     group: str
     name: str
     outcome: str = ""
@@ -51,14 +51,14 @@ def _suite(submission: Submission) -> bytes:
     return ElementTree.tostring(suite, encoding="unicode").encode() + b"\n"
 
 
-def _cases(submission: Submission) -> Iterator[_Case]:
+def _cases(submission: Submission) -> Iterator[_TestCase]:
     if submission["score"] is None:
         outcome = "skipped" if submission["status"] == "missing" else "error"
         notes = "\n".join(plain.prose("\n\n".join(submission["notes"])))
-        yield _Case("submission", "graded", outcome, plain.score_line(submission), notes)
+        yield _TestCase("submission", "graded", outcome, plain.score_line(submission), notes)
         return
     if submission["build"]["status"] == "failed":
-        yield _Case("build", "build", "failure", labels.BUILDS["failed"], "\n".join(plain.build_lines(submission)))
+        yield _TestCase("build", "build", "failure", labels.BUILDS["failed"], "\n".join(plain.build_lines(submission)))
     for finding in submission["findings"]:
         if not finding["waived"]:
             yield _finding(finding, submission)
@@ -68,15 +68,15 @@ def _cases(submission: Submission) -> Iterator[_Case]:
         yield _scenario(scenario, titles, waived)
 
 
-def _finding(finding: Finding, submission: Submission) -> _Case:
+def _finding(finding: Finding, submission: Submission) -> _TestCase:
     text = "\n".join(plain.finding_lines(finding, submission))
-    return _Case("findings", finding["title"], "failure", plain.finding_title(finding), text)
+    return _TestCase("findings", finding["title"], "failure", plain.finding_title(finding), text)
 
 
-def _scenario(scenario: ScenarioResult, titles: dict[str, str], waived: set[str]) -> _Case:
+def _scenario(scenario: ScenarioResult, titles: dict[str, str], waived: set[str]) -> _TestCase:
     if scenario["status"] == "passed" or (scenario["findings"] and waived.issuperset(scenario["findings"])):
-        return _Case(scenario["topic"], scenario["id"])
+        return _TestCase(scenario["topic"], scenario["id"])
     outcome = "skipped" if scenario["status"] == "not_run" else "failure"
     causes = "; ".join(titles[id] for id in scenario["findings"] if id in titles)
     message = labels.STATUSES[scenario["status"]] + (f": {causes}" if causes else "")
-    return _Case(scenario["topic"], scenario["id"], outcome, message, "\n".join(plain.scenario_lines(scenario)))
+    return _TestCase(scenario["topic"], scenario["id"], outcome, message, "\n".join(plain.scenario_lines(scenario)))

@@ -12,7 +12,7 @@ _MOST_LINES = 60
 _MOST_WORDS = 2000
 
 
-class _Marked(NamedTuple):
+class _MarkedSpan(NamedTuple):
     line: list[Span]
     position: int
     words: list[str]
@@ -40,12 +40,12 @@ def sharpen(expected: list[list[Span]], actual: list[list[Span]]) -> None:
             _split(item, set())
 
 
-def _marked(lines: list[list[Span]]) -> list[_Marked]:
+def _marked(lines: list[list[Span]]) -> list[_MarkedSpan]:
     found = []
     for line in lines:
         positions = [position for position, (kind, _) in enumerate(line) if kind == "wrong"]
         if len(positions) == 1 and len(words := _WORD.findall(line[positions[0]][1])) <= _MOST_WORDS:
-            found.append(_Marked(line, positions[0], words))
+            found.append(_MarkedSpan(line, positions[0], words))
         if len(found) == _MOST_LINES:
             break
     return found
@@ -66,7 +66,7 @@ def _shared(words: list[str], others: list[str]) -> int:
     return len(words) - len(_differing(words, others))
 
 
-def _split(item: _Marked, wrong: set[int]) -> None:
+def _split(item: _MarkedSpan, wrong: set[int]) -> None:
     text = item.line[item.position][1]
     spans, done = [], 0
     for index, word in enumerate(_WORD.finditer(text)):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
@@ -12,7 +13,7 @@ from hoarding.engine.game import Game
 from hoarding.engine.model import Space
 from hoarding.engine.rulebook import Rulebook
 from hoarding.scenarios.model import Move, Scenario
-from hoarding.scenarios.playing import MAX_EVENTS, Happening, Played, aim
+from hoarding.scenarios.playing import Happening, Played, aim, play_to_end
 from hoarding.scenarios.resolving import SPARE_NUMBERS, find_spaces, resolve
 
 Answerer = Callable[[Game, e.Event], str | None]
@@ -25,18 +26,7 @@ _LOOKS_REPEATED = re.compile(r"(^|\s)[x×]\d+$")
 def perform(setting: Scenario, dice: Dice, answerer: Answerer) -> list[Happening]:
     """A whole game with the rules, board and dialect of `setting`."""
     game = Game(rulebook(setting.rules, setting.board, mistakes_of(setting.dialect)), dice)
-    events = game.play()
-    happenings: list[Happening] = []
-    answer: q.Answer | None = None
-    while len(happenings) < MAX_EVENTS:
-        try:
-            event = events.send(answer)
-        except StopIteration:
-            return happenings
-        word = answerer(game, event)
-        answer = event.parse(word) if word is not None and isinstance(event, q.Question) else None
-        happenings.append(Happening(event, word))
-    raise setting.error(f"The game passes the limit of {MAX_EVENTS:,} events.", 0, "Shorten it.")
+    return play_to_end(setting, game, partial(answerer, game))
 
 
 def retell(setting: Scenario, happenings: Sequence[Happening], numbers: Sequence[int] = ()) -> Played:

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 
 from hoarding.engine.landings.dice import listed_rolls
-from hoarding.engine.landings.game import Game, OutOfDice
-from hoarding.engine.landings.rules import SQUARES, Rules
+from hoarding.engine.landings.game import LandingsGame, OutOfRolls
+from hoarding.engine.landings.rules import SQUARES, LandingsRules
 from hoarding.engine.values import parse_whole
 from hoarding.errors import InputError
 from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
@@ -22,7 +22,7 @@ _KEYS = (
 
 @dataclass(frozen=True)
 class LandingsScenario:
-    rules: Rules
+    rules: LandingsRules
     dice: list[tuple[int, int]]
     counts: list[int] | None
     file: str
@@ -31,8 +31,8 @@ class LandingsScenario:
         """The counts, and how many rolls were left over."""
         rolls = listed_rolls(self.dice)
         try:
-            return Game(self.rules, rolls).play(), sum(1 for _ in rolls)
-        except OutOfDice:
+            return LandingsGame(self.rules, rolls).play(), sum(1 for _ in rolls)
+        except OutOfRolls:
             raise InputError(
                 f"The game needs more rolls than the {len(self.dice)} in `dice`.",
                 file=self.file,
@@ -72,7 +72,7 @@ def load_landings(path: str | os.PathLike[str]) -> LandingsScenario:
     check_format(entries, FORMAT)
     if "dice" not in entries:
         raise root.error("There are no `dice`.", "List the rolls, as in `dice: [[4, 6], [3, 3]]`.")
-    rules = Rules(
+    rules = LandingsRules(
         rounds=entries["rounds"].whole(1) if "rounds" in entries else 1,
         players=_up_to(entries["players"], MAX_PLAYERS, "a number of players") if "players" in entries else 1,
         start=_up_to(entries["start"], SQUARES, "a square") if "start" in entries else 1,

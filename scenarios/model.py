@@ -32,6 +32,8 @@ class Fact(NamedTuple):
 
 @dataclass(frozen=True)
 class Scenario:
+    """A scenario is one game as its author wrote it: rules, a board, players, and moves such as `roll to Quay`."""
+
     id: str
     title: str
     topic: str

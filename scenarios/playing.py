@@ -1,13 +1,13 @@
 """Plays a script on the engine, under any rules, and gives the files that make a program play the same game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from hoarding.engine import dice
 from hoarding.engine import questions as q
-from hoarding.engine.dialects import Mistake, rulebook
+from hoarding.engine.dialects import Mistake, mistakes_of, rulebook
 from hoarding.engine.events import Event
 from hoarding.engine.formats.board import write_board
 from hoarding.engine.formats.dice import write_dice
@@ -17,7 +17,7 @@ from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
 from hoarding.engine.wording import render
 from hoarding.scenarios.model import Scenario
-from hoarding.scenarios.script import Responder, Script, Step
+from hoarding.scenarios.script import Responder, Script, ScriptStep
 
 ARGUMENTS = ("rules.txt", "board.csv", "random.txt")
 MAX_EVENTS = 200_000
@@ -33,6 +33,8 @@ class Happening(NamedTuple):
 
 @dataclass
 class Played:
+    """A played game is a scenario with all that happened in it, such as each roll, question and answer."""
+
     scenario: Scenario
     script: Script
     happenings: list[Happening]
@@ -57,10 +59,37 @@ class Played:
         """The five files of a course-style test."""
         return game_files(self.scenario, self.numbers, self.words) | {"expected.txt": self.output(dialect)}
 
+    def again(self, *mistakes: Mistake) -> Iterator[tuple[Event, Game]]:
+        """Each event for the same dice and answers, with the game as of then. `mistakes` are added to the rules."""
+        scenario, words = self.scenario, (word for _, word in self.happenings)
+        book = rulebook(scenario.rules, scenario.board, (*mistakes_of(scenario.dialect), *mistakes))
+        game = Game(book, dice.listed(self.numbers))
+        return ((event, game) for event, _ in drive(game, lambda _: next(words, None)))
+
 
 def game_files(scenario: Scenario, numbers: Sequence[int], words: Sequence[str]) -> dict[str, str]:
     texts = write_rules(scenario.rules), write_board(scenario.board), write_dice(numbers)
     return dict(zip(ARGUMENTS, texts, strict=True)) | {"input.txt": "".join(f"{word}\n" for word in words)}
+
+
+def drive(game: Game, answerer: Callable[[Event], str | None]) -> Iterator[Happening]:
+    """Plays the game with the word that `answerer` gives at each event. The engine hears it after the caller does."""
+    events = game.play()
+    answer: q.Answer | None = None
+    while True:
+        try:
+            event = events.send(answer)
+        except StopIteration:
+            return
+        yield Happening(event, word := answerer(event))
+        answer = event.parse(word) if word is not None and isinstance(event, q.Question) else None
+
+
+def play_to_end(scenario: Scenario, game: Game, answerer: Callable[[Event], str | None]) -> list[Happening]:
+    happenings = list(islice(drive(game, answerer), MAX_EVENTS + 1))
+    if len(happenings) > MAX_EVENTS:
+        raise scenario.error(f"The game passes the limit of {MAX_EVENTS:,} events.", 0, "Shorten it.")
+    return happenings
 
 
 def follow_script(events: Play, responder: Responder, answer: q.Answer | None = None) -> Iterator[Happening]:
@@ -114,13 +143,13 @@ class _Waiting(Responder):
         if self.taken < script.written and self.waits_left:
             player = script.steps[self.taken].player
             if player != state.current and state.playing[player]:
-                script.steps.insert(self.taken, Step(q.ROLL, state.current, (0, 1), target=0))
+                script.steps.insert(self.taken, ScriptStep(q.ROLL, state.current, (0, 1), target=0))
                 self.script = script._replace(written=script.written + 1)
                 self.waits_left -= 1
         return super().move(menu)
 
 
-def _aim(book: Rulebook, state: State, step: Step) -> tuple[int, ...]:
+def _aim(book: Rulebook, state: State, step: ScriptStep) -> tuple[int, ...]:
     if step.target is None or _destination(book, state, step.numbers) == step.target:
         return step.numbers
     return aim(book, state, {step.target}, double=step.numbers[0] == step.numbers[1]) or step.numbers

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from hoarding.engine import dice
 from hoarding.engine import questions as q
 from hoarding.engine.dialects import mistakes_of, rulebook
+from hoarding.engine.events import Event
 from hoarding.engine.game import Game
 from hoarding.engine.state import State
 from hoarding.engine.values import parse_whole
 from hoarding.errors import InputError, suggest
 from hoarding.scenarios.model import Move, Scenario
-from hoarding.scenarios.playing import MAX_EVENTS, Happening, Played, aim
-from hoarding.scenarios.script import Reply, Script, Step
+from hoarding.scenarios.playing import MAX_EVENTS, Played, aim, play_to_end
+from hoarding.scenarios.script import Reply, Script, ScriptStep
 
 SPARE_NUMBERS = 20
 """Running out of numbers is undefined, so a program that draws too many still finds some."""
@@ -42,7 +43,8 @@ class _Resolver:
         self.game = Game(self.book, dice.listed(self.numbers))
         self.source = dice.listed(scenario.dice) if scenario.seed is None else dice.seeded(scenario.seed)
         self.drawn = 0
-        self.steps: list[Step] = []
+        self.opening = [str(len(scenario.players)), *scenario.players]
+        self.steps: list[ScriptStep] = []
         self.written = 0
         self.picked: Move | None = None
         self.pending: list[tuple[int, Move]] = []
@@ -67,28 +69,7 @@ class _Resolver:
         return [(index, move)]
 
     def play(self) -> Played:
-        events = self.game.play()
-        opening = [str(len(self.scenario.players)), *self.scenario.players]
-        happenings: list[Happening] = []
-        answer: q.Answer | None = None
-        while True:
-            try:
-                event = events.send(answer)
-            except StopIteration:
-                break
-            word = answer = None
-            if isinstance(event, q.Question):
-                line = self.pending[-1][1].line if self.pending else 0
-                word = opening.pop(0) if opening else self._word(event)
-                try:
-                    answer = event.parse(word)
-                except q.IllegalAnswer as hint:
-                    raise self.scenario.error(f"{word!r} is not a legal answer here.", line, str(hint)) from None
-                word = "yn"[not answer] if isinstance(answer, bool) else str(answer)
-                self._record(event, answer, line)
-            happenings.append(Happening(event, word))
-            if len(happenings) > MAX_EVENTS:
-                raise self.scenario.error(f"The game passes the limit of {MAX_EVENTS:,} events.", 0, "Shorten it.")
+        happenings = play_to_end(self.scenario, self.game, self._answer)
         if self.pending:
             move = self.pending[-1][1]
             remedy = "No move is legal here: remove it, or raise `turn_limit`."
@@ -96,6 +77,18 @@ class _Resolver:
         self._reach_checkpoint()
         script = Script(self.scenario.players, self.steps, self.written, self._spare())
         return Played(self.scenario, script, happenings, self.numbers + list(script.spare), self.game.state)
+
+    def _answer(self, event: Event) -> str | None:
+        if not isinstance(event, q.Question):
+            return None
+        line = self.pending[-1][1].line if self.pending else 0
+        word = self.opening.pop(0) if self.opening else self._word(event)
+        try:
+            answer = event.parse(word)
+        except q.IllegalAnswer as hint:
+            raise self.scenario.error(f"{word!r} is not a legal answer here.", line, str(hint)) from None
+        self._record(event, answer, line)
+        return "yn"[not answer] if isinstance(answer, bool) else str(answer)
 
     def _spare(self) -> tuple[int, ...]:
         if self.scenario.dice:
@@ -134,7 +127,7 @@ class _Resolver:
             self._reach_checkpoint()
             if self.picked:
                 raise self._illegal(self.picked, f"{question.player} has nothing to {_split(self.picked)[0]}.")
-            self.steps.append(Step(q.LEAVE, self.game.state.current))
+            self.steps.append(ScriptStep(q.LEAVE, self.game.state.current))
             if len(self.steps) * len(self.book.board.spaces) > MAX_ROWS:
                 problem = f"The boards that this game shows pass the limit of {MAX_ROWS:,} rows."
                 raise self.scenario.error(problem, 0, "Shorten the game, or use a smaller board.")
@@ -174,7 +167,7 @@ class _Resolver:
             self.picked = move
         return str(_MENU[verb])
 
-    def _set_dice(self, step: Step, move: Move, rest: str) -> None:
+    def _set_dice(self, step: ScriptStep, move: Move, rest: str) -> None:
         if faces := re.fullmatch(r"([1-6])\s+([1-6])", rest):
             step.numbers = int(faces[1]) - 1, int(faces[2]) - 1
             return

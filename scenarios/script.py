@@ -37,7 +37,7 @@ class Reply(NamedTuple):
 
 
 @dataclass
-class Step:
+class ScriptStep:
     """A move from the menu and the questions that follow it. A roll has its random numbers, and where it led."""
 
     move: int
@@ -48,10 +48,13 @@ class Step:
 
 
 class Script(NamedTuple):
-    """`written` of the steps are the author's; the rest are players leaving. `spare` numbers follow the last roll."""
+    """A script is a scenario's moves once they are resolved: `roll to Quay` has become move 1 and two random numbers.
+
+    `written` of the steps are the author's; the rest are players leaving. `spare` numbers follow the last roll.
+    """
 
     players: tuple[str, ...]
-    steps: list[Step]
+    steps: list[ScriptStep]
     written: int
     spare: tuple[int, ...]
 
@@ -62,7 +65,7 @@ class Responder:
     def __init__(self, script: Script) -> None:
         self.script = script
         self.taken = 0
-        self.step = Step(q.LEAVE)
+        self.step = ScriptStep(q.LEAVE)
         self.menu: Mapping[int, int] = MENU
         self._named = 0
         self.replies: list[Reply] = []
@@ -90,7 +93,7 @@ class Responder:
 
     def move(self, menu: Mapping[int, int]) -> str:
         """`menu` gives the number to type for each move that is on offer. Other moves are skipped."""
-        self.menu, self.step = menu, Step(q.LEAVE)
+        self.menu, self.step = menu, ScriptStep(q.LEAVE)
         while self.taken < len(self.script.steps):
             step = self.script.steps[self.taken]
             self.taken += 1

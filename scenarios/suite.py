@@ -23,7 +23,10 @@ _NOT_SCENARIOS = ("suite", "policy")
 
 @dataclass(frozen=True)
 class Suite:
-    """`paths` gives each scenario's file by its id, in the order in which they are played."""
+    """A suite is scenarios with the weights of their topics, such as `update1` or an instructor's folder.
+
+    `paths` gives each scenario's file by its id, in the order in which they are played.
+    """
 
     name: str
     title: str

@@ -11,8 +11,8 @@ from functools import lru_cache
 from itertools import compress
 from operator import add, mul
 
-from hoarding.engine.landings.game import Game, Player, as_table
-from hoarding.engine.landings.rules import SQUARES, Rules
+from hoarding.engine.landings.game import LandingsGame, Player, as_table
+from hoarding.engine.landings.rules import SQUARES, LandingsRules
 
 Vector = list[float]
 Matrix = list[Vector]
@@ -30,13 +30,13 @@ def dot(left: Sequence[float], right: Sequence[float]) -> float:
 
 
 @lru_cache(maxsize=4096)
-def expected_counts(rules: Rules) -> Vector:
+def expected_counts(rules: LandingsRules) -> Vector:
     """The mean of each square's count, with every player starting on Go."""
     landings = _chain(_one_player(rules)).landings(rules.rounds)
     return as_table(rules, [rules.players * mean for mean in landings])
 
 
-def long_run_shares(rules: Rules) -> Vector:
+def long_run_shares(rules: LandingsRules) -> Vector:
     """Each square's share of all landings in an endless game."""
     chain = _chain(_one_player(rules))
     rates = [dot(chain.settled(), column) for column in chain.landed]
@@ -44,7 +44,7 @@ def long_run_shares(rules: Rules) -> Vector:
 
 
 @lru_cache(maxsize=32)
-def covariance(rules: Rules) -> Matrix:
+def covariance(rules: LandingsRules) -> Matrix:
     """The covariance of every two squares' landings. It needs a limit on doubles, and time in step with the rounds."""
     chain = _chain(_one_player(rules))
     means = chain.landings(rules.rounds)
@@ -52,7 +52,7 @@ def covariance(rules: Rules) -> Matrix:
     return [[rules.players * (products[i][j] - means[i] * means[j]) for j in range(SQUARES)] for i in range(SQUARES)]
 
 
-def _one_player(rules: Rules) -> Rules:
+def _one_player(rules: LandingsRules) -> LandingsRules:
     """The rules without what the chain does not depend on, so that more of them share one."""
     return replace(rules, rounds=1, players=1, start_counts=False, table_shift=0, blank_square=None)
 
@@ -60,8 +60,8 @@ def _one_player(rules: Rules) -> Rules:
 class _Chain:
     """`arrivals[t][s]` is the chance that a turn from state s ends in t; `landed[i][s]` its mean landings on i."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._game = Game(rules, iter(()))
+    def __init__(self, rules: LandingsRules) -> None:
+        self._game = LandingsGame(rules, iter(()))
         outcomes = rules.dice.outcomes()
         self._rolls = {roll: ways / len(outcomes) for roll, ways in Counter(outcomes).items()}
         self._steps: dict[_State, list[_Step]] = {}

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from hoarding.engine.landings.dice import Roll
-from hoarding.engine.landings.rules import SQUARES, Rules
+from hoarding.engine.landings.rules import SQUARES, LandingsRules
 
 Count = TypeVar("Count", int, float)
 
 
-class OutOfDice(Exception):
+class OutOfRolls(Exception):
     """A list of rolls ended before the game did."""
 
 
@@ -23,10 +23,13 @@ class Player:
     """How many so far in this turn."""
 
 
-class Game:
-    """`counts[0]` is how often square 1 has been landed on."""
+class LandingsGame:
+    """A landings game moves its players round 40 squares, and counts where they land.
 
-    def __init__(self, rules: Rules, rolls: Iterator[Roll]) -> None:
+    `counts[0]` is how often square 1 has been landed on.
+    """
+
+    def __init__(self, rules: LandingsRules, rolls: Iterator[Roll]) -> None:
         self.rules = rules
         self.rolls = rolls
         self.players = [Player(rules.start) for _ in range(rules.players)]
@@ -39,7 +42,7 @@ class Game:
                 for player in self.players:
                     self.turn(player)
         except StopIteration:
-            raise OutOfDice from None
+            raise OutOfRolls from None
         return as_table(self.rules, self.counts)
 
     def turn(self, player: Player) -> None:
@@ -106,7 +109,7 @@ class Game:
         self.counts[player.square - 1] += counted
 
 
-def as_table(rules: Rules, landings: Sequence[Count]) -> list[Count]:
+def as_table(rules: LandingsRules, landings: Sequence[Count]) -> list[Count]:
     """The table that a game with these landings prints."""
     counts = list(landings)
     counts[rules.start - 1] += rules.players * rules.start_counts

@@ -10,8 +10,11 @@ GO_TO_JAIL = 31
 
 
 @dataclass(frozen=True)
-class Rules:
-    """Squares are numbered from 1, as in the handout."""
+class LandingsRules:
+    """The landings rules are the handout's by default; `LandingsRules(rounds=99)` is a game that is one round short.
+
+    Squares are numbered from 1, as in the handout.
+    """
 
     rounds: int = 100
     players: int = 4

@@ -13,7 +13,7 @@ from pathlib import Path
 from hoarding.grader.build.project import Files, Project, is_makefile, texts_of
 from hoarding.grader.program import GraderFault
 from hoarding.grader.sandbox.pool import Box, Sandbox
-from hoarding.grader.sandbox.runner import MB, Job, Limits, Outcome, Stop
+from hoarding.grader.sandbox.runner import MB, Job, JobResult, Limits, Stop
 from hoarding.grader.sandbox.tools import find_tool, native_program, require_tool
 from hoarding.textfile import decode_output
 
@@ -42,9 +42,12 @@ _FILE_DATE = 1_600_000_000
 
 
 @dataclass(frozen=True)
-class Attempt:
-    """`linked` holds each program that the compiler linked, by file name. `delivered` names the one that ended up
-    as the wanted executable. `events` are the shim's notes, and `limit` the one that stopped the build."""
+class BuildAttempt:
+    """A build attempt is one run of one command, such as `make` before any repair.
+
+    `linked` holds each program that the compiler linked, by file name. `delivered` names the one that ended up as the
+    wanted executable. `events` are the shim's notes, and `limit` the one that stopped the build.
+    """
 
     succeeded: bool
     log: str
@@ -62,8 +65,11 @@ class Attempt:
         return not self.is_whole and bool(_STARVED.search(self.log))
 
 
-class Workshop:
-    """`ccache` holds the files of the submission's own compiler cache, and is None where there is to be none."""
+class Builder:
+    """A builder makes the attempts of one project, such as `make` and then `g++` on each source.
+
+    `ccache` holds the files of the submission's own compiler cache, and is None where there is to be none.
+    """
 
     def __init__(self, sandbox: Sandbox, project: Project, executable: str | None, ccache: Files | None) -> None:
         self._sandbox = sandbox
@@ -75,7 +81,7 @@ class Workshop:
         # Where sleep can't be told from work, as on macOS, all time counts as both.
         self._limits = LIMITS if sandbox.abilities.measures else LIMITS._replace(busy=600, quiet=600, asleep=600)
 
-    def attempt(self, files: Files, script: str, flags: Sequence[str], folder: str = "") -> Attempt:
+    def attempt(self, files: Files, script: str, flags: Sequence[str], folder: str = "") -> BuildAttempt:
         """Runs a shell script of ours in a folder of the project. Every compiler call gets `flags` too."""
         attempt = self._try(files, script, flags, folder, alone=False)
         if attempt.starved:
@@ -101,7 +107,7 @@ class Workshop:
         if room.f_bavail * room.f_frsize < size or (room.f_files and room.f_favail < entries):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder.parent))
 
-    def _try(self, files: Files, script: str, flags: Sequence[str], folder: str, *, alone: bool) -> Attempt:
+    def _try(self, files: Files, script: str, flags: Sequence[str], folder: str, *, alone: bool) -> BuildAttempt:
         shim = native_program(_SHIM)
         with self._sandbox.slots.hold(alone=alone), Box(self._sandbox) as box:
             box.add_program("shim", shim)
@@ -112,16 +118,16 @@ class Workshop:
             runner = box.start(scratch, building=True)
             try:
                 argv = ["sh", "-c", 'exec 2>&1; top=$PWD; cd "project/$0" && . "$top/build.sh"', folder]
-                outcome = runner.execute(Job("/bin/sh", argv, self._environment(box, scratch, flags), self._limits))
+                job_result = runner.execute(Job("/bin/sh", argv, self._environment(box, scratch, flags), self._limits))
             finally:
                 self._sandbox.stop_runner(runner)
-            if outcome.stop == Stop.UNRUNNABLE:
-                raise GraderFault(f"/bin/sh could not be started: {os.strerror(outcome.status)}.")
-            log = decode_output(outcome.stdout)
+            if job_result.stop == Stop.UNRUNNABLE:
+                raise GraderFault(f"/bin/sh could not be started: {os.strerror(job_result.status)}.")
+            log = decode_output(job_result.stdout)
             for path, words in ((f"{box.inside(scratch)}/project/", ""), (str(box.inside(scratch)), "..")):
                 log = log.replace(path, words)
-            attempt = self._collect(scratch, folder, outcome, log)
-            if not attempt.is_whole and outcome.stop == Stop.NONE:
+            attempt = self._collect(scratch, folder, job_result, log)
+            if not attempt.is_whole and job_result.stop == Stop.NONE:
                 # A full disk can spoil a build without a word in its log. Look before its files make room again.
                 self._require_room(_LEAST_ROOM, _LEAST_ENTRIES)
             return attempt
@@ -164,7 +170,7 @@ class Workshop:
             }
         return env
 
-    def _collect(self, scratch: Path, folder: str, outcome: Outcome, log: str) -> Attempt:
+    def _collect(self, scratch: Path, folder: str, job_result: JobResult, log: str) -> BuildAttempt:
         events, linked = {}, {}
         for line in os.fsdecode(_read(scratch, "records/notes", MB) or b"").split("\n"):
             kind, _, detail = line.partition(" ")
@@ -178,11 +184,11 @@ class Workshop:
         programs = {name: content for name, content in copies if content}
         left = self._executable and _read(scratch, f"project/{folder}/{self._executable}", _LARGEST_PROGRAM)
         delivered = next((name for name, content in programs.items() if content == left), None)
-        self.met_a_limit |= outcome.stop != Stop.NONE
-        if self._ccache_path and not outcome.stop:
+        self.met_a_limit |= job_result.stop != Stop.NONE
+        if self._ccache_path and not job_result.stop:
             self.ccache = _read_ccache(scratch)
-        succeeded = not outcome.stop and not outcome.status
-        return Attempt(succeeded, log, self._limits.words(outcome.stop), programs, delivered, events)
+        succeeded = not job_result.stop and not job_result.status
+        return BuildAttempt(succeeded, log, self._limits.words(job_result.stop), programs, delivered, events)
 
 
 def _compiler_names(files: Files) -> set[str]:

@@ -26,7 +26,10 @@ _SANITIZED_SECONDS = 15
 
 
 class BuiltProgram:
-    """A `Program`. `sanitize` builds it again with AddressSanitizer, which is put off until a crash needs it."""
+    """A built program is a `Program` that runs in the sandbox, such as a student's `hoarding.out`.
+
+    `sanitize` builds it again with AddressSanitizer, which is put off until a crash needs it.
+    """
 
     def __init__(
         self,
@@ -51,7 +54,7 @@ class BuiltProgram:
             return None
         # The report goes to standard output, as a talkative program's standard error is cut before it.
         run = replace(run, env={**run.env, "ASAN_OPTIONS": crash.OPTIONS}, max_output=run.max_output + 1024 * 1024)
-        result = self._sanitized.run_patiently(run, _SANITIZED_SECONDS)
+        result = self._sanitized.run_with_timeout(run, _SANITIZED_SECONDS)
         _, found, report = result.text.rpartition("==ERROR: ")
         errors = decode_output(result.stderr)
         return crash.find_site(errors, report, dict(self.sources())) if found else None
@@ -67,10 +70,11 @@ class BuiltProgram:
 
 @dataclass
 class Built:
-    """`makefile_fault` says that the makefile is missing or broken by the student's own doing.
+    """`Built` is what became of a submission's build: a report such as `repaired`, and the program if there is one.
 
-    `met_a_limit` marks a failure, or a fault of the makefile, that a limit had a part in.
-    It is not to be cached.
+    `makefile_fault` says that the makefile is missing or broken by the student's own doing.
+
+    `met_a_limit` marks a failure, or a fault of the makefile, that a limit had a part in. It is not to be cached.
     """
 
     report: Build

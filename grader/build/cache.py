@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import msgpack
 
-from hoarding.grader.build.builder import Workshop
-from hoarding.grader.build.procedure import Procedure, Result
+from hoarding.grader.build.builder import Builder
+from hoarding.grader.build.procedure import BuildResult, Procedure
 from hoarding.grader.build.project import Project
 from hoarding.grader.cache import Cache
 from hoarding.grader.installation import code_stamp
@@ -17,20 +17,20 @@ from hoarding.grader.store import key_of
 
 def build_with_cache(
     project: Project, executable: str | None, sandbox: Sandbox, key: str | None, flags: Sequence[str] = ()
-) -> Result:
+) -> BuildResult:
     if key is None:
-        return Procedure(Workshop(sandbox, project, executable, None), project, executable, flags).build()
+        return Procedure(Builder(sandbox, project, executable, None), project, executable, flags).build()
     builds = Cache("builds")
     tools = compiler_stamp(), code_stamp(), sandbox.kind, executable
     result_key, result_tag = key_of(key, flags), key_of(tools, project.folders, sorted(project.runnable), project.files)
     if saved := builds.read(result_key, result_tag):
-        return msgpack.decode(saved, type=Result)
+        return msgpack.decode(saved, type=BuildResult)
     # ccache would miss that a new header hides an old one of the same name.
     objects_key, objects_tag = f"{result_key}-objects", key_of(tools, list(filter(is_code, project.files)))
     objects = builds.read(objects_key, objects_tag)
-    workshop = Workshop(sandbox, project, executable, msgpack.decode(objects) if objects else {})
-    result = Procedure(workshop, project, executable, flags).build()
-    builds.write(objects_key, msgpack.encode(workshop.ccache), objects_tag)
+    builder = Builder(sandbox, project, executable, msgpack.decode(objects) if objects else {})
+    result = Procedure(builder, project, executable, flags).build()
+    builds.write(objects_key, msgpack.encode(builder.ccache), objects_tag)
     if not result.met_a_limit:
         builds.write(result_key, msgpack.encode(result), result_tag)
     return result

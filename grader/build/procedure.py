@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hoarding.grader.build import direct
-from hoarding.grader.build.builder import Attempt, Workshop
+from hoarding.grader.build.builder import BuildAttempt, Builder
 from hoarding.grader.build.messages import error_lines, first_errors, shorten
 from hoarding.grader.build.project import MAKEFILES, Files, Project
 from hoarding.grader.build.repairs import Draft, prepare, repair
@@ -23,31 +23,34 @@ _FREE_EVENTS = {
 
 
 @dataclass
-class Result:
+class BuildResult:
     report: Build
     makefile_fault: bool = False
     binary: bytes | None = None
     met_a_limit: bool = False
 
 
-def failure(reason: str) -> Result:
-    return Result(Build(status="failed", notes=[reason], errors=reason, log=""))
+def failure(reason: str) -> BuildResult:
+    return BuildResult(Build(status="failed", notes=[reason], errors=reason, log=""))
 
 
 @dataclass
 class Procedure:
-    """One build of a project. `flags` are added to every call of the compiler."""
+    """A procedure is one whole build of a project: its makefile, the repairs, and then the sources directly.
 
-    workshop: Workshop
+    `flags`, such as `-fsanitize=address`, are added to every call of the compiler.
+    """
+
+    builder: Builder
     project: Project
     executable: str | None
     flags: Sequence[str] = ()
     _logs: list[str] = field(default_factory=list)
 
-    def build(self) -> Result:
+    def build(self) -> BuildResult:
         draft = prepare(self.project.files)
         makefiles = _find_makefiles(draft.files)
-        first: Attempt | None = None
+        first: BuildAttempt | None = None
         for makefile in makefiles:
             draft, attempt = self._make(draft, makefile)
             notes = [f"{makefiles[0]} does not work, so {makefile} was used."] if first else []
@@ -56,7 +59,7 @@ class Procedure:
             first = first or attempt
         return self._build_directly(draft, first)
 
-    def _make(self, draft: Draft, makefile: str) -> tuple[Draft, Attempt]:
+    def _make(self, draft: Draft, makefile: str) -> tuple[Draft, BuildAttempt]:
         folder, name = posixpath.split(makefile)
         script = f"exec make -k -f {shlex.quote(name)}"
         draft, attempt = self._persist(draft, script, folder)
@@ -67,12 +70,12 @@ class Procedure:
                 return draft.changed({}, note), older
         return draft, attempt
 
-    def _attempt(self, draft: Draft, script: str, folder: str, *flags: str) -> Attempt:
-        attempt = self.workshop.attempt(draft.files, script, [*draft.flags, *flags, *self.flags], folder)
+    def _attempt(self, draft: Draft, script: str, folder: str, *flags: str) -> BuildAttempt:
+        attempt = self.builder.attempt(draft.files, script, [*draft.flags, *flags, *self.flags], folder)
         self._logs.append(attempt.log + (f"\n[Stopped at the limit of {attempt.limit}]\n" if attempt.limit else ""))
         return attempt
 
-    def _persist(self, draft: Draft, script: str, folder: str = "") -> tuple[Draft, Attempt]:
+    def _persist(self, draft: Draft, script: str, folder: str = "") -> tuple[Draft, BuildAttempt]:
         """Repairs and tries again, for as long as that helps."""
         attempt = self._attempt(draft, script, folder)
         for _ in range(_MOST_ROUNDS):
@@ -81,7 +84,7 @@ class Procedure:
             draft, attempt = mended, self._attempt(mended, script, folder)
         return draft, attempt
 
-    def _accept(self, draft: Draft, attempt: Attempt, free: list[str]) -> Result | None:
+    def _accept(self, draft: Draft, attempt: BuildAttempt, free: list[str]) -> BuildResult | None:
         """The result, if make linked the program."""
         name = attempt.delivered or (self.executable if self.executable in attempt.linked else None)
         charged = []
@@ -98,12 +101,12 @@ class Procedure:
             free.append(f"make built the program, and then {_how_it_failed(attempt)}.")
         return self._success(attempt.linked[name], free, [note for note in charged if note])
 
-    def _build_directly(self, draft: Draft, made: Attempt | None) -> Result:
+    def _build_directly(self, draft: Draft, made: BuildAttempt | None) -> BuildResult:
         sources = direct.choose_sources(draft.files)
         if not sources:
             return failure("There is no C or C++ source file to build.")
         suspects = "\n".join(error_lines(made.log)) if made else ""
-        attempts: list[Attempt] = []
+        attempts: list[BuildAttempt] = []
         for standard in direct.STANDARDS:
             if attempts and not _hints_at(standard, attempts[0].log):
                 continue
@@ -118,7 +121,7 @@ class Procedure:
         same_errors = made and not last.limit and set(error_lines(last.log)) & set(error_lines(made.log))
         return self._failure(made if made and same_errors else last)
 
-    def _blame(self, made: Attempt | None) -> list[str]:
+    def _blame(self, made: BuildAttempt | None) -> list[str]:
         if made is None:
             return ["There is no makefile, so the sources were compiled directly."] if self.executable else []
         if made.succeeded:
@@ -127,18 +130,18 @@ class Procedure:
             why = f"make {_how_it_failed(made)}"
         return [f"{why}, so the sources were compiled directly."]
 
-    def _success(self, binary: bytes, free: list[str], charged: list[str]) -> Result:
+    def _success(self, binary: bytes, free: list[str], charged: list[str]) -> BuildResult:
         report = self._report("repaired" if free or charged else "ok", [*charged, *free], "")
         at_fault = bool(charged and self.executable)
-        return Result(report, at_fault, binary, met_a_limit=at_fault and self.workshop.met_a_limit)
+        return BuildResult(report, at_fault, binary, met_a_limit=at_fault and self.builder.met_a_limit)
 
-    def _failure(self, attempt: Attempt) -> Result:
+    def _failure(self, attempt: BuildAttempt) -> BuildResult:
         stopped = f"The build was stopped at the limit of {attempt.limit}." if attempt.limit else ""
         errors = stopped or first_errors(attempt.log, self.project.texts()) or "The build failed; see its log."
         self._logs = [attempt.log, *(log for log in self._logs[:1] if log != attempt.log)][::-1]
-        return Result(
+        return BuildResult(
             self._report("failed", [stopped or "The sources do not build."], errors),
-            met_a_limit=self.workshop.met_a_limit,
+            met_a_limit=self.builder.met_a_limit,
         )
 
     def _report(self, status: BuildStatus, notes: list[str], errors: str) -> Build:
@@ -154,7 +157,7 @@ def _find_makefiles(files: Files) -> list[str]:
     return sorted(chosen, key=lambda name: [*MAKEFILES, name].index(name))[:3]
 
 
-def _how_it_failed(attempt: Attempt) -> str:
+def _how_it_failed(attempt: BuildAttempt) -> str:
     if attempt.limit:
         return f"was stopped at the limit of {attempt.limit}"
     reason = first_errors(attempt.log, {}).partition("\n")[0]

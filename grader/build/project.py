@@ -32,7 +32,10 @@ class TooLarge(Exception):
 
 @dataclass(frozen=True)
 class Project:
-    """`stale` names what was left out for having been built elsewhere."""
+    """A project is the files that are built, by path, such as `Makefile` and `src/main.cpp`.
+
+    `stale` names what was left out for having been built elsewhere.
+    """
 
     files: Files
     folders: tuple[str, ...] = ()

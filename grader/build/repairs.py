@@ -63,7 +63,7 @@ _COMPILER_BY_PATH = re.compile(rf"(?<![\w./)}}-])/[\w./@+-]*/({COMPILER_NAME}|cc
 
 @dataclass(frozen=True)
 class Draft:
-    """The working copy: its files, the headers forced on every source, and a note of each repair."""
+    """A draft is the working copy of a project, with the repairs so far, such as a forced `<algorithm>`."""
 
     files: Files
     headers: tuple[str, ...] = ()

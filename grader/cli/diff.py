@@ -15,7 +15,7 @@ from hoarding.grader.grading.examiner import Outcome
 from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.assignment import Hoarding
-from hoarding.grader.judge.examine import examine, first_theory
+from hoarding.grader.judge.examine import examine, first_hypothesis
 from hoarding.grader.judge.parse.pasted import as_run
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.program import RunResult
@@ -36,8 +36,8 @@ def _attempt(case: Case, name: str, chosen: Options) -> Attempt:
         return Attempt(case, case.plan, result)
     # Other answers are fair where the program asked other questions. Otherwise this is another game.
     attempt = Attempt(case, replace(case.plan, words=tuple(typed)), result)
-    trace = follow(attempt, first_theory([attempt], chosen))
-    if trace.next_words is not None and not trace.deviations and not trace.flaws and not trace.wanted_more:
+    trace = follow(attempt, first_hypothesis([attempt], chosen))
+    if trace.next_words is not None and not trace.mismatches and not trace.lasting_mismatches and not trace.wanted_more:
         place = len(trace.typed) - 1
         raise InputError(
             f"Answer {place + 1} is {typed[place]!r}, where the scenario has {trace.next_words[place]!r}.",
@@ -71,5 +71,5 @@ def diff(
         Path(transcript).name, "", [], Outcome(build=build, met_a_limit=False, guards={}, evidence=evidence)
     )
     report_one(rubric.results("", {}, [record]), json_file, html_file, None, verbose=True)
-    if evidence["causes"]:
+    if evidence["findings"]:
         sys.exit(FELL_SHORT)

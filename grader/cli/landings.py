@@ -10,8 +10,8 @@ import click
 
 from hoarding.engine.landings.chain import expected_counts, long_run_shares
 from hoarding.engine.landings.dice import seeded_rolls
-from hoarding.engine.landings.game import Game
-from hoarding.engine.landings.rules import Rules
+from hoarding.engine.landings.game import LandingsGame
+from hoarding.engine.landings.rules import LandingsRules
 from hoarding.errors import InputError
 from hoarding.grader.cli.options import FILE
 from hoarding.grader.cli.output import refuse_overwriting
@@ -54,7 +54,7 @@ def landings(
         raise click.UsageError("A scenario brings its own dice: leave out --seed and --exact.")
     refuse_overwriting([json_file, html_file], [scenario])
     overrides = {name: value for name, value in given.items() if value is not None}
-    rules = Rules(**overrides)
+    rules = LandingsRules(**overrides)
     counts: Sequence[float]
     shares, differences = None, []
     if scenario:
@@ -82,27 +82,27 @@ def landings(
         raise SystemExit(FELL_SHORT)
 
 
-def _simulate(rules: Rules, seed: int) -> list[int]:
+def _simulate(rules: LandingsRules, seed: int) -> list[int]:
     if rules.rounds * rules.players > MAX_SIMULATED_TURNS:
         raise InputError(
             f"{_length(rules)} pass the limit of {MAX_SIMULATED_TURNS:,} simulated turns.",
             remedy="Play fewer, or use --exact.",
         )
-    return Game(rules, seeded_rolls(seed)).play()
+    return LandingsGame(rules, seeded_rolls(seed)).play()
 
 
-def _length(rules: Rules) -> str:
+def _length(rules: LandingsRules) -> str:
     return f"{rules.rounds:,} round{'s' * (rules.rounds > 1)} of {rules.players:,} player{'s' * (rules.players > 1)}"
 
 
-def _reading(rules: Rules) -> str:
+def _reading(rules: LandingsRules) -> str:
     return (
         f"The double that frees a player earns {'another' if rules.freed_rolls_again else 'no other'} roll. "
         f"A third try without a double {'moves' if rules.third_try_moves else 'does not move'} the player."
     )
 
 
-def _document(rules: Rules, seed: int | None, counts: Sequence[float], shares: Sequence[float] | None) -> str:
+def _document(rules: LandingsRules, seed: int | None, counts: Sequence[float], shares: Sequence[float] | None) -> str:
     settings = {name: getattr(rules, name) for name in ("rounds", "players", "freed_rolls_again", "third_try_moves")}
     # Python versions sum floats differently in the last digits.
     figures = {"counts": [_settled(count) for count in counts]}

@@ -13,7 +13,7 @@ from hoarding.grader.grading.out_folder import LEDGER, OutFolder
 from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.publish import Gradebook, page_links, stage_class_files
 from hoarding.grader.grading.rubric import Rubric
-from hoarding.grader.grading.uploads import Marked, faulted, mark_uploads
+from hoarding.grader.grading.uploads import MarkedUpload, faulted, mark_uploads
 from hoarding.grader.intake import Intake, Upload
 from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.grader.store import key_of
@@ -24,7 +24,7 @@ from hoarding.reports.io import slim, write_atomic
 _REGRADE_ALL = "Grade the whole class again, without --student."
 
 
-Progress = Callable[[Iterable[Marked], int], Iterable[Marked]]
+Progress = Callable[[Iterable[MarkedUpload], int], Iterable[MarkedUpload]]
 """Passes on the results as they come, and shows how many of so many are done."""
 
 
@@ -37,7 +37,10 @@ class Published(NamedTuple):
 
 
 class ClassRun:
-    """With `chosen`, only those uploads are graded, and everyone else keeps the result of the last run."""
+    """A class run is one `hoarding grade`, such as that of a Canvas download into `graded/`.
+
+    With `chosen`, only those uploads are graded, and everyone else keeps the result of the last run.
+    """
 
     def __init__(
         self,
@@ -112,7 +115,7 @@ class ClassRun:
             record = self._rubric.ungraded(absent.id, "missing", [])
             self._enter(results, {**record, "students": absent.students}, self._marking, [])
 
-    def _settle(self, results: Results, marked: Marked) -> None:
+    def _settle(self, results: Results, marked: MarkedUpload) -> None:
         record, notices = self._applied.settle(marked.record, marked.upload, self._rubric.scheme)
         self._enter(results, record, self._marking, [*marked.notices, *notices])
 

@@ -8,7 +8,7 @@ from typing import Protocol, TypedDict
 from hoarding.errors import InputError
 from hoarding.grader.assignment import Assignment
 from hoarding.grader.build import Built, build_project, compiler_version
-from hoarding.grader.evidence import Cause, Evidence
+from hoarding.grader.evidence import Evidence, UnscoredFinding
 from hoarding.grader.sandbox import Sandbox
 from hoarding.grader.scoring import BUILD_FAILED, MAKEFILE
 from hoarding.reports.document import Build, Notice
@@ -19,7 +19,10 @@ class Stopped(InputError):
 
 
 class Outcome(TypedDict):
-    """`met_a_limit` marks a build that failed for want of time or room, and may succeed another day."""
+    """An outcome is a project's build report and evidence, such as `ok` and no findings. It holds no points.
+
+    `met_a_limit` marks a build that failed for want of time or room, and may succeed another day.
+    """
 
     build: Build
     met_a_limit: bool
@@ -28,7 +31,10 @@ class Outcome(TypedDict):
 
 
 class Examiner(Protocol):
-    """This machine or a cluster. `examine` is called from up to `width()` threads at once."""
+    """An examiner turns a project into an outcome, on this machine or on a cluster.
+
+    `examine` is called from up to `width()` threads at once.
+    """
 
     @property
     def assignment(self) -> Assignment: ...
@@ -73,18 +79,18 @@ class LocalExaminer:
 
 def outcome_of(built: Built, assignment: Assignment, sandbox: Sandbox) -> Outcome:
     if built.program is None:
-        cause = _build_cause(BUILD_FAILED, "The program does not build", "So no scenario could run.")
-        evidence = Evidence(observations={}, causes=[cause], extra={})
+        finding = _build_finding(BUILD_FAILED, "The program does not build", "So no scenario could run.")
+        evidence = Evidence(observations={}, findings=[finding], extra={})
     else:
         evidence = assignment.examine(built.program)
         if built.makefile_fault:
             detail = "The sources were built without it. The notes on the build say what was wrong."
-            evidence["causes"].append(_build_cause(MAKEFILE, "The makefile is missing or broken", detail))
+            evidence["findings"].append(_build_finding(MAKEFILE, "The makefile is missing or broken", detail))
     return Outcome(build=built.report, met_a_limit=built.met_a_limit, guards=dict(sandbox.guards), evidence=evidence)
 
 
-def _build_cause(name: str, title: str, detail: str) -> Cause:
-    return Cause(
+def _build_finding(name: str, title: str, detail: str) -> UnscoredFinding:
+    return UnscoredFinding(
         id=name, kind="build", topic="setup", title=title, detail=detail, missing=False, hidden=False, example=None
     )
 

@@ -30,7 +30,7 @@ class Entry(TypedDict):
     notices: list[Notice]
 
 
-class Run(TypedDict):
+class LastRun(TypedDict):
     """`results` has no submissions; `entries` stands for them, by id."""
 
     results: Results
@@ -38,9 +38,11 @@ class Run(TypedDict):
 
 
 class Ledger:
+    """The ledger holds each student's full result of the last run, so that `--student ann` can keep the others'."""
+
     def __init__(self, folder: Path) -> None:
         self._store = Store(folder)
-        self.last: Run | None = self._store.read_json(_LAST_RUN)
+        self.last: LastRun | None = self._store.read_json(_LAST_RUN)
         if self.last:
             suite = self.last["results"]["suite"]
             suite["hash"] = _EARLIER_FINGERPRINTS.get(suite["hash"], suite["hash"])
@@ -62,5 +64,5 @@ class Ledger:
             yield record
 
     def finish(self, results: Results, entries: dict[str, Entry]) -> None:
-        self._store.write_json(_LAST_RUN, Run(results={**results, "submissions": []}, entries=entries))
+        self._store.write_json(_LAST_RUN, LastRun(results={**results, "submissions": []}, entries=entries))
         self._store.keep_only({_LAST_RUN, *(entry["key"] for entry in entries.values())})

@@ -41,6 +41,8 @@ def refuse_inside_submissions(out: Path, source: Path) -> None:
 
 
 class OutFolder:
+    """An out folder, such as `graded/`, takes the reports of one run, and knows which files in it are ours."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.private = path / PRIVATE

@@ -25,7 +25,10 @@ SUITES = ("update1", "update2")
 
 @dataclass(frozen=True)
 class Prepared:
-    """`expected` is a hash of what a correct program prints in all of `runs`."""
+    """A prepared suite is `update1` or `update2` with its games already played.
+
+    `expected` is a hash of what a correct program prints in all of `runs`.
+    """
 
     name: str
     title: str
@@ -41,7 +44,7 @@ class Prepared:
         results = program.run(self.runs)
         ended_well = all(result.ending == "exited" and not result.exit_code for result in results)
         if ended_well and key_of(*(result.stdout for result in results)) == self.expected:
-            return Evidence(observations={}, causes=[], extra={})
+            return Evidence(observations={}, findings=[], extra={})
         return self._whole.judge(results, program)
 
     def definition(self) -> dict[str, Any]:

@@ -12,12 +12,15 @@ from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.grading.examiner import Outcome
 from hoarding.grader.policy import Policy, load_policy
 from hoarding.grader.scoring import mark
-from hoarding.reports.document import FORMAT, Build, Results, Student, Submission, Suite
+from hoarding.reports.document import FORMAT, Build, Results, Student, Submission, SuiteSummary
 
 
 @dataclass(frozen=True)
 class Rubric:
-    """What is asked of every submission, and what it is worth. `policy` is None where no file was given."""
+    """A rubric is what is asked of every submission and what it is worth, such as `update1` out of 50 points.
+
+    `policy` is None where no file was given.
+    """
 
     assignment: Assignment
     options: Options
@@ -81,7 +84,7 @@ class Rubric:
             format=FORMAT,
             grader_version=__version__,
             compiler=compiler,
-            suite=Suite(
+            suite=SuiteSummary(
                 name=assignment.name,
                 title=assignment.title,
                 hash=assignment.fingerprint,

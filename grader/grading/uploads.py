@@ -11,7 +11,7 @@ from hoarding.grader.grading.examiner import Examiner, Outcome, Stopped
 from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.parallel import in_parallel
 from hoarding.grader.grading.rubric import Rubric
-from hoarding.grader.intake import Project, Refused, Upload
+from hoarding.grader.intake import Refused, Unpacked, Upload
 from hoarding.reports.document import Notice, Submission
 from hoarding.reports.text import visible
 
@@ -19,7 +19,7 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 @dataclass(frozen=True)
-class Marked:
+class MarkedUpload:
     """An upload's result before lateness and adjustments, and what the instructor alone should hear of it."""
 
     upload: Upload
@@ -29,14 +29,14 @@ class Marked:
 
 @dataclass(frozen=True)
 class _Examined:
-    project: Project
+    project: Unpacked
     outcome: Outcome
     is_new: bool
 
 
 def mark_uploads(
     uploads: Sequence[Upload], rubric: Rubric, examiner: Examiner, cache: OutcomeCache, workdir: Path
-) -> Iterator[Marked]:
+) -> Iterator[MarkedUpload]:
     """In the order in which they finish."""
 
     def examine(upload: Upload) -> tuple[Upload, _Examined | Exception]:
@@ -55,23 +55,23 @@ def mark_uploads(
         yield _mark(upload, examined, rubric)
 
 
-def _mark(upload: Upload, examined: _Examined | Exception, rubric: Rubric) -> Marked:
+def _mark(upload: Upload, examined: _Examined | Exception, rubric: Rubric) -> MarkedUpload:
     if isinstance(examined, Refused):
-        return Marked(upload, rubric.ungraded(upload.id, "refused", [str(examined), *upload.notes]), [])
+        return MarkedUpload(upload, rubric.ungraded(upload.id, "refused", [str(examined), *upload.notes]), [])
     if isinstance(examined, Exception):
         return faulted(upload, examined, rubric)
     try:
         notes = [*upload.notes, *examined.project.notes]
-        return Marked(upload, rubric.graded(upload.id, examined.project.hash, notes, examined.outcome), [])
+        return MarkedUpload(upload, rubric.graded(upload.id, examined.project.hash, notes, examined.outcome), [])
     except Exception as error:
         return faulted(upload, error, rubric)
 
 
-def faulted(upload: Upload, error: Exception, rubric: Rubric) -> Marked:
+def faulted(upload: Upload, error: Exception, rubric: Rubric) -> MarkedUpload:
     """A blank result, unless the error would strike everyone. Its text is a notice, as it may quote a hidden game."""
     no_room = isinstance(error, OSError) and error.errno in _NO_ROOM
     if no_room or isinstance(error, Stopped) or os.environ.get("HOARDING_DEBUG"):
         raise error
     record = rubric.ungraded(upload.id, "grader_fault", ["The grader failed, through no fault of this submission."])
     text = f"Not graded, after a fault in the grader: {type(error).__name__}: {str(error)[:500]}"
-    return Marked(upload, record, [Notice(subject=upload.id, text=visible(text))])
+    return MarkedUpload(upload, record, [Notice(subject=upload.id, text=visible(text))])

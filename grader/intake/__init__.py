@@ -7,9 +7,9 @@ from hoarding.errors import InputError
 from hoarding.grader.intake.limits import Refused
 from hoarding.grader.intake.plain import plain_upload
 from hoarding.grader.intake.tree import Barred, on_disk
-from hoarding.grader.intake.upload import Intake, Project, Upload
+from hoarding.grader.intake.upload import Intake, Unpacked, Upload
 
-__all__ = ["Intake", "Project", "Refused", "Upload", "single"]
+__all__ = ["Intake", "Refused", "Unpacked", "Upload", "single"]
 
 
 def single(target: Path, *, exclude: Sequence[Path] = ()) -> Upload:

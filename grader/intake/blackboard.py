@@ -20,7 +20,7 @@ _RECEIPT_BYTES = 256 * 1024
 
 
 @dataclass
-class _Attempt:
+class _HandIn:
     """`files` is by the name in the download, and holds the end of that name."""
 
     receipt: str = ""
@@ -28,7 +28,7 @@ class _Attempt:
 
 
 def read_blackboard(children: Mapping[str, Node]) -> Intake | None:
-    students: dict[str, dict[datetime, _Attempt]] = defaultdict(lambda: defaultdict(_Attempt))
+    students: dict[str, dict[datetime, _HandIn]] = defaultdict(lambda: defaultdict(_HandIn))
     others = {}
     for name, node in children.items():
         match = _ENTRY.fullmatch(name[:1000])
@@ -59,7 +59,7 @@ def _time(text: str) -> datetime | None:
         return None
 
 
-def _person(prefix: str, attempts: Mapping[datetime, _Attempt]) -> tuple[str, str]:
+def _person(prefix: str, attempts: Mapping[datetime, _HandIn]) -> tuple[str, str]:
     """The name and username on a receipt's first line. Later lines hold the student's own words."""
     for attempt in attempts.values():
         match = re.match(r"\s*[^:\n]{1,20}: *(.{0,200}?) *\(([^()\n]+)\) *$", attempt.receipt, re.MULTILINE)
@@ -75,7 +75,7 @@ def _title(people: Mapping[str, tuple[str, str]]) -> str:
     return common[: common.rfind("_") + 1]
 
 
-def _add(intake: Intake, name: str, username: str, attempts: Mapping[datetime, _Attempt]) -> None:
+def _add(intake: Intake, name: str, username: str, attempts: Mapping[datetime, _HandIn]) -> None:
     time = max((time for time, attempt in attempts.items() if attempt.files), default=max(attempts))
     attempt = attempts[time]
     pairs = re.findall(r"^\tOriginal filename: (.+)\n\tFilename: (.+)$", attempt.receipt, re.MULTILINE)

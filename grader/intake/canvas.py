@@ -25,7 +25,7 @@ _SUFFIXED = re.compile(
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Attachment:
     """`file` is empty for a text or link that was typed in."""
 
     name: str
@@ -50,26 +50,26 @@ def read_canvas(children: Mapping[str, Node]) -> Intake | None:
     return intake
 
 
-def _parse(name: str, node: Node) -> _Entry | None:
+def _parse(name: str, node: Node) -> _Attachment | None:
     match = _ANONYMOUS.fullmatch(name[:500]) or _NAMED.fullmatch(name[:500])
     if not match or name.startswith("/"):
         return None
-    return _Entry(
+    return _Attachment(
         match["name"], match["user"], bool(match["late"]), int(match["attachment"] or 0), match["file"] or "", node
     )
 
 
-def _is_canvas(entries: list[_Entry], others: int) -> bool:
+def _is_canvas(entries: list[_Attachment], others: int) -> bool:
     """`alice_2026_12_25.zip` looks the same, but Canvas gives each user id to one name."""
     people = {(entry.name, entry.user or entry.name) for entry in entries}
     is_dated = all(re.fullmatch(r"20\d\d", entry.user) and 1 <= entry.attachment <= 12 for entry in entries)
     return len(entries) >= others and not is_dated and len({user for _, user in people}) * 2 > len(people)
 
 
-def _numbered_groups(entries: list[_Entry]) -> list[_Entry]:
+def _numbered_groups(entries: list[_Attachment]) -> list[_Attachment]:
     """`team_7_4812_990031_a.cpp` is of group `team_7` and user 4812, not of user 7."""
 
-    def shifted(entry: _Entry) -> _Entry | None:
+    def shifted(entry: _Attachment) -> _Attachment | None:
         rest = re.fullmatch(r"([1-9]\d{3,})_(.+)", entry.file, re.DOTALL)
         if not rest or entry.late or not 0 < len(entry.user) <= 2 or int(rest[1]) <= entry.attachment:
             return None
@@ -81,13 +81,13 @@ def _numbered_groups(entries: list[_Entry]) -> list[_Entry]:
     return [entry if (entry.name, entry.user) in plain else shifted(entry) or entry for entry in entries]
 
 
-def _upload(entries: list[_Entry]) -> Upload:
+def _upload(entries: list[_Attachment]) -> Upload:
     """The entries come oldest first."""
     last = entries[-1]
     name = label(last.name or last.user)
     student = Student(name=name, keys={"canvas_id": last.user} if last.user else {})
     upload = Upload(name, [student], late_flag=any(entry.late for entry in entries), suffix=f"-{last.user}")
-    newest: dict[str, _Entry] = {}
+    newest: dict[str, _Attachment] = {}
     for entry in filter(lambda entry: entry.file, entries):
         key = _unsuffixed(entry.file) if is_archive(entry.file) else entry.file
         if key in newest:
@@ -99,7 +99,7 @@ def _upload(entries: list[_Entry]) -> Upload:
     return upload
 
 
-def _safe_name(entry: _Entry) -> str:
+def _safe_name(entry: _Attachment) -> str:
     """An archive that was unpacked by hand is a folder."""
     return file_name(stem(entry.file) if isinstance(entry.node, Folder) else entry.file, entry.node)
 

@@ -27,16 +27,13 @@ _REMEDY = "Give a folder of submissions, an LMS's bulk download, an mbox file or
 
 def collect(source: Path, workdir: Path, *, subject: str | None = None, exclude: Sequence[Path] = ()) -> Intake:
     """A class's uploads, sorted by id. `workdir` must outlive them; `subject` is what an e-mail's subject must hold."""
-    return _read_download(source, workdir, subject, frozenset(path.resolve() for path in exclude))
-
-
-def _read_download(source: Path, workdir: Path, subject: str | None, exclude: frozenset[Path]) -> Intake:
-    name, node = source.resolve().name, on_disk(source, exclude)
+    excluded = frozenset(path.resolve() for path in exclude)
+    name, node = source.resolve().name, on_disk(source, excluded)
     if isinstance(node, Barred):
         raise InputError(node.reason, file=source, remedy=_REMEDY)
     try:
         if isinstance(node, Folder):
-            children = class_folder(source, exclude).children()
+            children = class_folder(source, excluded).children()
         elif is_mailbox(name, node) or node.head(5) == b"From " or is_source(name):
             children = {name: node}
         else:

@@ -46,7 +46,7 @@ class Folder:
 
 @dataclass(frozen=True)
 class Barred:
-    """Something that is never unpacked. If it is `fatal`, nor is the rest of its submission."""
+    """A barred entry is never unpacked, such as a link in an archive. If it is `fatal`, nor is its submission."""
 
     reason: str
     fatal: bool = True

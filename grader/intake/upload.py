@@ -13,7 +13,7 @@ from hoarding.reports.text import visible
 
 
 @dataclass(frozen=True)
-class Project:
+class Unpacked:
     """An unpacked submission. `hash` is of the names and bytes under `root`, whatever the dates and packaging."""
 
     root: Path
@@ -23,11 +23,11 @@ class Project:
 
 @dataclass
 class Upload:
-    """One student's or team's latest attempt, not yet unpacked.
+    """An upload is one student's or team's latest attempt, such as `game.zip`, not yet unpacked.
 
     `submitted_at` is naive where the download gives no zone. `due_at` is a deadline that the platform gives for this
-    student. `restore` undoes the platform's changes to file names, and says what it did. `suffix` is added to
-    the id if another upload has the same.
+    student. `restore` undoes the platform's changes to file names, and says what it did. `suffix` is added to the id if
+    another upload has the same.
     """
 
     id: str
@@ -40,7 +40,7 @@ class Upload:
     restore: Callable[[Path], list[str]] | None = field(default=None, repr=False)
     suffix: str = field(default="", repr=False)
 
-    def unpack(self, destination: Path) -> Project:
+    def unpack(self, destination: Path) -> Unpacked:
         """Copy it into a new or empty folder. After `Refused`, the caller removes what was written."""
         destination.mkdir(parents=True, exist_ok=True)
         unpacker = Unpacker()
@@ -48,12 +48,15 @@ class Upload:
         renames = self.restore(destination) if self.restore else []
         unpacker.open_archives(destination)
         root, choices = find_root(destination)
-        return Project(root, [*renames, *unpacker.notes, *choices], content_hash(root))
+        return Unpacked(root, [*renames, *unpacker.notes, *choices], content_hash(root))
 
 
 @dataclass
 class Intake:
-    """`kind` is `folder`, `canvas`, `moodle`, `blackboard`, `gradescope` or `mail`."""
+    """An intake is all the uploads of one download, with notices such as that a file belongs to nobody.
+
+    `kind` is `folder`, `canvas`, `moodle`, `blackboard`, `gradescope` or `mail`.
+    """
 
     kind: str
     uploads: list[Upload] = field(default_factory=list)

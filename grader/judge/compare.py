@@ -9,7 +9,7 @@ from hoarding.engine.model import Space
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import Row, State
 from hoarding.engine.wording import messages_of, operands
-from hoarding.grader.judge.parse.messages import Saying
+from hoarding.grader.judge.parse.messages import ParsedMessage
 
 Key = tuple[str, object]
 """A fact: what it is, and of which player or space, as in `("cash", "Al")` or `("rent", None)`."""
@@ -29,7 +29,7 @@ class Difference(NamedTuple):
 
 
 def facts_of(event: e.Event) -> dict[str, Any]:
-    """What a correct program's saying would hold."""
+    """What a correct program's message would hold."""
     if isinstance(event, e.BoardShown):
         return {"rows": event.rows}
     facts: dict[str, Any] = {}
@@ -47,10 +47,10 @@ def facts_of(event: e.Event) -> dict[str, Any]:
 
 
 def compare(
-    event: e.Event, saying: Saying, book: Rulebook, state: State | None, strict: frozenset[str]
+    event: e.Event, message: ParsedMessage, book: Rulebook, state: State | None, strict: frozenset[str]
 ) -> tuple[Facts, Facts]:
     """The facts on which the two disagree: the engine's, and the program's. Both are empty where they agree."""
-    expected, actual = facts_of(event), saying.facts
+    expected, actual = facts_of(event), message.facts
     if expected == actual:
         return {}, {}
     if isinstance(event, e.BoardShown):
@@ -65,7 +65,7 @@ def compare(
     stated = {
         operand: value
         for operand, value in actual.items()
-        if operand in expected and not (operand in saying.loose and _may_be_reordered(event, value, expected, strict))
+        if operand in expected and not (operand in message.loose and _may_be_reordered(event, value, expected, strict))
     }
     if isinstance(event, q.Choice) and "options" in stated:
         stated["options"] = _as_listed(event, stated["options"], strict)

@@ -9,7 +9,7 @@ from hoarding.engine.wording import COLUMNS, players_cell, render
 from hoarding.grader.judge.compare import align_rows
 from hoarding.grader.judge.describe import step_label
 from hoarding.grader.judge.runs import Attempt
-from hoarding.grader.judge.trace import Deviation, Trace
+from hoarding.grader.judge.trace import Mismatch, Trace
 from hoarding.reports.document import BoardView, Span, Step
 from hoarding.reports.text import visible
 
@@ -38,21 +38,21 @@ def steps_up_to(
     return steps
 
 
-def steps_for(deviation: Deviation, trace: Trace, dialect: str, count: int) -> list[Step]:
-    saying = deviation.saying
-    marks = [(saying.start, saying.end)] if saying and deviation.kind == "rule" else []
-    if saying and deviation.expected and isinstance(deviation.event, e.BoardShown):
-        rows = [line for line in saying.lines if line.key == "row"]
-        right = set(deviation.event.rows)
+def steps_for(mismatch: Mismatch, trace: Trace, dialect: str, count: int) -> list[Step]:
+    message = mismatch.message
+    marks = [(message.start, message.end)] if message and mismatch.kind == "rule" else []
+    if message and mismatch.expected and isinstance(mismatch.event, e.BoardShown):
+        rows = [line for line in message.lines if line.key == "row"]
+        right = set(mismatch.event.rows)
         marks = [
-            (line.start, line.end) for line, row in zip(rows, saying.facts["rows"], strict=True) if row not in right
+            (line.start, line.end) for line, row in zip(rows, message.facts["rows"], strict=True) if row not in right
         ]
-    steps = steps_up_to(trace, deviation.step, marks, deviation.event, dialect, count)
+    steps = steps_up_to(trace, mismatch.step, marks, mismatch.event, dialect, count)
     result = trace.attempt.result
-    if deviation.kind != "rule":
-        note = f"crashed with {result.signal}" if deviation.kind == "crash" else "stopped by the grader"
+    if mismatch.kind != "rule":
+        note = f"crashed with {result.signal}" if mismatch.kind == "crash" else "stopped by the grader"
         steps[-1]["actual"].append(["cut", note])
-    elif trace.wanted_more and deviation is trace.deviations[-1]:
+    elif trace.wanted_more and mismatch is trace.mismatches[-1]:
         steps[-1]["actual"].append(["cut", "from here on it wanted more input than the game has"])
     return steps
 
@@ -70,14 +70,14 @@ def _expected(trace: Trace, index: int, marked: e.Event | None, dialect: str) ->
 
 
 def _actual(trace: Trace, index: int, marks: list[Mark]) -> list[Span]:
-    sayings, output = trace.attempt.sayings, trace.attempt.output
-    first = trace.steps[index].first_saying
-    start = sayings[first].start if index else 0
-    menus = (n for n in range(first + bool(index), len(sayings)) if sayings[n].kind is q.AskMove and sayings[n].firm)
-    following = next(menus, len(sayings))
-    end = sayings[following].start if following < len(sayings) else len(output)
+    messages, output = trace.attempt.messages, trace.attempt.output
+    first = trace.steps[index].first_message
+    start = messages[first].start if index else 0
+    menus = (n for n in range(first + bool(index), len(messages)) if messages[n].kind is q.AskMove and messages[n].firm)
+    following = next(menus, len(messages))
+    end = messages[following].start if following < len(messages) else len(output)
     end = max([end, *(stop for _, stop in marks)])
-    typed = {sayings[n].end: word for n, word in trace.typed.items() if first <= n < following}
+    typed = {messages[n].end: word for n, word in trace.typed.items() if first <= n < following}
     typed = {place + output.startswith(" ", place): word for place, word in typed.items()}
     spans = []
     for place in sorted({*typed, end, *(edge for mark in marks for edge in mark if edge > start)}):
@@ -137,14 +137,14 @@ def exact_step(attempt: Attempt) -> Step:
     return Step(label=f"Line {line}", expected=side(expected), actual=side(actual), wrong=True)
 
 
-def boards_for(deviation: Deviation, trace: Trace) -> list[BoardView]:
+def boards_for(mismatch: Mismatch, trace: Trace) -> list[BoardView]:
     """The board before the wrong step, and the program's after it, with the cells marked that come out wrong."""
-    step = trace.steps[deviation.step]
+    step = trace.steps[mismatch.step]
     after = next((event for event, _ in reversed(step.happenings) if isinstance(event, e.BoardShown)), None)
-    sayings = trace.attempt.sayings[step.first_saying + bool(deviation.step) :]
-    shown = next((saying for saying in sayings if saying.kind in (e.BoardShown, q.AskMove)), None)
+    messages = trace.attempt.messages[step.first_message + bool(mismatch.step) :]
+    shown = next((message for message in messages if message.kind in (e.BoardShown, q.AskMove)), None)
     boards, marked = [], []
-    if after and shown and shown.kind is e.BoardShown and deviation.kind == "rule":
+    if after and shown and shown.kind is e.BoardShown and mismatch.kind == "rule":
         wanted = _table(after.rows)
         actual = _table(align_rows(after.rows, shown.facts["rows"]))
         marked = [[r, c] for r, row in enumerate(wanted) for c, cell in enumerate(row) if cell != actual[r][c]]

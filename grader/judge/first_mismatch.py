@@ -6,7 +6,7 @@ from hoarding.grader.assignment import Options
 from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.blame import suspects
 from hoarding.grader.judge.describe import explain
-from hoarding.grader.judge.examine import first_theory
+from hoarding.grader.judge.examine import first_hypothesis
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.program import RunResult
 from hoarding.reports.document import FindingKind
@@ -14,8 +14,11 @@ from hoarding.reports.text import visible
 from hoarding.scenarios.playing import Played
 
 
-class Fault(NamedTuple):
-    """`symptom` is a short key for what was wrong, which stays the same as a game is shrunk."""
+class FirstMismatch(NamedTuple):
+    """The first mismatch is where a run first leaves the rules, such as a rent of $150 in place of $200.
+
+    `symptom` is a short key for what was wrong, which stays the same as a game is shrunk.
+    """
 
     kind: FindingKind
     topic: str
@@ -23,18 +26,20 @@ class Fault(NamedTuple):
     text: str
 
 
-def first_fault(played: Played, result: RunResult, options: Options) -> Fault | None:
-    """Where the run first leaves the rules. Spacing, wording and what the handout leaves open are no fault."""
+def first_mismatch(played: Played, result: RunResult, options: Options) -> FirstMismatch | None:
+    """Where the run first leaves the rules. Spacing, wording and what the handout leaves open don't count."""
     case = Case(played, options.dialect)
     attempt = Attempt(case, case.plan, result)
     if attempt.is_clean:
         return None
-    trace = follow(attempt, first_theory([attempt], options))
-    for id, deviation in trace.flaws.items():
-        if not trace.deviations or deviation.index <= trace.deviations[0].index:
-            return Fault("rule", id.split("/")[0], id, f"Not implemented: {id.split('/')[1].replace('-', ' ')}.")
-    if not trace.deviations:
+    trace = follow(attempt, first_hypothesis([attempt], options))
+    for id, mismatch in trace.lasting_mismatches.items():
+        if not trace.mismatches or mismatch.index <= trace.mismatches[0].index:
+            return FirstMismatch(
+                "rule", id.split("/")[0], id, f"Not implemented: {id.split('/')[1].replace('-', ' ')}."
+            )
+    if not trace.mismatches:
         return None
-    deviation = trace.deviations[0]
-    topic = suspects(deviation, trace, frozenset())[0]
-    return Fault(deviation.kind, topic, deviation.symptom, visible(explain(deviation, trace)))
+    mismatch = trace.mismatches[0]
+    topic = suspects(mismatch, trace, frozenset())[0]
+    return FirstMismatch(mismatch.kind, topic, mismatch.symptom, visible(explain(mismatch, trace)))

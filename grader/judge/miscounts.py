@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from hoarding.engine.dialects import mistakes_of
 from hoarding.grader.judge.align import follow
-from hoarding.grader.judge.runs import Attempt, Habit, Plan
-from hoarding.grader.judge.trace import Theory, Trace
+from hoarding.grader.judge.runs import Attempt, Miscount, Plan
+from hoarding.grader.judge.trace import Hypothesis, Trace
 from hoarding.grader.program import Program
 from hoarding.scenarios.playing import play_script
 from hoarding.scenarios.script import Word
@@ -21,38 +21,43 @@ _FINISHED = 2
 """What getting to the end of a game counts for, in answers."""
 
 
-def adapt_to_habit(attempts: Sequence[Attempt], theory: Theory, dialect: str, program: Program) -> list[Attempt] | None:
-    """The first runs of all games again, with the input that fits one more habit, if the program has one."""
-    traces = {attempt: follow(attempt, theory) for attempt in attempts if not attempt.is_clean}
+def adapt_to_miscount(
+    attempts: Sequence[Attempt], hypothesis: Hypothesis, dialect: str, program: Program
+) -> list[Attempt] | None:
+    """The first runs of all games again, with the input that fits one more miscount, if the program has one."""
+    traces = {attempt: follow(attempt, hypothesis) for attempt in attempts if not attempt.is_clean}
     progress = {attempt: _progress(trace) for attempt, trace in traces.items()}
     suspects = [attempt for attempt, trace in traces.items() if _may_be_out_of_step(trace)]
     if not suspects:
         return None
     plans = {attempt: _with_occasions(attempt, dialect) for attempt in attempts}
 
-    def tried(pairs: Sequence[tuple[Attempt, Habit]]) -> list[tuple[Attempt, int]]:
-        """Each game run with each habit, and how much further it then gets."""
-        trials = [replace(plans[old], habits=(*old.plan.habits, habit)) for old, habit in pairs]
+    def tried(pairs: Sequence[tuple[Attempt, Miscount]]) -> list[tuple[Attempt, int]]:
+        """Each game run with each miscount, and how much further it then gets."""
+        trials = [replace(plans[old], miscounts=(*old.plan.miscounts, miscount)) for old, miscount in pairs]
         results = program.run([old.case.run(plan) for (old, _), plan in zip(pairs, trials, strict=True)])
         found = []
         for (old, _), plan, result in zip(pairs, trials, results, strict=True):
             new = Attempt(old.case, plan, result, old.exact_elsewhere)
             before = progress.get(old, len(plan.words) + _FINISHED)
-            found.append((new, 0 if new.is_clean and old.is_clean else _progress(follow(new, theory)) - before))
+            found.append((new, 0 if new.is_clean and old.is_clean else _progress(follow(new, hypothesis)) - before))
         return found
 
-    habits = [Habit(occasion, reads) for occasion in _likely(plans, progress, suspects) for reads in (0, 2)]
+    miscounts = [Miscount(occasion, reads) for occasion in _likely(plans, progress, suspects) for reads in (0, 2)]
     sample = suspects[:: max(len(suspects) // _SAMPLE, 1)][:_SAMPLE]
     pairs = [
-        (attempt, habit) for habit in habits for attempt in sample if any(map(habit.applies_to, plans[attempt].words))
+        (attempt, miscount)
+        for miscount in miscounts
+        for attempt in sample
+        if any(map(miscount.applies_to, plans[attempt].words))
     ]
-    gains: Counter[Habit] = Counter()
-    for (_, habit), (_, gain) in zip(pairs, tried(pairs), strict=True):
-        gains[habit] += gain
-    for habit, gain in gains.most_common(1):
+    gains: Counter[Miscount] = Counter()
+    for (_, miscount), (_, gain) in zip(pairs, tried(pairs), strict=True):
+        gains[miscount] += gain
+    for miscount, gain in gains.most_common(1):
         if gain >= _FINISHED:
-            again = tried([(attempt, habit) for attempt in attempts])
-            # Luck can carry a few games a little further. A real habit mends many, and spoils next to none.
+            again = tried([(attempt, miscount) for attempt in attempts])
+            # Luck can carry a few games a little further. A real miscount mends many, and spoils next to none.
             if sum(gain > 0 for _, gain in again) > 10 * sum(gain < 0 for _, gain in again):
                 return [attempt for attempt, _ in again]
     return None
@@ -65,7 +70,7 @@ def _with_occasions(attempt: Attempt, dialect: str) -> Plan:
 
 
 def _likely(plans: dict[Attempt, Plan], progress: dict[Attempt, int], suspects: list[Attempt]) -> list[str]:
-    """The occasions that games tend to fail soon after. They outlast a habit's only if later answers are alike."""
+    """The occasions, such as `buy`, that games tend to fail soon after. Few games get far past a miscounted answer."""
     odds: Counter[str] = Counter()
     for attempt in suspects:
         odds.update(_occasions(plans[attempt].words[max(progress[attempt] - _NEAR, 0) : progress[attempt]]))
@@ -79,16 +84,16 @@ def _occasions(words: Sequence[str]) -> list[str]:
 
 
 def _progress(trace: Trace) -> int:
-    """How many answers it took before its first deviation; a little more than all, if it had none."""
-    if not trace.deviations:
+    """How many answers it took before its first mismatch; a little more than all, if it had none."""
+    if not trace.mismatches:
         return len(trace.attempt.plan.words) + _FINISHED if trace.next_words is None else len(trace.typed)
-    return sum(index < trace.deviations[0].index for index in trace.typed)
+    return sum(index < trace.mismatches[0].index for index in trace.typed)
 
 
 def _may_be_out_of_step(trace: Trace) -> bool:
-    """Whether the first deviation is in what came straight after an answer."""
-    if not trace.deviations or not trace.deviations[0].step:
+    """Whether the first mismatch is in what came straight after an answer."""
+    if not trace.mismatches or not trace.mismatches[0].step:
         return False
-    first = trace.deviations[0]
-    before = [saying for saying in trace.attempt.sayings[: first.index] if saying.kind and saying.firm]
+    first = trace.mismatches[0]
+    before = [message for message in trace.attempt.messages[: first.index] if message.kind and message.firm]
     return bool(before) and before[-1].is_question

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from hoarding.engine import events as e
-from hoarding.grader.judge.group import Culprit
+from hoarding.grader.judge.group import FindingHeader
 from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.trace import Trace
 from hoarding.grader.sources import without_comments
@@ -17,7 +17,9 @@ _ARGUMENTS = "The three arguments name the rules, board and random files, in tha
 _FIXED_PATH = re.compile(r'"([^"\n]{1,200}\.(?:csv|txt))"')
 
 
-def find_idleness(attempts: Sequence[Attempt], traces: Sequence[Trace], sources: Mapping[str, str]) -> Culprit | None:
+def find_not_playing(
+    attempts: Sequence[Attempt], traces: Sequence[Trace], sources: Mapping[str, str]
+) -> FindingHeader | None:
     """`attempts` are the first runs of all games, and `traces` are of those that were not clean."""
     moving = [
         attempt
@@ -29,26 +31,25 @@ def find_idleness(attempts: Sequence[Attempt], traces: Sequence[Trace], sources:
         return None
     if paths := _fixed_paths(attempts, sources):
         advice = f"It seems to open {', '.join(paths[:3])} by name. {_ARGUMENTS} Open argv[1], argv[2] and argv[3]."
-        return Culprit(
+        return FindingHeader(
             "setup/ignores-arguments",
             "rule",
             "setup",
             "The program ignores its arguments, and opens fixed paths",
             advice,
         )
-    if (
-        any(deviation.kind != "rule" for trace in traces for deviation in trace.deviations)
-        or len(moving) < _ENOUGH_GAMES
-    ):
+    if any(mismatch.kind != "rule" for trace in traces for mismatch in trace.mismatches) or len(moving) < _ENOUGH_GAMES:
         return None  # the crash, the hang or the one wrong step says more
     if not any(attempt.output.strip() for attempt in attempts):
-        return Culprit(
+        return FindingHeader(
             "setup/prints-nothing", "rule", "setup", "The program prints nothing", "Print to standard output."
         )
     if is_canned:
         title = "The program prints the same game, whatever it is given"
-        return Culprit("setup/same-game", "rule", "setup", title, f"{_ARGUMENTS} Answers come from standard input.")
-    return Culprit(
+        return FindingHeader(
+            "setup/same-game", "rule", "setup", title, f"{_ARGUMENTS} Answers come from standard input."
+        )
+    return FindingHeader(
         "setup/no-game",
         "rule",
         "setup",
@@ -71,7 +72,7 @@ def _shows_play(trace: Trace) -> bool:
     """Whether a player is ever seen off Go, or lands where the rules say."""
     if any(event.topic in ("buying", "rent") for event in trace.confirmed):
         return True
-    boards = [saying.facts["rows"] for saying in trace.attempt.sayings if saying.kind is e.BoardShown]
+    boards = [message.facts["rows"] for message in trace.attempt.messages if message.kind is e.BoardShown]
     places = {tuple(bool(row.players) for row in rows) for rows in boards if any(row.players for row in rows)}
     return len({len(place) for place in places}) < len(places)
 

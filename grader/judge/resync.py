@@ -7,24 +7,29 @@ from hoarding.engine.model import Jail, Property
 from hoarding.engine.rulebook import UNOWNED, Rulebook
 from hoarding.engine.state import NOBODY, Row, State
 from hoarding.grader.judge.compare import align_rows
-from hoarding.grader.judge.parse.messages import Saying
+from hoarding.grader.judge.parse.messages import ParsedMessage
 
 MASKS = ("upgrades", "owner", "cash", "position")
 
 
 def adopt(
-    book: Rulebook, before: State | None, expected: State, said: Sequence[Saying], masks: frozenset[str], went_out: bool
+    book: Rulebook,
+    before: State | None,
+    expected: State,
+    said: Sequence[ParsedMessage],
+    masks: frozenset[str],
+    went_out: bool,
 ) -> State:
     """The program's state at the menu that ends `said`. What it does not show stays as the engine `expected` it."""
     state = expected.copy()
-    boards = [saying.facts["rows"] for saying in said if saying.kind is e.BoardShown]
+    boards = [message.facts["rows"] for message in said if message.kind is e.BoardShown]
     if boards:
         # Where the rules put a player out and the program never got that far, its board says whether they play on.
-        if before and not went_out and all(saying.kind not in e.GOING_OUT for saying in said):
+        if before and not went_out and all(message.kind not in e.GOING_OUT for message in said):
             shown = {name for row in boards[-1] for name, _ in row.players}
             state.playing[before.current] |= state.names[before.current] in shown
         take_board(book, state, boards[-1], masks)
-    rolls = sum(saying.kind is e.Rolled and saying.firm for saying in said)
+    rolls = sum(message.kind is e.Rolled and message.firm for message in said)
     if before and rolls and expected.drawn == before.drawn:
         state.drawn += 2 * rolls
     name = said[-1].facts.get("player")
@@ -36,8 +41,8 @@ def adopt(
             state.turns = before.turns + (not goes_on)
             state.doubles = before.doubles + (state.drawn > before.drawn) if goes_on else 0
     state.playing[state.current] = True
-    for saying in said:
-        if saying.kind is e.InJail and isinstance(turns := saying.facts.get("turns"), int):
+    for message in said:
+        if message.kind is e.InJail and isinstance(turns := message.facts.get("turns"), int):
             state.sentence[state.current] = turns - 1
     _free_those_outside_jail(book, state)
     return state

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hoarding.engine.model import Board
 from hoarding.engine.wording import DIALECTS, messages_of
 from hoarding.grader.judge.compare import facts_of
-from hoarding.grader.judge.parse.messages import Saying, read_sayings
+from hoarding.grader.judge.parse.messages import ParsedMessage, parse_messages
 from hoarding.grader.judge.parse.names import find_aliases, renamed_board, renamed_script, vocabulary_of
 from hoarding.grader.judge.parse.text import Text, Vocabulary, unspaced
 from hoarding.grader.program import Run, RunResult
@@ -30,7 +30,7 @@ def _run(played: Played, numbers: Sequence[int], words: Sequence[str], expected:
 
 
 class Case:
-    """A scenario made ready for grading: its game under the rules in force."""
+    """A case is a scenario made ready for grading, such as `rent/hotel` played under the dialect in force."""
 
     def __init__(self, played: Played, dialect: str) -> None:
         self.played = played
@@ -46,8 +46,8 @@ class Case:
         return vocabulary_of(self.scenario, {})
 
 
-class Habit(NamedTuple):
-    """On this occasion the program reads so many words in place of one: none, or two."""
+class Miscount(NamedTuple):
+    """A miscount is reading no word, or two, where the game has one: `Miscount("buy", 2)` after an offer."""
 
     occasion: str
     reads: int
@@ -58,17 +58,22 @@ class Habit(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """What a program is given: random numbers, and words to read. `script` says what the words mean."""
+    """A plan is what a program is given: random numbers, and words to read such as `2 Al Bea 1 y`.
+
+    `script` says what the words mean.
+    """
 
     numbers: tuple[int, ...]
     words: tuple[str, ...]
     script: Script = field(compare=False, repr=False)
-    habits: tuple[Habit, ...] = ()
+    miscounts: tuple[Miscount, ...] = ()
 
     @property
     def typed(self) -> list[str]:
         """The input as this program reads it."""
-        reads = [next((habit.reads for habit in self.habits if habit.applies_to(word)), 1) for word in self.words]
+        reads = [
+            next((miscount.reads for miscount in self.miscounts if miscount.applies_to(word)), 1) for word in self.words
+        ]
         return [typed for word, count in zip(self.words, reads, strict=True) for typed in (word, "y")[:count]]
 
     @classmethod
@@ -77,7 +82,7 @@ class Plan:
 
 
 class Attempt:
-    """One run of a case."""
+    """An attempt is one run of a case, such as the second, with the answers that the program's own questions need."""
 
     def __init__(
         self, case: Case, plan: Plan, result: RunResult, exact_elsewhere: frozenset[str] = frozenset()
@@ -106,18 +111,18 @@ class Attempt:
         return Text(self.output[: 2 * len(self.case.expected) + 4096] if is_flood else self.output)
 
     @cached_property
-    def sayings(self) -> list[Saying]:
+    def messages(self) -> list[ParsedMessage]:
         if self.is_clean:
             events = [event for event, _ in self.case.played.happenings]
-            return [Saying(type(event), facts_of(event)) for event in events if messages_of(event)]
+            return [ParsedMessage(type(event), facts_of(event)) for event in events if messages_of(event)]
         return self._read(self.vocabulary) if self.aliases else self._first_reading
 
     @cached_property
-    def _first_reading(self) -> list[Saying]:
+    def _first_reading(self) -> list[ParsedMessage]:
         return self._read(self.case.vocabulary)
 
-    def _read(self, vocabulary: Vocabulary) -> list[Saying]:
-        return read_sayings(self.text, vocabulary, 2 * len(self.plan.words) + 1, self.exact_elsewhere)
+    def _read(self, vocabulary: Vocabulary) -> list[ParsedMessage]:
+        return parse_messages(self.text, vocabulary, 2 * len(self.plan.words) + 1, self.exact_elsewhere)
 
     # A program that misreads a name has it wrong in every line. That is one fault: the game is followed by its names.
 
@@ -140,7 +145,7 @@ class Attempt:
 
 def read_together(attempts: Sequence[Attempt]) -> list[Attempt]:
     """The same runs, each read in the knowledge of which messages the others print word for word."""
-    lines = [[line for saying in attempt.sayings for line in saying.lines if line.key] for attempt in attempts]
+    lines = [[line for message in attempt.messages for line in message.lines if line.key] for attempt in attempts]
     clean = [event for attempt in attempts if attempt.is_clean for event, _ in attempt.case.played.happenings]
     keys = {line.key or "" for own in lines for line in own if line.likeness == 1}
     exact = frozenset(keys.union(*map(messages_of, clean)))

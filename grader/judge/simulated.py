@@ -14,7 +14,10 @@ from hoarding.grader.program import CrashSite, Run, RunResult
 
 
 class SimulatedProgram:
-    """Like most real ones, it prints its prompt for ever once its input ends or makes no sense."""
+    """A simulated program is the engine with some mistakes, such as `rent/adds`, in the place of a student's.
+
+    Like most real ones, it prints its prompt for ever once its input ends or makes no sense.
+    """
 
     def __init__(self, mistakes: Sequence[Mistake] = (), dialect: str = "handout") -> None:
         self.mistakes = (*mistakes_of(dialect), *mistakes)

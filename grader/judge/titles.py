@@ -2,7 +2,7 @@
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
-from hoarding.grader.judge.trace import Deviation
+from hoarding.grader.judge.trace import Mismatch
 
 # Where a crash or a hang happens, from the basics to what builds on them.
 PLACES = {
@@ -59,10 +59,10 @@ _OWN_TITLES = {
 _LISTS = (q.AskUpgrade, q.AskSale, e.NothingToUpgrade, e.NothingToSell)
 
 
-def subject_of(deviation: Deviation, topic: str) -> str:
+def subject_of(mismatch: Mismatch, topic: str) -> str:
     """What is wrong, in a word. It ends the finding's id."""
-    event, said = deviation.event, deviation.saying.kind if deviation.saying else None
-    wrong = [kind for kind, _ in deviation.expected]
+    event, said = mismatch.event, mismatch.message.kind if mismatch.message else None
+    wrong = [kind for kind, _ in mismatch.expected]
     if said is None:
         return "exit"
     if isinstance(event, e.BoardShown) and wrong:
@@ -72,20 +72,20 @@ def subject_of(deviation: Deviation, topic: str) -> str:
     if isinstance(event, e.Rolled) and "total" in wrong:
         return "dice"
     if topic == "movement" and not isinstance(event, q.AskMove | e.Rolled):
-        is_elsewhere = "space" in wrong or not any(isinstance(c, e.Moved) and c.salary for c in deviation.causes)
+        is_elsewhere = "space" in wrong or not any(isinstance(c, e.Moved) and c.salary for c in mismatch.causes)
         return "position" if is_elsewhere and wrong != ["cash"] else "cash"
     if "options" in wrong or (isinstance(event, _LISTS) and said in _LISTS):
-        return _list_subject(deviation)
+        return _list_subject(mismatch)
     if wrong:
         is_name = bool({"player", "owner", "leader", "space"}.intersection(wrong))
         return ("turn" if isinstance(event, q.AskMove) else "name") if is_name else "amount"
     return "question" if isinstance(event, q.Question) or issubclass(said, q.Question) else "step"
 
 
-def _list_subject(deviation: Deviation) -> str:
-    assert deviation.saying
-    wanted = [option.space.name for option in getattr(deviation.event, "options", ())]
-    listed = [name for _, name, _ in deviation.saying.facts.get("options", ())]
+def _list_subject(mismatch: Mismatch) -> str:
+    assert mismatch.message
+    wanted = [option.space.name for option in getattr(mismatch.event, "options", ())]
+    listed = [name for _, name, _ in mismatch.message.facts.get("options", ())]
     if sorted(wanted) == sorted(listed):
         return "price" if wanted == listed else "order"
     return "unlisted" if set(listed) < set(wanted) else "overlisted" if set(wanted) < set(listed) else "list"

@@ -1,23 +1,23 @@
-"""What a program's boards show of houses and hotels, where the engine can't take that up."""
+"""Spots marks in the Upgrades column, such as hhhhH, from which the engine can't tell a property's level."""
 
 from collections.abc import Sequence
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.state import Row
-from hoarding.grader.judge.trace import Deviation, Trace
+from hoarding.grader.judge.trace import Mismatch, Trace
 
 
-def shown_marks(deviation: Deviation) -> list[object]:
-    return [marks for (kind, _), marks in deviation.actual.items() if kind == "upgrades"]
+def shown_marks(mismatch: Mismatch) -> list[object]:
+    return [marks for (kind, _), marks in mismatch.actual.items() if kind == "upgrades"]
 
 
-def leaves_levels_unknown(deviation: Deviation, trace: Trace) -> bool:
+def leaves_levels_unknown(mismatch: Mismatch, trace: Trace) -> bool:
     """Marks that no property can have, such as hhhhH, or an early hotel: no board shows the houses that it replaced."""
-    if isinstance(deviation.event, q.Choice):  # the board after a wrong list is adopted, and is no deviation itself
-        marks = [row.upgrades for row in next_board(deviation, trace)]
+    if isinstance(mismatch.event, q.Choice):  # the board after a wrong list is adopted, and is no mismatch itself
+        marks = [row.upgrades for row in next_board(mismatch, trace)]
         return are_odd([mark for mark in marks if mark and not mark.strip("hH")], trace)
-    return "H" in shown_marks(deviation) or are_odd(shown_marks(deviation), trace)
+    return "H" in shown_marks(mismatch) or are_odd(shown_marks(mismatch), trace)
 
 
 def are_odd(shown: Sequence[object], trace: Trace) -> bool:
@@ -25,7 +25,7 @@ def are_odd(shown: Sequence[object], trace: Trace) -> bool:
     return any(all(marks != trace.book.upgrade_marks(level) for level in levels) for marks in shown)
 
 
-def next_board(deviation: Deviation, trace: Trace) -> Sequence[Row]:
-    boards = (saying for saying in trace.attempt.sayings[deviation.index :] if saying.kind is e.BoardShown)
-    rows: Sequence[Row] = next((saying.facts["rows"] for saying in boards), ())
+def next_board(mismatch: Mismatch, trace: Trace) -> Sequence[Row]:
+    boards = (message for message in trace.attempt.messages[mismatch.index :] if message.kind is e.BoardShown)
+    rows: Sequence[Row] = next((message.facts["rows"] for message in boards), ())
     return rows

@@ -1,4 +1,4 @@
-"""Writes up what was seen as evidence: one cause for each culprit, and one observation for each scenario."""
+"""Writes up what was seen as evidence: each finding with its example, and one observation for each scenario."""
 
 import hashlib
 import re
@@ -11,17 +11,17 @@ from hoarding.engine import events as e
 from hoarding.engine.questions import AskMove
 from hoarding.engine.wording import MESSAGES, template
 from hoarding.grader.assignment import Options
-from hoarding.grader.evidence import Cause, Evidence, Observation
+from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding
 from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.align import MISNAMED
 from hoarding.grader.judge.blame import topic_of
 from hoarding.grader.judge.cross_check import situation_of
 from hoarding.grader.judge.cursor import EXTRA_BOARD
 from hoarding.grader.judge.describe import explain, quoted, when
-from hoarding.grader.judge.group import Culprit, Sighting
+from hoarding.grader.judge.group import FindingHeader, Occurrence
 from hoarding.grader.judge.parse.paraphrase import mentions_in
 from hoarding.grader.judge.runs import Attempt, Case
-from hoarding.grader.judge.trace import Slip, Trace
+from hoarding.grader.judge.trace import Trace, WordingMismatch
 from hoarding.reports.document import BoardView, Example, ScenarioStatus, Step
 from hoarding.reports.text import visible
 from hoarding.scenarios.playing import ARGUMENTS, game_files
@@ -35,23 +35,25 @@ _LINE_NAMES = {"row": "a row of the board", "winner": "a winner's name", "old-he
 
 
 def write_up(
-    last_traces: dict[Case, Trace], traces: Sequence[Trace], sightings: Sequence[Sighting], options: Options
+    last_traces: dict[Case, Trace], traces: Sequence[Trace], occurrences: Sequence[Occurrence], options: Options
 ) -> Evidence:
     """`last_traces` has the run that got furthest in each game that was not clean, and `traces` has every run."""
-    by_culprit: dict[str, list[Sighting]] = defaultdict(list)
-    by_case: dict[Case, list[Sighting]] = defaultdict(list)
-    for sighting in sightings:
-        by_culprit[sighting.culprit.id].append(sighting)
-        by_case[sighting.trace.attempt.case].append(sighting)
-    slips = {} if options.exact else _group_slips(traces)
-    causes = [_cause(found, options.dialect) for found in by_culprit.values()]
-    causes += [_wording_cause(id, found, options.dialect) for id, found in slips.items()]
+    by_finding: dict[str, list[Occurrence]] = defaultdict(list)
+    by_case: dict[Case, list[Occurrence]] = defaultdict(list)
+    for occurrence in occurrences:
+        by_finding[occurrence.header.id].append(occurrence)
+        by_case[occurrence.trace.attempt.case].append(occurrence)
+    wording_mismatches = {} if options.exact else _group_wording(traces)
+    findings = [_finding(found, options.dialect) for found in by_finding.values()]
+    findings += [_wording_finding(id, found, options.dialect) for id, found in wording_mismatches.items()]
     observations = {}
     for case, trace in last_traces.items():
         seen = _observation(trace, by_case[case], options)
-        seen["causes"] += [id for id, found in slips.items() if any(t.attempt.case is case for _, t in found)]
+        seen["findings"] += [
+            id for id, found in wording_mismatches.items() if any(t.attempt.case is case for _, t in found)
+        ]
         observations[case.scenario.id] = seen
-    return Evidence(observations=observations, causes=causes, extra={})
+    return Evidence(observations=observations, findings=findings, extra={})
 
 
 def command_for(case: Case) -> str:
@@ -71,128 +73,132 @@ def example_of(attempt: Attempt, boards: list[BoardView], steps: list[Step]) -> 
     return Example(scenario=attempt.case.scenario.id, boards=boards, steps=steps, files=files, command=RUN_BY_HAND)
 
 
-def _clearest_first(sighting: Sighting) -> tuple[object, ...]:
+def _clearest_first(occurrence: Occurrence) -> tuple[object, ...]:
     """A public game, of the finding's own topic, as its author wrote it, in which nothing else went wrong before."""
-    attempt, deviations = sighting.trace.attempt, sighting.trace.deviations
+    attempt, mismatches = occurrence.trace.attempt, occurrence.trace.mismatches
     scenario = attempt.case.scenario
-    is_later = bool(deviations) and deviations[0].index < sighting.deviation.index
-    is_unlocated = sighting.culprit.kind == "crash" and not sighting.site
+    is_later = bool(mismatches) and mismatches[0].index < occurrence.mismatch.index
+    is_unlocated = occurrence.header.kind == "crash" and not occurrence.site
     rank = (
         scenario.hidden,
-        sighting.is_aside,
-        sighting.is_muddled,
+        occurrence.is_unexplained,
+        occurrence.is_mixed,
         is_unlocated,
         is_later,
         attempt.plan != attempt.case.plan,
     )
-    return *rank, len(attempt.plan.words), scenario.topic != sighting.culprit.topic, scenario.id
+    return *rank, len(attempt.plan.words), scenario.topic != occurrence.header.topic, scenario.id
 
 
-def _cause(sightings: list[Sighting], dialect: str) -> Cause:
-    sightings = sorted(sightings, key=_clearest_first)
-    first = sightings[0]
-    culprit, is_hidden = first.culprit, first.trace.attempt.case.scenario.hidden
-    paragraphs = [_told(first)]
+def _finding(occurrences: list[Occurrence], dialect: str) -> UnscoredFinding:
+    occurrences = sorted(occurrences, key=_clearest_first)
+    first = occurrences[0]
+    header, is_hidden = first.header, first.trace.attempt.case.scenario.hidden
+    paragraphs = [_describe(first)]
     if site := first.site:
         paragraphs.append(
             f"AddressSanitizer puts it at {site.file}, line {site.line}, in {site.function}: {site.cause}"
         )
         paragraphs += [f"    {site.source.strip()}"] if site.source.strip() else []
-    paragraphs += [culprit.advice] if culprit.advice else []
-    told = {(first.deviation.symptom, first.is_aside)}
-    for other in sightings if culprit.kind == "rule" and not culprit.missing else ():
-        scenario, symptom = other.trace.attempt.case.scenario, (other.deviation.symptom, other.is_aside)
-        is_news = other.is_aside or not culprit.advice
+    paragraphs += [header.advice] if header.advice else []
+    told = {(first.mismatch.symptom, first.is_unexplained)}
+    for other in occurrences if header.kind == "rule" and not header.missing else ():
+        scenario, symptom = other.trace.attempt.case.scenario, (other.mismatch.symptom, other.is_unexplained)
+        is_news = other.is_unexplained or not header.advice
         if is_news and symptom not in told and len(told) < _MOST_EXAMPLES and scenario.hidden == is_hidden:
             told.add(symptom)
-            paragraphs.append(f"Also, in {scenario.id}. {_told(other)}")
-    steps = excerpts.steps_for(first.deviation, first.trace, dialect, excerpts.MOST_STEPS)
+            paragraphs.append(f"Also, in {scenario.id}. {_describe(other)}")
+    steps = excerpts.steps_for(first.mismatch, first.trace, dialect, excerpts.MOST_STEPS)
     example = (
-        None if is_hidden else example_of(first.trace.attempt, excerpts.boards_for(first.deviation, first.trace), steps)
+        None if is_hidden else example_of(first.trace.attempt, excerpts.boards_for(first.mismatch, first.trace), steps)
     )
-    return make_cause(culprit, paragraphs, is_hidden, example)
+    return make_finding(header, paragraphs, is_hidden, example)
 
 
-def _told(sighting: Sighting) -> str:
-    deviation, trace = sighting.deviation, sighting.trace
-    if deviation.saying and (habit := next((h for h, seen in trace.habits.items() if seen is deviation), None)):
-        question = quoted(trace.attempt.output[deviation.saying.start : deviation.saying.end])
-        deed = "read the answer and then one more" if habit.reads else "went on without reading an answer"
-        return f"{when(deviation, trace)}: Your program printed {question} It {deed}."
-    if sighting.culprit.id == MISNAMED:
+def _describe(occurrence: Occurrence) -> str:
+    mismatch, trace = occurrence.mismatch, occurrence.trace
+    if mismatch.message and (miscount := next((h for h, seen in trace.miscounts.items() if seen is mismatch), None)):
+        question = quoted(trace.attempt.output[mismatch.message.start : mismatch.message.end])
+        deed = "read the answer and then one more" if miscount.reads else "went on without reading an answer"
+        return f"{when(mismatch, trace)}: Your program printed {question} It {deed}."
+    if occurrence.header.id == MISNAMED:
         name, shown = next(iter(trace.attempt.aliases.items()))
         return f"Your board has {quoted(shown)} in place of {quoted(name)}."
-    if sighting.culprit.id in trace.flaws and not sighting.is_aside and deviation.saying:
-        printed = trace.attempt.output[deviation.saying.start : deviation.saying.end]
-        first_line = printed.strip().split("\n")[0] if deviation.saying.kind is e.BoardShown else printed
+    if occurrence.header.id in trace.lasting_mismatches and not occurrence.is_unexplained and mismatch.message:
+        printed = trace.attempt.output[mismatch.message.start : mismatch.message.end]
+        first_line = printed.strip().split("\n")[0] if mismatch.message.kind is e.BoardShown else printed
         return f"Your program printed {quoted(first_line)}"
-    allowance = " (This allows for its other mistakes.)" if sighting.is_muddled and sighting.is_named else ""
-    return explain(deviation, trace) + allowance
+    allowance = " (This allows for its other mistakes.)" if occurrence.is_mixed and occurrence.is_named else ""
+    return explain(mismatch, trace) + allowance
 
 
-def make_cause(culprit: Culprit, paragraphs: Iterable[str], hidden: bool, example: Example | None) -> Cause:
-    return Cause(
-        id=culprit.id,
-        kind=culprit.kind,
-        topic=culprit.topic,
-        title=culprit.title,
+def make_finding(
+    header: FindingHeader, paragraphs: Iterable[str], hidden: bool, example: Example | None
+) -> UnscoredFinding:
+    return UnscoredFinding(
+        id=header.id,
+        kind=header.kind,
+        topic=header.topic,
+        title=header.title,
         detail=visible("\n\n".join(paragraphs)),
-        missing=culprit.missing,
+        missing=header.missing,
         hidden=hidden,
         example=example,
     )
 
 
-def _group_slips(traces: Sequence[Trace]) -> dict[str, list[tuple[Slip, Trace]]]:
+def _group_wording(traces: Sequence[Trace]) -> dict[str, list[tuple[WordingMismatch, Trace]]]:
     """By message. Stray lines are told apart by their words, and only the commonest few are kept."""
-    groups: dict[str, list[tuple[Slip, Trace]]] = defaultdict(list)
-    strays: dict[str, list[tuple[Slip, Trace]]] = defaultdict(list)
+    groups: dict[str, list[tuple[WordingMismatch, Trace]]] = defaultdict(list)
+    strays: dict[str, list[tuple[WordingMismatch, Trace]]] = defaultdict(list)
     for trace in traces:
         attempt = trace.attempt
-        for slip in trace.slips:
-            if slip.key and not (slip.key.endswith("-prompt") and trace.habits):
-                groups[f"wording/{slip.key}"].append((slip, trace))
-            elif not slip.key and not any(
-                habit.reads for habit in trace.habits
+        for wording in trace.wording_mismatches:
+            if wording.key and not (wording.key.endswith("-prompt") and trace.miscounts):
+                groups[f"wording/{wording.key}"].append((wording, trace))
+            elif not wording.key and not any(
+                miscount.reads for miscount in trace.miscounts
             ):  # else it is likely the extra question
-                mentions = mentions_in(attempt.text, slip.start, slip.end, attempt.vocabulary)
+                mentions = mentions_in(attempt.text, wording.start, wording.end, attempt.vocabulary)
                 words = " ".join([word for word, value in mentions if value is None and len(word) > 1][:3])
                 strays[f"wording/extra-{hashlib.sha256(words.encode(errors='replace')).hexdigest()[:6]}"].append(
-                    (slip, trace)
+                    (wording, trace)
                 )
     commonest = sorted(strays, key=lambda id: (-len(strays[id]), id))[:_MOST_STRAY_LINES]
     return dict(groups) | {id: strays[id] for id in commonest}
 
 
-def _wording_cause(id: str, found: list[tuple[Slip, Trace]], dialect: str) -> Cause:
-    def rank(pair: tuple[Slip, Trace]) -> tuple[object, ...]:
+def _wording_finding(id: str, found: list[tuple[WordingMismatch, Trace]], dialect: str) -> UnscoredFinding:
+    def rank(pair: tuple[WordingMismatch, Trace]) -> tuple[object, ...]:
         attempt = pair[1].attempt
         return attempt.case.scenario.hidden, len(attempt.plan.words), attempt.case.scenario.id
 
-    slip, trace = min(found, key=rank)
+    wording, trace = min(found, key=rank)
     attempt = trace.attempt
-    printed = quoted(attempt.text.raw[slip.start : slip.end])
-    if slip.key in MESSAGES:
+    printed = quoted(attempt.text.raw[wording.start : wording.end])
+    if wording.key in MESSAGES:
         wanted = quoted(
             re.sub(
                 r"\{(\w+)\}",
                 lambda slot: str(getattr(AskMove, slot[1], "…") if slot[1] != "player" else "…"),
-                template(slip.key, dialect),
+                template(wording.key, dialect),
             )
         )
-        is_found = any(line.key == slip.key for saying in attempt.sayings for line in saying.lines)
-        how = "worded differently" if is_found else "reworded or left out" if slip.end > slip.start else "left out"
+        is_found = any(line.key == wording.key for message in attempt.messages for line in message.lines)
+        how = (
+            "worded differently" if is_found else "reworded or left out" if wording.end > wording.start else "left out"
+        )
         title = f"The message {wanted} is {how}"
         detail = f"The game's words are {wanted}. " + (
-            f"Your program printed {printed}" if slip.end > slip.start else ""
+            f"Your program printed {printed}" if wording.end > wording.start else ""
         )
-    elif slip.key == EXTRA_BOARD:
+    elif wording.key == EXTRA_BOARD:
         title, detail = (
             "The board is shown more often than it should be",
             "Show it once before each menu, and at the end.",
         )
-    elif slip.key:
-        title = f"The form of {_LINE_NAMES[slip.key]} differs"
+    elif wording.key:
+        title = f"The form of {_LINE_NAMES[wording.key]} differs"
         detail = f"Your program printed {printed} Compare it with the expected text below."
     else:
         # Text from a hidden game must stay out of the title, which students see.
@@ -201,10 +207,10 @@ def _wording_cause(id: str, found: list[tuple[Slip, Trace]], dialect: str) -> Ca
         detail = f"Your program printed {printed} Remove it, or send it to std::cerr."
     is_hidden = attempt.case.scenario.hidden
     steps = excerpts.steps_up_to(
-        trace, min(slip.step, len(trace.steps) - 1), [(slip.start, slip.end)], None, dialect, 1
+        trace, min(wording.step, len(trace.steps) - 1), [(wording.start, wording.end)], None, dialect, 1
     )
     example = None if is_hidden else example_of(attempt, [], steps)
-    return make_cause(Culprit(id, "wording", slip.topic, title), [detail.strip()], is_hidden, example)
+    return make_finding(FindingHeader(id, "wording", wording.topic, title), [detail.strip()], is_hidden, example)
 
 
 def _is_reached(trace: Trace) -> bool:
@@ -214,38 +220,38 @@ def _is_reached(trace: Trace) -> bool:
     return trace.moves_made >= trace.attempt.plan.script.written and wanted <= set(map(situation_of, trace.confirmed))
 
 
-def _observation(last: Trace, sightings: list[Sighting], options: Options) -> Observation:
+def _observation(last: Trace, occurrences: list[Occurrence], options: Options) -> Observation:
     case = last.attempt.case
     topic = case.scenario.topic
-    sightings = sorted(
-        sightings,
+    occurrences = sorted(
+        occurrences,
         key=lambda s: (
-            bool(s.culprit.covers),
+            bool(s.header.covers),
             s.trace.attempt.plan != case.plan,
-            s.deviation.kind != "rule",
-            s.deviation.index,
+            s.mismatch.kind != "rule",
+            s.mismatch.index,
         ),
     )
-    causes = list(dict.fromkeys(sighting.culprit.id for sighting in sightings))
+    findings = list(dict.fromkeys(occurrence.header.id for occurrence in occurrences))
     is_whole_game = options.exact or topic not in e.TOPICS + e.UPDATE2_TOPICS
     seen = Observation(
         status="passed",
-        causes=causes,
-        charged=causes[:] if is_whole_game else [],
-        reached=not sightings or _is_reached(last),
+        findings=findings,
+        charged=findings[:] if is_whole_game else [],
+        reached=not occurrences or _is_reached(last),
         followed=not last.is_cut_short,
         note="",
         steps=[],
         stderr="",
         command="",
     )
-    if sightings:
-        stop = next((s for s in sightings if s.deviation.kind != "rule"), None)
-        shown = next((s for s in sightings if s.culprit.topic == topic), stop or sightings[0])
+    if occurrences:
+        stop = next((s for s in occurrences if s.mismatch.kind != "rule"), None)
+        shown = next((s for s in occurrences if s.header.topic == topic), stop or occurrences[0])
         result = shown.trace.attempt.result
-        seen["status"] = "failed" if shown.deviation.kind == "rule" else _STATUS.get(result.ending, "crashed")
-        seen["note"] = visible(_told(shown))
-        seen["steps"] = excerpts.steps_for(shown.deviation, shown.trace, options.dialect, 1)
+        seen["status"] = "failed" if shown.mismatch.kind == "rule" else _STATUS.get(result.ending, "crashed")
+        seen["note"] = visible(_describe(shown))
+        seen["steps"] = excerpts.steps_for(shown.mismatch, shown.trace, options.dialect, 1)
         seen["stderr"] = stderr_of(shown.trace.attempt)
         seen["command"] = command_for(case)
     return seen
@@ -263,11 +269,11 @@ def charge_inexact(evidence: Evidence, attempts: Iterable[Attempt]) -> None:
     for attempt in attempts:
         scenario = attempt.case.scenario
         seen = evidence["observations"].get(scenario.id)
-        if attempt.output != attempt.case.expected and not (seen and seen["causes"]):
+        if attempt.output != attempt.case.expected and not (seen and seen["findings"]):
             examples.append(attempt)
             evidence["observations"][scenario.id] = Observation(
                 status="failed",
-                causes=[EXACT],
+                findings=[EXACT],
                 charged=[EXACT],
                 reached=True,
                 followed=True,
@@ -280,6 +286,6 @@ def charge_inexact(evidence: Evidence, attempts: Iterable[Attempt]) -> None:
         attempt = min(examples, key=lambda run: (run.case.scenario.hidden, len(run.plan.words)))
         is_hidden = attempt.case.scenario.hidden
         example = None if is_hidden else example_of(attempt, [], [excerpts.exact_step(attempt)])
-        culprit = Culprit(EXACT, "wording", "display", "The output differs in spacing or wording")
+        header = FindingHeader(EXACT, "wording", "display", "The output differs in spacing or wording")
         detail = "Output is compared byte for byte. The first difference is marked: · is a space, ↵ a line end."
-        evidence["causes"].append(make_cause(culprit, [detail], is_hidden, example))
+        evidence["findings"].append(make_finding(header, [detail], is_hidden, example))

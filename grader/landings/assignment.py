@@ -39,9 +39,9 @@ class Landings:
     def examine(self, program: Program) -> Evidence:
         evidence = examine(program)
         seen = {check.id: evidence["observations"][check.id] for check in self.checks}
-        shown = {id for observation in seen.values() for id in observation["causes"]}
-        causes = [cause for cause in evidence["causes"] if cause["id"] in shown]
-        return Evidence(observations=seen, causes=causes, extra=evidence["extra"])
+        shown = {id for observation in seen.values() for id in observation["findings"]}
+        findings = [finding for finding in evidence["findings"] if finding["id"] in shown]
+        return Evidence(observations=seen, findings=findings, extra=evidence["extra"])
 
 
 def load(name: str, options: Options) -> Landings:

@@ -6,7 +6,7 @@ from typing import Any
 from hoarding.engine.landings.chain import covariance, expected_counts
 from hoarding.engine.landings.rules import SQUARES
 from hoarding.grader.landings.fitting import MANY
-from hoarding.grader.landings.mistakes import WRONG_LENGTH, Fault, describe
+from hoarding.grader.landings.mistakes import WRONG_LENGTH, LandingsMistake, describe
 from hoarding.grader.landings.statistics import chance_of_more
 from hoarding.grader.landings.verdict import FIRST_RUNS, RUNS, Verdict
 
@@ -57,17 +57,18 @@ def departures(verdict: Verdict) -> str:
     return f"Your table holds {sum(seen):,.1f} landings{average}, where {sum(expected):.1f} are expected.{squares}"
 
 
-def fault_detail(fault: Fault, verdict: Verdict) -> str:
-    rule = fault.rule
-    if fault is WRONG_LENGTH and verdict.model:
+def mistake_detail(mistake: LandingsMistake, verdict: Verdict) -> str:
+    rule = mistake.rule
+    if mistake is WRONG_LENGTH and verdict.model:
         rules = verdict.model.rules
         rule += f" The counts are those of {rules.rounds * rules.players:,} turns in all, not 400."
     if verdict.method == "exact":
         return f"{rule}\n\nWith your dice, a game with this mistake gives exactly your counts. {departures(verdict)}"
     others = dict.fromkeys(
-        " and ".join(sorted(f"“{other.title}”" for other in model.faults)) or f"a game where {describe(model.reading)}"
+        " and ".join(sorted(f"“{other.title}”" for other in model.mistakes))
+        or f"a game where {describe(model.reading)}"
         for model in verdict.look_alikes
-        if fault not in model.faults
+        if mistake not in model.mistakes
     )
     doubt = f" Counts alone can't tell it from: {'; '.join(list(others)[:3])}." if others else ""
     return f"{rule}\n\nYour counts fit a game with this mistake.{doubt} {departures(verdict)}"

@@ -6,9 +6,9 @@ from copy import copy
 from itertools import islice, repeat, tee
 
 from hoarding.engine.landings.dice import Dice, Roll
-from hoarding.engine.landings.game import Game, OutOfDice
+from hoarding.engine.landings.game import LandingsGame, OutOfRolls
 from hoarding.grader.landings.generators import Generator
-from hoarding.grader.landings.mistakes import FAULTS, MAIN_READINGS, READINGS, Model
+from hoarding.grader.landings.mistakes import MAIN_READINGS, MISTAKES, READINGS, Model
 from hoarding.grader.landings.sampling import Seed
 from hoarding.grader.landings.statistics import Counts
 
@@ -33,8 +33,9 @@ def explain_exactly(
         for generator in generators:
             if (generator, rules.dice) not in first_rolls:  # a copy of a tee replays it
                 first_rolls[generator, rules.dice] = tee(generator.rolls(seed, rules.dice), 1)[0]
-            if tuple(Game(rules, copy(first_rolls[generator, rules.dice])).play()) == counts and all(
-                tuple(Game(rules, generator.rolls(other, rules.dice)).play()) == table for other, table in games[1:]
+            if tuple(LandingsGame(rules, copy(first_rolls[generator, rules.dice])).play()) == counts and all(
+                tuple(LandingsGame(rules, generator.rolls(other, rules.dice)).play()) == table
+                for other, table in games[1:]
             ):
                 return model
     return None
@@ -47,8 +48,8 @@ def _models(landings: float, try_pairs: bool) -> Iterator[Model]:
     for reading in MAIN_READINGS if try_pairs else ():
         for single in Model(reading).with_one_more():
             for pair in single.with_one_more():
-                (first, _), (second, _) = pair.mistakes
-                if FAULTS.index(first) < FAULTS.index(second):
+                (first, _), (second, _) = pair.made
+                if MISTAKES.index(first) < MISTAKES.index(second):
                     yield pair
 
 
@@ -59,6 +60,6 @@ def stuck_matches(model: Model, tables: Iterable[Counts]) -> int:
         return 0
     possible = set()
     for roll in set(rules.dice.outcomes()):
-        with suppress(OutOfDice):  # under some mistakes, endless doubles never end a turn
-            possible.add(tuple(Game(rules, repeat(roll, 10 * rules.rounds * rules.players)).play()))
+        with suppress(OutOfRolls):  # under some mistakes, endless doubles never end a turn
+            possible.add(tuple(LandingsGame(rules, repeat(roll, 10 * rules.rounds * rules.players)).play()))
     return sum(table in possible for table in tables)

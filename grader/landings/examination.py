@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from hoarding.grader.evidence import Cause, Evidence, passed
+from hoarding.grader.evidence import Evidence, UnscoredFinding, passed
 from hoarding.grader.landings import describe
 from hoarding.grader.landings.checks import CHECKS, RULE_CHECKS
 from hoarding.grader.landings.functions import review
-from hoarding.grader.landings.mistakes import FAULTS, OFF_BY_ONE
+from hoarding.grader.landings.mistakes import MISTAKES, OFF_BY_ONE
 from hoarding.grader.landings.plausibility import is_unlike_any_game
 from hoarding.grader.landings.sampling import Sampler, own_stderr
-from hoarding.grader.landings.table import LOOKED_FOR, Table
+from hoarding.grader.landings.table import LOOKED_FOR, CountTable
 from hoarding.grader.landings.verdict import FIRST_RUNS, Verdict, judge
 from hoarding.grader.program import Program, Run, RunResult
 from hoarding.reports.document import FindingKind, ScenarioStatus
@@ -26,14 +26,14 @@ _SHOWS_IN_ONE_TABLE = 20
 
 class _Record:
     def __init__(self) -> None:
-        self.evidence = Evidence(observations={check.id: passed() for check in CHECKS}, causes=[], extra={})
+        self.evidence = Evidence(observations={check.id: passed() for check in CHECKS}, findings=[], extra={})
         self.seen = self.evidence["observations"]
 
     def add(self, id: str, checks: Sequence[str], title: str, detail: str, kind: FindingKind = "rule") -> None:
-        """A cause that costs these checks. The first gives its topic; wording costs none of them."""
+        """A finding that costs these checks. The first gives its topic; wording costs none of them."""
         id, topic = f"landings/{id}", checks[0].partition("/")[0]
-        self.evidence["causes"].append(
-            Cause(
+        self.evidence["findings"].append(
+            UnscoredFinding(
                 id=id,
                 kind=kind,
                 topic=topic,
@@ -45,7 +45,7 @@ class _Record:
             )
         )
         for check in checks:
-            self.seen[check]["causes"].append(id)
+            self.seen[check]["findings"].append(id)
             if kind != "wording":
                 self.seen[check]["charged"].append(id)
                 self.seen[check]["status"] = "failed"
@@ -58,9 +58,9 @@ def examine(program: Program, first_seed: int = 0) -> Evidence:
     _review_functions(record, list(sources.values()))
     sampler = Sampler(program, first_seed)
     first = sampler.sample(0, _TRIAL_RUNS)
-    if sampler.failure or any(outcome.table for outcome in first):
+    if sampler.failure or any(sampled.table for sampled in first):
         first += sampler.sample(len(first), FIRST_RUNS)
-    table = next((outcome.table for outcome in first if outcome.table), None)
+    table = next((sampled.table for sampled in first if sampled.table), None)
     if table:
         verdict = judge(sampler, first, sources.values())
         _note_table(record, table, verdict)
@@ -94,7 +94,7 @@ def _review_functions(record: _Record, sources: list[str]) -> None:
         record.add(f"{id}-spelling", [f"functions/{id}"], title, detail, "wording")
 
 
-def _note_table(record: _Record, table: Table, verdict: Verdict) -> None:
+def _note_table(record: _Record, table: CountTable, verdict: Verdict) -> None:
     record.seen["table/counts"]["note"] = describe.summary(verdict)
     if not table.labelled:
         detail = "Print each square's number, 1 to 40, with its count. The counts were read in the order printed."
@@ -109,9 +109,9 @@ def _note_rules(record: _Record, verdict: Verdict, *, misnumbered: bool) -> None
     if misnumbered:
         detail = f"Your table's labels stop at 39. {OFF_BY_ONE.rule}"
         record.add(OFF_BY_ONE.id, [OFF_BY_ONE.check], OFF_BY_ONE.title, detail)
-    for fault in FAULTS:
-        if fault in verdict.faults and not (misnumbered and fault is OFF_BY_ONE):
-            record.add(fault.id, [fault.check], fault.title, describe.fault_detail(fault, verdict))
+    for mistake in MISTAKES:
+        if mistake in verdict.mistakes and not (misnumbered and mistake is OFF_BY_ONE):
+            record.add(mistake.id, [mistake.check], mistake.title, describe.mistake_detail(mistake, verdict))
     if verdict.repeats_rolls:
         detail = (
             "The program seeds its generator again and again, with the same second of the clock, so by itself it "

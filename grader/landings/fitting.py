@@ -10,14 +10,14 @@ from functools import cached_property
 from itertools import takewhile
 
 from hoarding.engine.landings.chain import covariance, expected_counts
-from hoarding.engine.landings.rules import SQUARES, Rules
+from hoarding.engine.landings.rules import SQUARES, LandingsRules
 from hoarding.grader.landings.exact import stuck_matches
 from hoarding.grader.landings.mistakes import (
     FREE_THIRD_TRY,
     MAIN_READINGS,
     READINGS,
     THIRD_DOUBLE_COUNTED,
-    Fault,
+    LandingsMistake,
     Model,
 )
 from hoarding.grader.landings.statistics import Counts, Metric, chance_of_more, mean, sample_covariance
@@ -28,18 +28,18 @@ MANY = 200
 _LEVEL = 5e-5
 _LEVEL_FOR_FEW = 1e-6
 # A correct program favours any one wrong model by this much with a chance of at most 4 in a million.
-_PRICE_OF_FAULT = 20.0
-_PRICE_OF_RARE_FAULT = 36.0
-_PRICE_OF_FURTHER_FAULT = 16.0
+_PRICE_OF_MISTAKE = 20.0
+_PRICE_OF_RARE_MISTAKE = 36.0
+_PRICE_OF_FURTHER_MISTAKE = 16.0
 _CLOSE = 8.0
-_MOST_FAULTS = 4
+_MOST_MISTAKES = 4
 
 
 @dataclass(frozen=True)
 class Fit:
     model: Model | None
     """None where nothing that has a name explains the tables."""
-    reading: Rules
+    reading: LandingsRules
     """The nearest correct reading, or the one that the model's mistakes are made in."""
     misfit: float
     """Against the nearest correct reading."""
@@ -49,12 +49,12 @@ class Fit:
 
 
 class Sample:
-    """Tables from independent games."""
+    """A sample is the tables of independent games, such as those of 4,096 runs with different seeds."""
 
     def __init__(self, tables: Sequence[Counts]) -> None:
         self.tables = tables
         self.mean = mean(tables)
-        rough = Metric(covariance(Rules()))
+        rough = Metric(covariance(LandingsRules()))
         self.nearest = min(READINGS, key=lambda rules: rough.distance(self.mean, expected_counts(rules)))
         self.true_metric = Metric(covariance(self.nearest))
         self.misfit = len(tables) * self.true_metric.distance(self.mean, expected_counts(self.nearest))
@@ -82,17 +82,17 @@ def explain_statistically(sample: Sample, stuck_tables: Callable[[], list[Counts
     """`stuck_tables` gives the program's tables when every draw in a run is the same."""
     misfits = _search(sample)
     least = min(misfits.values())
-    contenders = [model for model in misfits if misfits[model] < least + 2 * _PRICE_OF_RARE_FAULT]
+    contenders = [model for model in misfits if misfits[model] < least + 2 * _PRICE_OF_RARE_MISTAKE]
     contenders = _told_apart(sorted(contenders, key=lambda model: misfits[model] + _price(model)), stuck_tables())
     best = _preferred(contenders, misfits)
     margin = {model: misfits[model] + _price(model) - misfits[best] - _price(best) for model in contenders}
-    rivals = [model for model in contenders if model.faults != best.faults]
+    rivals = [model for model in contenders if model.mistakes != best.mistakes]
     look_alikes = tuple(model for model in rivals if misfits[model] < misfits[best] + _CLOSE)
     in_doubt = any(margin[model] < _CLOSE for model in rivals)
-    if not best.faults:
+    if not best.mistakes:
         return Fit(best if sample.fits_rules else None, best.reading, sample.misfit, in_doubt=in_doubt)
     too_vague = len(sample.tables) < MANY and any(
-        not fault.rare for m in look_alikes for fault in m.faults - best.faults
+        not mistake.rare for m in look_alikes for mistake in m.mistakes - best.mistakes
     )
     if too_vague or not sample.accepts(misfits[best]):
         return Fit(None, sample.nearest, sample.misfit)
@@ -101,10 +101,10 @@ def explain_statistically(sample: Sample, stuck_tables: Callable[[], list[Counts
 
 def _price(model: Model) -> float:
     """How much better than a correct reading a model must fit, to be believed."""
-    if not model.faults:
+    if not model.mistakes:
         return 0.0
-    prices = [_PRICE_OF_RARE_FAULT if fault.rare else _PRICE_OF_FAULT for fault in model.faults]
-    return sum(prices) + _PRICE_OF_FURTHER_FAULT * (len(prices) - 1) + _CLOSE * (model.reading not in MAIN_READINGS)
+    prices = [_PRICE_OF_RARE_MISTAKE if mistake.rare else _PRICE_OF_MISTAKE for mistake in model.mistakes]
+    return sum(prices) + _PRICE_OF_FURTHER_MISTAKE * (len(prices) - 1) + _CLOSE * (model.reading not in MAIN_READINGS)
 
 
 def _search(sample: Sample) -> dict[Model, float]:
@@ -118,20 +118,20 @@ def _search(sample: Sample) -> dict[Model, float]:
 
     best_of(map(Model, READINGS), 0)
     leaders = list(map(Model, MAIN_READINGS))
-    for _ in range(_MOST_FAULTS if len(sample.tables) >= MANY else 1):
+    for _ in range(_MOST_MISTAKES if len(sample.tables) >= MANY else 1):
         before = min(misfits.values())
         grown = best_of((more for model in leaders for more in model.with_one_more(sum(sample.mean))), 6)
-        reread = best_of((Model(reading, model.mistakes) for model in grown for reading in READINGS), 60)
-        if sample.accepts(misfits[reread[0]]) or (leaders[0].faults and misfits[reread[0]] > 0.8 * before):
+        reread = best_of((Model(reading, model.made) for model in grown for reading in READINGS), 60)
+        if sample.accepts(misfits[reread[0]]) or (leaders[0].mistakes and misfits[reread[0]] > 0.8 * before):
             break
         leaders = _first_of_each(reread)[:3]
     return misfits
 
 
 def _first_of_each(models: list[Model]) -> list[Model]:
-    first: dict[frozenset[Fault], Model] = {}
+    first: dict[frozenset[LandingsMistake], Model] = {}
     for model in models:
-        first.setdefault(model.faults, model)
+        first.setdefault(model.mistakes, model)
     return list(first.values())
 
 
@@ -146,7 +146,7 @@ def _told_apart(models: list[Model], stuck: list[Counts]) -> list[Model]:
 def _preferred(ranked: list[Model], misfits: dict[Model, float]) -> Model:
     """The first, but for one tie: a free third try adds the very landings that counting the third double does."""
     if ranked[0] == Model(FREE_THIRD_TRY):
-        for model in takewhile(lambda model: model.faults, ranked[1:]):  # only what beats every other reading
-            if model.faults == {THIRD_DOUBLE_COUNTED} and misfits[model] < misfits[ranked[0]] + _CLOSE:
+        for model in takewhile(lambda model: model.mistakes, ranked[1:]):  # only what beats every other reading
+            if model.mistakes == {THIRD_DOUBLE_COUNTED} and misfits[model] < misfits[ranked[0]] + _CLOSE:
                 return model
     return ranked[0]

@@ -7,29 +7,29 @@ from typing import Any
 
 from hoarding.engine.landings.chain import expected_counts
 from hoarding.engine.landings.dice import Dice
-from hoarding.engine.landings.rules import Rules
+from hoarding.engine.landings.rules import LandingsRules
 
 Override = Mapping[str, Any]
-"""New values for some fields of `Rules`."""
+"""New values for some fields of `LandingsRules`."""
 
 MAIN_READINGS = tuple(
-    Rules(freed_rolls_again=again, third_try_moves=moves) for moves in (True, False) for again in (False, True)
+    LandingsRules(freed_rolls_again=again, third_try_moves=moves) for moves in (True, False) for again in (False, True)
 )
-FREE_THIRD_TRY = Rules(third_try_is_free=True)
+FREE_THIRD_TRY = LandingsRules(third_try_is_free=True)
 READINGS = (
     *MAIN_READINGS,
     FREE_THIRD_TRY,
-    Rules(freed_rolls_again=True, freeing_double_counts=False),
-    Rules(freed_rolls_again=True, freeing_double_counts=False, third_try_moves=False),
-    Rules(freed_rolls_again=True, freeing_double_counts=False, third_try_is_free=True),
-    Rules(third_try_moves=False, third_try_rolls_afresh=True),
-    Rules(third_try_moves=False, third_try_rolls_afresh=True, freed_rolls_again=True),
+    LandingsRules(freed_rolls_again=True, freeing_double_counts=False),
+    LandingsRules(freed_rolls_again=True, freeing_double_counts=False, third_try_moves=False),
+    LandingsRules(freed_rolls_again=True, freeing_double_counts=False, third_try_is_free=True),
+    LandingsRules(third_try_moves=False, third_try_rolls_afresh=True),
+    LandingsRules(third_try_moves=False, third_try_rolls_afresh=True, freed_rolls_again=True),
 )
 
 
 @dataclass(frozen=True, eq=False)
-class Fault:
-    """One mistake, the check that it costs, and each way in which programs make it."""
+class LandingsMistake:
+    """A landings mistake, such as `jail-counted`, has the check that it costs and each form in which it is made."""
 
     id: str
     check: str
@@ -40,14 +40,14 @@ class Fault:
     """Statistics need more evidence before they name it."""
 
 
-WRONG_LENGTH = Fault(
+WRONG_LENGTH = LandingsMistake(
     "wrong-rounds-or-players",
     "movement/rounds",
     "The number of rounds or players is wrong",
     "The game has 100 rounds, and each of 4 players takes one turn in every round. Check the bounds of both loops.",
     tuple({"rounds": r, "players": p} for r, p in ((99, 4), (101, 4), (100, 3), (100, 5))),
 )
-OFF_BY_ONE = Fault(
+OFF_BY_ONE = LandingsMistake(
     "squares-off-by-one",
     "movement/squares",
     "The squares are off by one",
@@ -73,15 +73,15 @@ OFF_BY_ONE = Fault(
         {"lap": 41},
     ),
 )
-THIRD_DOUBLE_COUNTED = Fault(
+THIRD_DOUBLE_COUNTED = LandingsMistake(
     "third-double-counted",
     "doubles/third",
     "The third double's square is counted",
     "A third double sends the player straight to jail: they land nowhere on that roll.",
     ({"last_double_lands": True},),
 )
-FAULTS = (
-    Fault(
+MISTAKES = (
+    LandingsMistake(
         "jail-counted",
         "jail/not-a-landing",
         "Going to jail is counted as landing on square 11",
@@ -93,28 +93,28 @@ FAULTS = (
             {"jail_counts_when_sent": True, "jail_counts_after_doubles": True, "jail_counts_failed_tries": True},
         ),
     ),
-    Fault(
+    LandingsMistake(
         "failed-try-counted",
         "jail/not-a-landing",
         "A failed try to leave jail is counted as landing on square 11",
         "A player who stays in jail does not move, and so lands nowhere.",
         ({"jail_counts_failed_tries": True},),
     ),
-    Fault(
+    LandingsMistake(
         "31-not-counted",
         "jail/square-31",
         "Landing on Go to Jail is not counted on square 31",
         "Count the landing on square 31 first, and then move the player to jail.",
         ({"go_to_jail_counts": False},),
     ),
-    Fault(
+    LandingsMistake(
         "go-to-jail-ignored",
         "jail/go-to-jail",
         "Go to Jail is ignored",
         "A player who lands on square 31 goes straight to jail, on square 11, and their turn ends.",
         ({"go_to_jail": None},),
     ),
-    Fault(
+    LandingsMistake(
         "turn-goes-on-in-jail",
         "jail/go-to-jail",
         "The turn goes on after Go to Jail",
@@ -122,21 +122,21 @@ FAULTS = (
         ({"go_to_jail_ends_turn": False},),
         rare=True,
     ),
-    Fault(
+    LandingsMistake(
         "leaves-jail-at-once",
         "jail/leaving",
         "Players leave jail at once, without a double",
         "A player stays in jail until they roll a double, or until their third try.",
         ({"tries": 0}, {"tries": 1, "third_try_moves": True, "third_try_rolls_afresh": False}),
     ),
-    Fault(
+    LandingsMistake(
         "leaves-jail-only-on-double",
         "jail/leaving",
         "Players leave jail only on a double, never on the third try",
         "The third try frees a player whatever they roll.",
         ({"tries": None},),
     ),
-    Fault(
+    LandingsMistake(
         "leaves-jail-on-wrong-try",
         "jail/leaving",
         "Players are let out of jail a try too early or too late",
@@ -144,14 +144,14 @@ FAULTS = (
         ({"tries": 2}, {"tries": 4}),
         rare=True,
     ),
-    Fault(
+    LandingsMistake(
         "no-reroll",
         "doubles/reroll",
         "Doubles earn no reroll",
         "After a first or second double, the same player rolls again in the same turn.",
         ({"doubles_roll_again": False, "freed_rolls_again": False}, {"doubles_roll_again": False}),
     ),
-    Fault(
+    LandingsMistake(
         "no-jail-on-third-double",
         "doubles/third",
         "The third double does not send the player to jail",
@@ -163,7 +163,7 @@ FAULTS = (
         ),
     ),
     THIRD_DOUBLE_COUNTED,
-    Fault(
+    LandingsMistake(
         "jail-on-wrong-double",
         "doubles/third",
         "Players go to jail a double too early or too late",
@@ -171,7 +171,7 @@ FAULTS = (
         ({"doubles_limit": 2}, {"doubles_limit": 4}),
         rare=True,
     ),
-    Fault(
+    LandingsMistake(
         "one-roll-for-two-dice",
         "movement/dice",
         "One roll of 2 to 12 stands in for two dice",
@@ -184,14 +184,14 @@ FAULTS = (
             {"dice": Dice((11, 6), lambda draw, other: (draw + 2, draw % 2 == 0 and other < 2))},
         ),
     ),
-    Fault(
+    LandingsMistake(
         "dice-0-to-5",
         "movement/dice",
         "The dice show 0 to 5, not 1 to 6",
         "A remainder after dividing by 6 runs from 0 to 5: add 1 to each die.",
         ({"dice": Dice((6, 6), lambda first, second: (first + second, first == second))},),
     ),
-    Fault(
+    LandingsMistake(
         "start-counted",
         "movement/squares",
         "Starting on Go is counted as a landing",
@@ -205,32 +205,32 @@ FAULTS = (
 
 @dataclass(frozen=True)
 class Model:
-    """A guess at what a program does: a reading, with some mistakes made in it."""
+    """A model is a hypothesis about a simulator: a reading of the handout, with mistakes such as `no-reroll`."""
 
-    reading: Rules
-    mistakes: tuple[tuple[Fault, Override], ...] = ()
+    reading: LandingsRules
+    made: tuple[tuple[LandingsMistake, Override], ...] = ()
 
     def __hash__(self) -> int:
-        return hash((self.reading, *((fault, *form.items()) for fault, form in self.mistakes)))
+        return hash((self.reading, *((mistake, *form.items()) for mistake, form in self.made)))
 
     @property
-    def faults(self) -> frozenset[Fault]:
-        return frozenset(fault for fault, _ in self.mistakes)
+    def mistakes(self) -> frozenset[LandingsMistake]:
+        return frozenset(mistake for mistake, _ in self.made)
 
     @cached_property
-    def rules(self) -> Rules:
-        return replace(self.reading, **{field: value for _, form in self.mistakes for field, value in form.items()})
+    def rules(self) -> LandingsRules:
+        return replace(self.reading, **{field: value for _, form in self.made for field, value in form.items()})
 
     def with_one_more(self, landings: float | None = None) -> Iterator["Model"]:
         """Each model with one more mistake. A table's mean total, if given, suggests further lengths of game."""
-        taken = {field for _, form in self.mistakes for field in form}
-        for fault in FAULTS:
-            if fault in self.faults:
+        taken = {field for _, form in self.made for field in form}
+        for mistake in MISTAKES:
+            if mistake in self.mistakes:
                 continue
-            forms = list(fault.forms)
-            if fault is WRONG_LENGTH and landings:
+            forms = list(mistake.forms)
+            if mistake is WRONG_LENGTH and landings:
                 forms += self._lengths(landings)
-            yield from (Model(self.reading, (*self.mistakes, (fault, form))) for form in forms if not taken & {*form})
+            yield from (Model(self.reading, (*self.made, (mistake, form))) for form in forms if not taken & {*form})
 
     def _lengths(self, landings: float) -> list[Override]:
         turns = 400 * landings / sum(expected_counts(self.rules))
@@ -243,7 +243,7 @@ class Model:
         ]
 
 
-def describe(reading: Rules) -> str:
+def describe(reading: LandingsRules) -> str:
     again = "earns another roll" if reading.freed_rolls_again else "earns no other roll"
     if reading.third_try_is_free:
         third = "is an ordinary turn"

@@ -8,7 +8,7 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import Literal
 
-from hoarding.grader.landings.table import Table, TableReader
+from hoarding.grader.landings.table import CountTable, TableReader
 from hoarding.grader.program import Program, Run, RunResult
 from hoarding.textfile import decode_output
 
@@ -37,9 +37,9 @@ class Seed:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SampledRun:
     seed: Seed
-    table: Table | None
+    table: CountTable | None
     draws: int | None
     """How many numbers the program took from the library, if it lived to say."""
     ended_well: bool
@@ -84,27 +84,27 @@ class Sampler:
             preload=preload_source(),
         )
 
-    def sample(self, start: int, stop: int, mode: Mode = "fair") -> list[Outcome]:
+    def sample(self, start: int, stop: int, mode: Mode = "fair") -> list[SampledRun]:
         """Runs the seeds with these numbers. Batches grow from one run, and a run that hits a limit ends them."""
-        outcomes: list[Outcome] = []
+        sampled_runs: list[SampledRun] = []
         while start < stop:
-            size = min(stop - start, _BATCH, 1 + 3 * (start if mode == "fair" else len(outcomes)))
+            size = min(stop - start, _BATCH, 1 + 3 * (start if mode == "fair" else len(sampled_runs)))
             seeds = [Seed.numbered(self._first_seed + number) for number in range(start, start + size)]
             runs = [self._plan(seed, mode) for seed in seeds]
             results = self._program.run(runs)
             for seed, run, result in zip(seeds, runs, results, strict=True):
-                outcomes.append(self._read(seed, result))
-                if mode == "fair" and not outcomes[-1].ended_well:
+                sampled_runs.append(self._read(seed, result))
+                if mode == "fair" and not sampled_runs[-1].ended_well:
                     self.failure = self.failure or (run, result)
             if any(result.ending not in ("exited", "crashed") for result in results):
                 break
             start += size
-        return outcomes
+        return sampled_runs
 
-    def _read(self, seed: Seed, result: RunResult) -> Outcome:
+    def _read(self, seed: Seed, result: RunResult) -> SampledRun:
         draws = _DRAWS.search(result.stderr)
         table = self._reader.read(result.text)
-        return Outcome(seed, table, int(draws[1][:18]) if draws else None, result.ending == "exited")
+        return SampledRun(seed, table, int(draws[1][:18]) if draws else None, result.ending == "exited")
 
 
 def own_stderr(result: RunResult) -> bytes:

@@ -34,7 +34,7 @@ _LABELS = [frozenset(range(*span)) for span in ((1, SQUARES + 1), (0, SQUARES), 
 
 
 @dataclass(frozen=True)
-class Table:
+class CountTable:
     counts: Counts
     """In the order of the labels. A table that stops at square 39 gets a 0 for square 40."""
     labelled: bool = True
@@ -43,7 +43,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class _Line:
+class _NumberLine:
     numbers: list[int]
     text: str
 
@@ -51,8 +51,8 @@ class _Line:
 _View = Literal["plain", "decimals", "corners"]
 """What else counts as a whole number: nothing, `12.00`, or a corner's name."""
 _Pairs = list[tuple[int, int]]
-_Pairing = Callable[[Sequence[_Line], int], _Pairs]
-_Layout = Callable[[Sequence[_Line]], Iterator[tuple[int, Table]]]
+_Pairing = Callable[[Sequence[_NumberLine], int], _Pairs]
+_Layout = Callable[[Sequence[_NumberLine]], Iterator[tuple[int, CountTable]]]
 """Gives each table in some lines, last first, with a rank: the index of its last line, less if it is untidy."""
 
 
@@ -62,7 +62,7 @@ class TableReader:
     def __init__(self) -> None:
         self._known: tuple[_Layout, _View, int, int] | None = None
 
-    def read(self, output: str) -> Table | None:
+    def read(self, output: str) -> CountTable | None:
         output = _without_card_numbers(output)
         if self._known:
             layout, view, depth, skipped = self._known
@@ -80,7 +80,7 @@ class TableReader:
             or self._best(output, [_unlabelled], "decimals")
         )
 
-    def _best(self, output: str, layouts: Sequence[_Layout], view: _View) -> Table | None:
+    def _best(self, output: str, layouts: Sequence[_Layout], view: _View) -> CountTable | None:
         lines = _lines(output, _MAX_LINES, view)
         found = [
             (_merit(table, rank), layout, skipped, table)
@@ -95,7 +95,7 @@ class TableReader:
         return table
 
 
-def _merit(table: Table, rank: int) -> tuple[bool, bool, bool, int, int]:
+def _merit(table: CountTable, rank: int) -> tuple[bool, bool, bool, int, int]:
     """Percentages, one player's share and running tables lose to the last table with a game's worth of landings."""
     total = sum(table.counts)
     is_ordered = list(table.counts) in (sorted(table.counts), sorted(table.counts, reverse=True))
@@ -112,9 +112,9 @@ def _without_card_numbers(output: str) -> str:
     return _CARD_SQUARE.sub(lambda match: match[1] if match[1].lower() in numbered else match[0], output)
 
 
-def _lines(output: str, limit: int, view: _View) -> list[_Line]:
+def _lines(output: str, limit: int, view: _View) -> list[_NumberLine]:
     """The last lines that hold a number. Percentages never count."""
-    lines: list[_Line] = []
+    lines: list[_NumberLine] = []
     for text in reversed(output.rsplit("\n", 4 * limit)):
         if "\x1b" in text:
             text = _ESCAPE.sub("", text)
@@ -126,7 +126,7 @@ def _lines(output: str, limit: int, view: _View) -> list[_Line]:
             if not percent and (not fraction or (view == "decimals" and not fraction.strip(".0")))
         ]
         if numbers:
-            lines.append(_Line(numbers[-_MAX_NUMBERS:], text))
+            lines.append(_NumberLine(numbers[-_MAX_NUMBERS:], text))
             if len(lines) == limit:
                 break
     return lines[::-1]
@@ -159,12 +159,12 @@ def _loose_layouts() -> list[_Layout]:
     return [partial(_gather, pairing, stride) for pairing, stride in pairings]
 
 
-def _some_columns(skipped: int, columns: int, width: int, lines: Sequence[_Line], at: int) -> _Pairs:
+def _some_columns(skipped: int, columns: int, width: int, lines: Sequence[_NumberLine], at: int) -> _Pairs:
     numbers = lines[at].numbers[skipped : skipped + columns * width]
     return list(zip(numbers[::width], numbers[1::width], strict=False))
 
 
-def _run_of_labels(below: int, lines: Sequence[_Line], at: int) -> _Pairs:
+def _run_of_labels(below: int, lines: Sequence[_NumberLine], at: int) -> _Pairs:
     """`Side 2: 11 12 ...`, with counts that may have such a heading too, or end with their total."""
     labels = lines[at].numbers
     counts = lines[at + below].numbers if 0 <= at + below < len(lines) else []
@@ -176,28 +176,28 @@ def _run_of_labels(below: int, lines: Sequence[_Line], at: int) -> _Pairs:
     return list(zip(labels, counts[-len(labels) :], strict=True)) if fits else []
 
 
-def _one_a_line(count: int, lines: Sequence[_Line], at: int) -> _Pairs:
+def _one_a_line(count: int, lines: Sequence[_NumberLine], at: int) -> _Pairs:
     numbers = lines[at].numbers
     return [(numbers[0], numbers[count])] if len(numbers) > 1 else []
 
 
-def _side_by_side(width: int, label: int, count: int, lines: Sequence[_Line], at: int) -> _Pairs:
+def _side_by_side(width: int, label: int, count: int, lines: Sequence[_NumberLine], at: int) -> _Pairs:
     numbers = lines[at].numbers
     return [] if len(numbers) % width else list(zip(numbers[label::width], numbers[count::width], strict=True))
 
 
-def _labels_above(below: int, lines: Sequence[_Line], at: int) -> _Pairs:
+def _labels_above(below: int, lines: Sequence[_NumberLine], at: int) -> _Pairs:
     labels, counts = lines[at].numbers, lines[at + below].numbers if at + below < len(lines) else []
     return list(zip(labels, counts, strict=True)) if len(labels) == len(counts) else []
 
 
-def _ranged_row(lines: Sequence[_Line], at: int) -> _Pairs:
+def _ranged_row(lines: Sequence[_NumberLine], at: int) -> _Pairs:
     """`1-10: 12 9 ...`"""
     first, *rest = lines[at].numbers
     return list(enumerate(rest[1:], first)) if len(rest) > 2 and rest[0] - first == len(rest) - 2 else []
 
 
-def _gather(pairing: _Pairing, stride: int, lines: Sequence[_Line]) -> Iterator[tuple[int, Table]]:
+def _gather(pairing: _Pairing, stride: int, lines: Sequence[_NumberLine]) -> Iterator[tuple[int, CountTable]]:
     @cache
     def squares_on(at: int) -> dict[int, int]:
         pairs = pairing(lines, at)
@@ -222,7 +222,9 @@ def _gather(pairing: _Pairing, stride: int, lines: Sequence[_Line]) -> Iterator[
         end -= 1
 
 
-def _ending_at(end: int, stride: int, squares_on: Callable[[int], dict[int, int]]) -> tuple[Table | None, list[int]]:
+def _ending_at(
+    end: int, stride: int, squares_on: Callable[[int], dict[int, int]]
+) -> tuple[CountTable | None, list[int]]:
     """The table whose last line is `end`, and its lines, last first."""
     counts: dict[int, int] = {}
     rows: list[int] = []
@@ -238,7 +240,7 @@ def _ending_at(end: int, stride: int, squares_on: Callable[[int], dict[int, int]
     return _table(counts), rows
 
 
-def _table(counts: dict[int, int]) -> Table | None:
+def _table(counts: dict[int, int]) -> CountTable | None:
     if len(counts) < SQUARES - 1:
         return None
     for labels in _LABELS:
@@ -246,11 +248,11 @@ def _table(counts: dict[int, int]) -> Table | None:
             found = [counts[label] for label in sorted(labels)]
             if max(found) <= 0:  # the dash in `7 -12` is no sign
                 found = [-count for count in found]
-            return Table((*found, 0)[:SQUARES], misnumbered=labels is not _LABELS[0])
+            return CountTable((*found, 0)[:SQUARES], misnumbered=labels is not _LABELS[0])
     return None
 
 
-def _headed_rows(lines: Sequence[_Line]) -> Iterator[tuple[int, Table]]:
+def _headed_rows(lines: Sequence[_NumberLine]) -> Iterator[tuple[int, CountTable]]:
     """A grid whose rows start with their first square, or with what to add to the column's heading."""
     for end in reversed(range(len(lines))):
         width = len(lines[end].numbers) - 1
@@ -258,27 +260,27 @@ def _headed_rows(lines: Sequence[_Line]) -> Iterator[tuple[int, Table]]:
             rows = [line.numbers for line in lines[max(end + 1 - SQUARES // width, 0) : end + 1]]
             heads = [row[0] for row in rows if len(row) == width + 1]
             if heads in (list(range(0, SQUARES, width)), list(range(1, SQUARES + 1, width))):
-                yield end, Table(tuple(count for row in rows for count in row[1:]))
+                yield end, CountTable(tuple(count for row in rows for count in row[1:]))
 
 
-def _running_on(width: int, lines: Sequence[_Line]) -> Iterator[tuple[int, Table]]:
+def _running_on(width: int, lines: Sequence[_NumberLine]) -> Iterator[tuple[int, CountTable]]:
     """Labels and counts in turn, with no regard for lines."""
     numbers = [number for line in lines for number in line.numbers]
     labels = sorted(_LABELS[0])
     for start in reversed(range(len(numbers) - (SQUARES - 1) * width - 1)):
         if numbers[start] == 1 and numbers[start : start + SQUARES * width : width] == labels:
-            yield -_MAX_LINES - 1, Table(tuple(numbers[start + 1 : start + SQUARES * width : width]))
+            yield -_MAX_LINES - 1, CountTable(tuple(numbers[start + 1 : start + SQUARES * width : width]))
 
 
-def _unlabelled(lines: Sequence[_Line]) -> Iterator[tuple[int, Table]]:
+def _unlabelled(lines: Sequence[_NumberLine]) -> Iterator[tuple[int, CountTable]]:
     """Forty numbers on neighbouring lines: bare, or beside words such as the squares' names."""
     blocks = [[line.numbers for line in block] for _, block in groupby(lines, _kind_of_line)]
     blocks += [[line.numbers] for line in lines if len(line.numbers) == SQUARES]
     for place, block in reversed(list(enumerate(blocks))):
         counts = tuple(number for numbers in block for number in numbers)
         if len(counts) == SQUARES:
-            yield place, Table(counts, labelled=False)
+            yield place, CountTable(counts, labelled=False)
 
 
-def _kind_of_line(line: _Line) -> tuple[bool, bool]:
+def _kind_of_line(line: _NumberLine) -> tuple[bool, bool]:
     return bool(_LETTER.search(line.text)), bool(_PROSE.search(line.text))

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-from hoarding.engine.landings.rules import Rules
+from hoarding.engine.landings.rules import LandingsRules
 from hoarding.grader.landings import plausibility
 from hoarding.grader.landings.exact import explain_exactly
 from hoarding.grader.landings.fitting import MANY, Sample, explain_statistically
 from hoarding.grader.landings.generators import likely_generators
-from hoarding.grader.landings.mistakes import Fault, Model
-from hoarding.grader.landings.sampling import Outcome, Sampler
+from hoarding.grader.landings.mistakes import LandingsMistake, Model
+from hoarding.grader.landings.sampling import SampledRun, Sampler
 from hoarding.grader.landings.statistics import Counts, chance_of_more
 from hoarding.grader.sources import without_comments
 
@@ -25,9 +25,11 @@ _DRAWS_OF_A_GAME = 80
 
 @dataclass(frozen=True)
 class Verdict:
+    """A verdict is what a program's tables show, such as that its own dice give them under a correct reading."""
+
     sample: Sample
     method: Literal["exact", "statistical"]
-    reading: Rules
+    reading: LandingsRules
     model: Model | None = None
     """None where the tables break the rules in a way that has no name."""
     look_alikes: tuple[Model, ...] = ()
@@ -37,11 +39,11 @@ class Verdict:
     repeatable: bool = True
 
     @property
-    def faults(self) -> frozenset[Fault]:
-        return self.model.faults if self.model else frozenset()
+    def mistakes(self) -> frozenset[LandingsMistake]:
+        return self.model.mistakes if self.model else frozenset()
 
 
-def judge(sampler: Sampler, first: list[Outcome], sources: Iterable[str]) -> Verdict:
+def judge(sampler: Sampler, first: list[SampledRun], sources: Iterable[str]) -> Verdict:
     """`first` holds the first runs, at least one of them with a table."""
     verdict = _explain(sampler, first, list(sources))
     again = _tables(sampler.sample(0, 1))
@@ -51,42 +53,42 @@ def judge(sampler: Sampler, first: list[Outcome], sources: Iterable[str]) -> Ver
     return verdict
 
 
-def _tables(outcomes: Iterable[Outcome]) -> list[Counts]:
-    return [outcome.table.counts for outcome in outcomes if outcome.table]
+def _tables(sampled_runs: Iterable[SampledRun]) -> list[Counts]:
+    return [sampled.table.counts for sampled in sampled_runs if sampled.table]
 
 
-def _sample(outcomes: list[Outcome]) -> Sample:
+def _sample(sampled_runs: list[SampledRun]) -> Sample:
     """Two runs with one table had one seed, and are one game."""
-    return Sample(list(dict.fromkeys(_tables(outcomes))))
+    return Sample(list(dict.fromkeys(_tables(sampled_runs))))
 
 
-def _explain(sampler: Sampler, first: list[Outcome], sources: list[str]) -> Verdict:
+def _explain(sampler: Sampler, first: list[SampledRun], sources: list[str]) -> Verdict:
     sample = _sample(first)
     varies = len(sample.tables) > 1
-    draws_each_roll = any(outcome.draws is None or outcome.draws >= _DRAWS_OF_A_GAME for outcome in first)
+    draws_each_roll = any(sampled.draws is None or sampled.draws >= _DRAWS_OF_A_GAME for sampled in first)
     if all(map(plausibility.is_uniform, sample.tables)):
-        return Verdict(sample, "statistical", Rules(), made_up="Every square has the same count, or nearly.")
+        return Verdict(sample, "statistical", LandingsRules(), made_up="Every square has the same count, or nearly.")
 
     code = "\n".join(without_comments(source, keep_strings=True) for source in sources)
     generators = likely_generators(code, draws_each_roll=draws_each_roll and varies, varies=varies)
-    games = [(outcome.seed, outcome.table.counts) for outcome in first if outcome.table]
+    games = [(sampled.seed, sampled.table.counts) for sampled in first if sampled.table]
     if model := explain_exactly(games, generators, try_pairs=chance_of_more(sample.misfit) < 1e-3):
         return Verdict(sample, "exact", model.reading, model)
 
     if not varies and len(games) > 1:
-        ignores_draws = all((outcome.draws or 0) >= 5 * _DRAWS_OF_A_GAME for outcome in first)
+        ignores_draws = all((sampled.draws or 0) >= 5 * _DRAWS_OF_A_GAME for sampled in first)
         if why := plausibility.why_fixed_table_is_made_up(sample.tables[0], code, draws_each_roll=ignores_draws):
-            return Verdict(sample, "statistical", Rules(), made_up=why)
+            return Verdict(sample, "statistical", LandingsRules(), made_up=why)
     if len(sample.tables) <= FIRST_RUNS // 4:  # more seeds would bring no more games
         return judge_by_statistics(lambda _: sample, list)
 
     def grown_to(runs: int) -> Sample:
         # The size of the output, unlike the time that it takes, is the same in a regrade.
         affordable = max(_OUTPUT_BUDGET // (len(sampler.first.stdout) + 1), 2 * MANY)
-        outcomes.extend(sampler.sample(len(outcomes), min(runs, affordable)))
-        return _sample(outcomes)
+        sampled_runs.extend(sampler.sample(len(sampled_runs), min(runs, affordable)))
+        return _sample(sampled_runs)
 
-    outcomes = list(first)
+    sampled_runs = list(first)
     return judge_by_statistics(grown_to, cache(lambda: _tables(sampler.sample(0, _STUCK_RUNS, "stuck"))))
 
 
@@ -95,7 +97,7 @@ def judge_by_statistics(sample_of: Callable[[int], Sample], stuck_tables: Callab
     for runs in (RUNS, 2 * RUNS):
         sample = sample_of(runs)
         if why := plausibility.why_sample_is_made_up(sample):
-            return Verdict(sample, "statistical", Rules(), made_up=why)
+            return Verdict(sample, "statistical", LandingsRules(), made_up=why)
         fit = explain_statistically(sample, stuck_tables)
         if not fit.in_doubt or len(sample.tables) < runs // 2:
             break

@@ -13,7 +13,7 @@ from hoarding.grader.intake.names import composed
 from hoarding.grader.policy.lateness import days_late, in_points, instant, own_deadline
 from hoarding.grader.policy.model import Adjustment, Extension, Penalty, Policy
 from hoarding.grader.policy.roster import enrol
-from hoarding.grader.policy.times import Timed, is_worksheet, read_times
+from hoarding.grader.policy.times import TimeRow, is_worksheet, read_times
 from hoarding.reports.document import Deduction, Notice, Student, Submission
 from hoarding.reports.lms.people import Directory, display_name
 
@@ -124,7 +124,7 @@ class AppliedPolicy:
             self._tell(entry.who, f"The {what} in {place} {problem}, so it was not applied. {remedy}")
         return dict(assigned)
 
-    def _assign_times(self, path: Path) -> dict[str, Timed]:
+    def _assign_times(self, path: Path) -> dict[str, TimeRow]:
         """Of several rows for one student or team, the latest."""
         zone, times = self._policy.zone, {}
         for row in sorted(read_times(path, self._policy.date_order), key=lambda row: instant(row.submitted_at, zone)):

@@ -46,7 +46,10 @@ class Adjustment:
 
 @dataclass(frozen=True)
 class Policy:
-    """`amounts` holds those of the scheme's fields that the file sets. Nodes are kept for their lines."""
+    """A policy is the instructor's choices, such as `points: 50` and a deadline.
+
+    `amounts` holds those of the scheme's fields that the file sets. Nodes are kept for their lines.
+    """
 
     file: str = "policy"
     text: str = ""

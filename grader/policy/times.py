@@ -8,7 +8,7 @@ from pathlib import Path
 from hoarding.grader.policy.dates import infer_order, parse_moment
 from hoarding.reports.document import Student
 from hoarding.reports.lms.sheet import read_sheet
-from hoarding.reports.lms.table import Row, Table
+from hoarding.reports.lms.table import Table, TableRow
 
 _HEADINGS = (
     "Last modified (submission)", "Submitted at", "Submission time", "Submitted", "Submitted on", "Date submitted",
@@ -21,7 +21,7 @@ _NOTHING = ("", "-", "--", "–", "n/a", "na", "none", "no submission", "missing
 
 
 @dataclass(frozen=True)
-class Timed:
+class TimeRow:
     """One row. `extended_to` is an extension that was granted in Moodle."""
 
     student: Student
@@ -36,7 +36,7 @@ def is_worksheet(path: Path) -> bool:
     return sheet.platform == "moodle" and sheet.table.column(*_HEADINGS) is not None
 
 
-def read_times(path: Path, order: str | None) -> list[Timed]:
+def read_times(path: Path, order: str | None) -> list[TimeRow]:
     sheet = read_sheet(path)
     table = sheet.table
     column = _time_column(table)
@@ -49,7 +49,7 @@ def read_times(path: Path, order: str | None) -> list[Timed]:
         if text.lower() not in _NOTHING:
             extension = re.search(r"Extension granted until: (.*?)(?: - |$)", row[status])
             until = _moment(table, row, extension[1], order, is_deadline=True) if extension else None
-            found.append(Timed(person, row.line, _moment(table, row, text, order), until))
+            found.append(TimeRow(person, row.line, _moment(table, row, text, order), until))
     return found
 
 
@@ -67,7 +67,7 @@ def _time_column(table: Table) -> int:
     return timed.pop()
 
 
-def _moment(table: Table, row: Row, text: str, order: str | None, *, is_deadline: bool = False) -> datetime:
+def _moment(table: Table, row: TableRow, text: str, order: str | None, *, is_deadline: bool = False) -> datetime:
     try:
         return parse_moment(text, order, is_deadline=is_deadline)
     except ValueError as error:

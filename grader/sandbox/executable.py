@@ -10,8 +10,8 @@ from pathlib import Path
 
 from hoarding.grader.program import Ending, GraderFault, Run, RunResult
 from hoarding.grader.sandbox.pool import Box, Sandbox
-from hoarding.grader.sandbox.runner import MB, Job, Limits, Outcome, Stop
-from hoarding.grader.sandbox.timeouts import FULL, Allowance, Patience, Schedule
+from hoarding.grader.sandbox.runner import MB, Job, JobResult, Limits, Stop
+from hoarding.grader.sandbox.timeouts import FULL, Schedule, Timeout, TimeoutHistory
 from hoarding.grader.sandbox.tools import native_library, on_macos
 from hoarding.grader.store import key_of
 
@@ -55,22 +55,22 @@ class Executable:
         self._sanitized = any(mark in content for mark in (b"__asan_init", b"__tsan_init", b"liblsan.so"))
         slow_start = self._sanitized or (interpreter is not None and interpreter.slow_start)
         self._scale = 3 if slow_start or not self._sandbox.abilities.measures else 1
-        self._patience = Patience()
+        self._history = TimeoutHistory()
         self._libraries: dict[str, str] = {}
         self._one_call = threading.Lock()
         box.add_program("program", content)
 
     def run(self, runs: Sequence[Run]) -> list[RunResult]:
         with self._one_call:
-            schedule = Schedule(len(runs), self._patience, self._scale)
+            schedule = Schedule(len(runs), self._history, self._scale)
             self._work_through(schedule, runs)
-            self._patience = schedule.patience
+            self._history = schedule.history
         return [self._result(run, *settled) for run, settled in zip(runs, schedule.settled, strict=True)]
 
-    def run_patiently(self, run: Run, seconds: float) -> RunResult:
+    def run_with_timeout(self, run: Run, seconds: float) -> RunResult:
         """One run that stands outside the count of timeouts."""
-        allowance = Allowance(seconds, seconds)
-        return self._result(run, self._execute(run, allowance), allowance)
+        timeout = Timeout(seconds, seconds)
+        return self._result(run, self._execute(run, timeout), timeout)
 
     def close(self) -> None:
         self._box.close()
@@ -81,8 +81,8 @@ class Executable:
         def work() -> None:
             try:
                 while not faults and (turn := schedule.take()):
-                    index, allowance = turn
-                    schedule.give(index, self._execute(runs[index], allowance), allowance)
+                    index, timeout = turn
+                    schedule.give(index, self._execute(runs[index], timeout), timeout)
             except BaseException as fault:
                 faults.append(fault)
 
@@ -97,23 +97,23 @@ class Executable:
         if faults:
             raise faults[0]
 
-    def _execute(self, run: Run, allowance: Allowance) -> Outcome:
-        job = self._job(run, allowance)
+    def _execute(self, run: Run, timeout: Timeout) -> JobResult:
+        job = self._job(run, timeout)
         for alone in (False, True):
             with self._sandbox.slots.hold(alone=alone), self._box.runner() as runner:
-                outcome = runner.execute(job)
-            if not self._is_doubtful(outcome, allowance):
+                job_result = runner.execute(job)
+            if not self._is_doubtful(job_result, timeout):
                 break
-        if outcome.stop == Stop.UNRUNNABLE:
-            raise GraderFault(f"{self._name} could not be started: {os.strerror(outcome.status)}.")
-        return outcome
+        if job_result.stop == Stop.UNRUNNABLE:
+            raise GraderFault(f"{self._name} could not be started: {os.strerror(job_result.status)}.")
+        return job_result
 
-    def _is_doubtful(self, outcome: Outcome, allowance: Allowance) -> bool:
+    def _is_doubtful(self, job_result: JobResult, timeout: Timeout) -> bool:
         """Whether a busy machine may be to blame: only the clock on the wall says that it took too long."""
-        by_the_clock = not self._sandbox.abilities.measures and allowance == FULL
-        return outcome.stop == Stop.WALL or (by_the_clock and outcome.stop.is_timeout)
+        by_the_clock = not self._sandbox.abilities.measures and timeout == FULL
+        return job_result.stop == Stop.WALL or (by_the_clock and job_result.stop.is_timeout)
 
-    def _job(self, run: Run, allowance: Allowance) -> Job:
+    def _job(self, run: Run, timeout: Timeout) -> Job:
         env = {**_ENVIRONMENT, **(self._interpreter.env if self._interpreter else {}), **run.env}
         sources = [run.preload, None if self._interpreter else _steady_source()]
         if libraries := [self._library(source) for source in sources if source]:
@@ -122,7 +122,7 @@ class Executable:
         if self._interpreter:
             argv = [*self._interpreter.command, path, *run.args]
             path = argv[0]
-        return Job(path, argv, env, self._limits(run, allowance), run.stdin, run.files)
+        return Job(path, argv, env, self._limits(run, timeout), run.stdin, run.files)
 
     def _library(self, source: str) -> str:
         if source not in self._libraries:
@@ -132,13 +132,13 @@ class Executable:
             self._libraries[source] = f"{_PROGRAMS}/{name}"
         return self._libraries[source]
 
-    def _limits(self, run: Run, allowance: Allowance) -> Limits:
+    def _limits(self, run: Run, timeout: Timeout) -> Limits:
         return Limits(
-            busy=allowance.busy,
-            quiet=allowance.quiet,
-            asleep=2 * allowance.busy,
-            wall=30 + allowance.busy,
-            errors_are_progress=allowance >= FULL,
+            busy=timeout.busy,
+            quiet=timeout.quiet,
+            asleep=2 * timeout.busy,
+            wall=30 + timeout.busy,
+            errors_are_progress=timeout >= FULL,
             memory=(512 if self._sanitized else 256) * MB,
             disk=16 * MB + sum(map(len, run.files.values())),
             entries=1000,
@@ -147,17 +147,17 @@ class Executable:
             errors=16 * 1024,
         )
 
-    def _result(self, run: Run, outcome: Outcome, allowance: Allowance) -> RunResult:
-        ending, code, name, limit = _ENDINGS.get(outcome.stop, "exited"), 0, "", ""
-        if outcome.stop:
-            limit = self._limits(run, allowance).words(outcome.stop)
-            if outcome.stop.is_timeout and allowance < FULL:
+    def _result(self, run: Run, job_result: JobResult, timeout: Timeout) -> RunResult:
+        ending, code, name, limit = _ENDINGS.get(job_result.stop, "exited"), 0, "", ""
+        if job_result.stop:
+            limit = self._limits(run, timeout).words(job_result.stop)
+            if job_result.stop.is_timeout and timeout < FULL:
                 limit += " (a shorter limit, after three timeouts in a row)"
-        elif os.WIFSIGNALED(outcome.status):
-            ending, name = "crashed", _signal_name(os.WTERMSIG(outcome.status))
+        elif os.WIFSIGNALED(job_result.status):
+            ending, name = "crashed", _signal_name(os.WTERMSIG(job_result.status))
         else:
-            code = os.WEXITSTATUS(outcome.status)
-        return RunResult(outcome.stdout, ending, code, name, outcome.stderr, outcome.stderr_cut, limit)
+            code = os.WEXITSTATUS(job_result.status)
+        return RunResult(job_result.stdout, ending, code, name, job_result.stderr, job_result.stderr_cut, limit)
 
 
 @cache

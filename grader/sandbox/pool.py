@@ -58,7 +58,10 @@ class Slots:
 
 
 class Sandbox:
-    """Thread-safe. Closing it, from any thread, ends every build and run at once."""
+    """A sandbox contains all the builds and runs of one command, such as with bubblewrap and two jobs at once.
+
+    It is thread-safe. Closing it, from any thread, ends every build and run at once.
+    """
 
     def __init__(self, jobs: int, forced: str) -> None:
         self.jobs = jobs
@@ -160,14 +163,14 @@ class Sandbox:
         """What went wrong in a real run of this kind, if anything."""
         try:
             with Box(self) as box, box.runner() as runner:
-                outcome = runner.execute(_TRIAL)
+                job_result = runner.execute(_TRIAL)
         except GraderFault as fault:
             return str(fault).partition(": ")[2]
-        return "" if outcome.stop == Stop.NONE and not outcome.status else "a trial run failed"
+        return "" if job_result.stop == Stop.NONE and not job_result.status else "a trial run failed"
 
 
 class Box:
-    """What one program or build sees: `programs`, which it can only read, and beside it a scratch folder."""
+    """A box is what one program or build sees: `programs` such as `hoarding.out`, read-only, and a scratch folder."""
 
     def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox = sandbox

@@ -70,6 +70,8 @@ class Limits(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
+    """A job is one command for a runner, such as `make` or a student's program, with its limits."""
+
     path: str
     argv: Sequence[str]
     env: Mapping[str, str]
@@ -78,7 +80,7 @@ class Job:
     files: Mapping[str, bytes] = field(default_factory=dict)
 
 
-class Outcome(NamedTuple):
+class JobResult(NamedTuple):
     """`status` is as from wait(), or the error number if the job was unrunnable."""
 
     stop: Stop
@@ -91,7 +93,10 @@ class Outcome(NamedTuple):
 
 
 class Runner:
-    """One thread at a time may execute; any may interrupt. The process ends its job and itself when we hang up."""
+    """A runner is a process inside the sandbox that executes jobs, such as all the games of one program, in turn.
+
+    One thread at a time may execute; any may interrupt. The process ends its job and itself when we hang up.
+    """
 
     def __init__(self, command: Sequence[str], user: int | None, setup: Sequence[Field], counts_tasks: bool) -> None:
         self._counts_tasks = counts_tasks
@@ -117,12 +122,12 @@ class Runner:
                 self._socket.close()
                 raise GraderFault(f"The sandbox did not start: {error}") from error
 
-    def execute(self, job: Job) -> Outcome:
+    def execute(self, job: Job) -> JobResult:
         request, self._unsent = self._unsent + _encode(self._fields(job)), b""
         try:
             self._socket.sendall(request)
             stop, status, busy, quiet, cut, output, errors = _HEAD.unpack(self._receive(_HEAD.size))
-            return Outcome(
+            return JobResult(
                 Stop(stop), status, busy / 1e6, quiet / 1e6, self._receive(output), self._receive(errors), cut
             )
         except (OSError, EOFError):

@@ -18,7 +18,10 @@ _NEEDED = (*(f"/usr/{part}" for part in (*_TOOLCHAIN_PARTS, "sbin", "lib/gcc")),
 
 @dataclass(frozen=True)
 class View:
-    """Real paths. Each of `hidden` lies within one of `readable`."""
+    """A view is the files that a job may read, such as `/usr` without the grader's own folder in it.
+
+    Its paths are real ones, and each of `hidden` lies within one of `readable`.
+    """
 
     readable: tuple[Path, ...]
     hidden: tuple[Path, ...]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from hoarding.reports.lms.sheet import Sheet
-from hoarding.reports.lms.table import Row, Table, squash
+from hoarding.reports.lms.table import Table, TableRow, squash
 from hoarding.reports.spreadsheet import safe_cell
 
 _ASSIGNMENT = {
@@ -58,7 +58,7 @@ def find_target(sheet: Sheet, wanted: str | None, title: str) -> Target:
     return target
 
 
-def _assignment(sheet: Sheet, header: Row, wanted: str | None, title: str) -> Target:
+def _assignment(sheet: Sheet, header: TableRow, wanted: str | None, title: str) -> Target:
     table = sheet.table
     matches = enumerate(map(_ASSIGNMENT[str(sheet.platform)].fullmatch, table.headings()))
     assignments = {column: match for column, match in matches if match and squash(match["title"]) not in _COMPUTED}
@@ -75,7 +75,7 @@ def _assignment(sheet: Sheet, header: Row, wanted: str | None, title: str) -> Ta
     return Target(column, points[0] if points else "")
 
 
-def _points_possible(table: Table) -> Row | None:
+def _points_possible(table: Table) -> TableRow | None:
     return next((row for row in table.rows[:3] if "pointspossible" in map(squash, row.cells())), None)
 
 

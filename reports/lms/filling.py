@@ -9,7 +9,7 @@ from hoarding.reports.document import Notice, Student, Submission
 from hoarding.reports.lms.columns import Target, parse_score
 from hoarding.reports.lms.people import Directory, display_name
 from hoarding.reports.lms.sheet import Sheet
-from hoarding.reports.lms.table import Row
+from hoarding.reports.lms.table import TableRow
 
 _OURS = "Autograded: "  # marks a comment that a later run may replace
 _EXCUSED = ("ex", "excused", "exempt", "n/a")
@@ -74,7 +74,7 @@ class Filler:
                 claims[place].append(submission)
         return claims
 
-    def _fill_row(self, row: Row, submission: Submission) -> None:
+    def _fill_row(self, row: TableRow, submission: Submission) -> None:
         table, target = self._sheet.table, self._target
         if row[target.column].lower() in _EXCUSED:
             self._tell(submission["id"], f"The gradebook says {row[target.column]}, which was kept.")

@@ -15,7 +15,7 @@ _Key = tuple[str, str]
 
 
 class Directory:
-    """People are known by their place in the list."""
+    """A directory finds people by any name or id, such as `mokoro`. Each is known by their place in the list."""
 
     def __init__(self, people: Sequence[Student]) -> None:
         self._people = people

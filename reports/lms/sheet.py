@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hoarding.reports.document import Student
-from hoarding.reports.lms.table import Row, Table, read_table, squash
+from hoarding.reports.lms.table import Table, TableRow, read_table, squash
 from hoarding.reports.text import visible
 
 _COLUMNS = {
@@ -33,7 +33,7 @@ class Sheet:
 
     table: Table
     platform: str | None
-    people: list[tuple[Row, Student]]
+    people: list[tuple[TableRow, Student]]
 
 
 def read_sheet(path: Path) -> Sheet:
@@ -78,7 +78,7 @@ def _is_translated_worksheet(table: Table) -> bool:
     return bool(table.rows) and all(_PARTICIPANT.fullmatch(row[first]) for row in table.rows)
 
 
-def _person(row: Row, columns: dict[str, int | None]) -> Student:
+def _person(row: TableRow, columns: dict[str, int | None]) -> Student:
     keys = {key: visible(row[column].lstrip("'")) for key, column in columns.items() if row[column].strip("-")}
     name, first, last = (keys.pop(key, "") for key in ("name", "first", "last"))
     if first and not (name and first in name):
@@ -88,7 +88,7 @@ def _person(row: Row, columns: dict[str, int | None]) -> Student:
     return Student(name=name or last, keys={key: value for key, value in keys.items() if value})
 
 
-def _listed(row: Row) -> Student:
+def _listed(row: TableRow) -> Student:
     """A line such as `Okoro, Mina`, `Mina Okoro <mina@example.edu>` or `4512,Mina Okoro`."""
     words, keys = [], {}
     for cell in row.cells():

@@ -17,7 +17,7 @@ _WRITTEN_AS = {"ascii": "utf-8", "cp1252": "utf-8-sig"}
 
 
 @dataclass
-class Row:
+class TableRow:
     """`raw` holds the cells as they stand in the file, quotes and all."""
 
     line: int
@@ -41,13 +41,13 @@ class Table:
     """`header` is None for a bare list. `rows` are those below it that are not empty."""
 
     path: Path
-    header: Row | None
-    rows: list[Row]
+    header: TableRow | None
+    rows: list[TableRow]
     delimiter: str
-    _everything: list[Row]
+    _everything: list[TableRow]
     _encoding: str
 
-    def error(self, problem: str, row: Row | None = None) -> InputError:
+    def error(self, problem: str, row: TableRow | None = None) -> InputError:
         return InputError(problem, file=self.path, line=row.line if row else None)
 
     def headings(self) -> list[str]:
@@ -58,7 +58,7 @@ class Table:
         headings = [squash(heading) for heading in self.headings()]
         return next((headings.index(name) for name in map(squash, names) if name in headings), None)
 
-    def put(self, row: Row, column: int, text: str) -> None:
+    def put(self, row: TableRow, column: int, text: str) -> None:
         row.raw += [""] * (column + 1 - len(row.raw))
         if (row.raw[0].startswith('"') and row.raw[-1].startswith('"')) or re.search(f'["\r\n{self.delimiter}]', text):
             text = '"' + text.replace('"', '""') + '"'
@@ -94,13 +94,13 @@ def read_table(path: Path, likeness: Callable[[list[str]], int]) -> Table:
     return table
 
 
-def _split(text: str, delimiter: str) -> Iterator[Row]:
+def _split(text: str, delimiter: str) -> Iterator[TableRow]:
     """By hand, as the csv module forgets how each cell was quoted."""
     cell = re.compile(f'((?: *"[^"]*(?:""[^"]*)*")?[^{delimiter}\r\n]*)([{delimiter}]|\r*\n|\r|\\Z)')
     line, raw = 1, []
     for match in cell.finditer(text):
         raw.append(match[1])
         if match[2] != delimiter:
-            yield Row(line, raw, match[2])
+            yield TableRow(line, raw, match[2])
             line += 1 + sum(part.count("\n") for part in raw)
             raw = []

@@ -1,12 +1,10 @@
-"""Which games catch a mistake, and a smallest one that does."""
+"""Whether a game catches a mistake: whether a program with that mistake alone would lose marks on it."""
 
 from collections.abc import Callable, Sequence
 
 from hoarding.engine import dice
 from hoarding.engine import events as e
-from hoarding.engine import questions as q
-from hoarding.engine.dialects import Mistake, mistakes_of, rulebook
-from hoarding.engine.game import Game
+from hoarding.engine.dialects import Mistake
 from hoarding.scenarios.playing import Played
 
 Judge = Callable[[Played, Mistake], bool]
@@ -20,18 +18,11 @@ def catches(played: Played, mistake: Mistake, judge: Judge) -> bool:
 
 def changes(played: Played, mistake: Mistake) -> bool:
     """Whether any event is otherwise, given the same dice and answers."""
-    scenario = played.scenario
-    book = rulebook(scenario.rules, scenario.board, (*mistakes_of(scenario.dialect), mistake))
-    events = Game(book, dice.listed(played.numbers)).play()
-    answer: q.Answer | None = None
+    pairs = zip(played.happenings, played.again(mistake), strict=False)  # only the winners end a game
     try:
-        for expected, word in played.happenings:
-            if _operands(events.send(answer)) != _operands(expected):
-                return True
-            answer = expected.parse(word) if word is not None and isinstance(expected, q.Question) else None
-    except (StopIteration, dice.OutOfDice):
+        return any(_operands(event) != _operands(expected) for (expected, _), (event, _) in pairs)
+    except dice.OutOfDice:
         return True
-    return False
 
 
 def _operands(event: e.Event) -> Sequence[object]:

@@ -15,7 +15,7 @@ from hoarding.scenarios.playing import aim
 class Bots:
     """Answers for every player, for `moves` moves from the menu; then each leaves.
 
-    Each game draws its own habits, as percentages. A game that does a lot of one thing and none of another reaches
+    Each game draws its own tendencies, as percentages. A game that does a lot of one thing and none of another reaches
     corners that an even mixture would not.
     """
 

@@ -21,7 +21,10 @@ _LARGEST = 1_000_000
 
 
 class Boundary(NamedTuple):
-    """`field` times `factor` is asked of a player who can raise each of `means`: their cash, then with each sale."""
+    """A boundary is an amount that could be set to just what a player has, such as a rent of exactly their cash.
+
+    `field` times `factor` is asked of a player who can raise each of `means`: their cash, then with each sale.
+    """
 
     space: int
     field: str

@@ -11,7 +11,10 @@ _Item = TypeVar("_Item")
 
 
 class Chance:
-    """Different `keys` give unrelated choices, and no choice gives a key away."""
+    """A chance is a stream of choices, such as `Chance("bots", seed)`.
+
+    Different `keys` give unrelated choices, and no choice gives a key away.
+    """
 
     def __init__(self, *keys: object) -> None:
         digest = hashlib.sha256("\0".join(map(str, keys)).encode("utf-8", "backslashreplace")).digest()

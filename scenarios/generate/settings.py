@@ -30,7 +30,10 @@ _BUILDING_SHAPES: tuple[tuple[int, ...], ...] = (
 
 
 class Given(NamedTuple):
-    """What the author has fixed. The rest is made up, with the spaces of Update 2 only if `update2`."""
+    """`Given` is what the author has fixed, such as `--players 3`.
+
+    The rest is made up, with the spaces of Update 2 only if `update2`.
+    """
 
     rules: Rules | None = None
     board: Board | None = None

@@ -1,19 +1,20 @@
 """The situations that a generated game can be aimed at, and how to tell that a game reaches one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from hoarding.engine import dice
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
-from hoarding.engine.dialects import mistakes_of, rulebook
 from hoarding.engine.game import Game
 from hoarding.engine.model import Property
 from hoarding.scenarios.playing import Played
 
 
 class Situation(NamedTuple):
-    """It is reached at an `event` of which `holds`, given that event and the game as of then."""
+    """A situation is something that a game can reach, such as a forced sale of a hotel.
+
+    It is reached at an `event` of which `holds`, given that event and the game as of then.
+    """
 
     name: str
     topic: str
@@ -22,18 +23,7 @@ class Situation(NamedTuple):
     holds: Callable[[Any, Game], object] = lambda event, game: True
 
     def is_in(self, played: Played) -> bool:
-        return any(isinstance(event, self.event) and self.holds(event, game) for event, game in _replayed(played))
-
-
-def _replayed(played: Played) -> Iterator[tuple[e.Event, Game]]:
-    scenario = played.scenario
-    game = Game(rulebook(scenario.rules, scenario.board, mistakes_of(scenario.dialect)), dice.listed(played.numbers))
-    events = game.play()
-    answer: q.Answer | None = None
-    for _, word in played.happenings:
-        event = events.send(answer)
-        yield event, game
-        answer = event.parse(word) if word is not None and isinstance(event, q.Question) else None
+        return any(isinstance(event, self.event) and self.holds(event, game) for event, game in played.again())
 
 
 def _cash(game: Game) -> int:

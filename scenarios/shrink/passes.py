@@ -9,34 +9,34 @@ from hoarding.engine import questions as q
 from hoarding.engine.model import NO_LIMIT, Board, GoToJail, Jail, Property, Rules, Space
 from hoarding.scenarios.board_loading import DEFAULT_AMOUNTS
 from hoarding.scenarios.generate.settings import PLAYERS, numbered, with_field
-from hoarding.scenarios.shrink.plans import Intent, Plan
+from hoarding.scenarios.shrink.plans import GamePlan, Intent
 
-Edit = Callable[[Plan], Iterable[Plan]]
+Pass = Callable[[GamePlan], Iterable[GamePlan]]
 
 
-def with_rules(plan: Plan, **changes: int) -> Plan:
+def with_rules(plan: GamePlan, **changes: int) -> GamePlan:
     return plan._replace(setting=replace(plan.setting, rules=plan.setting.rules._replace(**changes)))  # type: ignore[arg-type]
 
 
-def with_board(plan: Plan, board: Board) -> Plan:
+def with_board(plan: GamePlan, board: Board) -> GamePlan:
     return plan._replace(setting=replace(plan.setting, board=board))
 
 
-def _without(plan: Plan, indexes: Collection[int]) -> Plan:
+def _without(plan: GamePlan, indexes: Collection[int]) -> GamePlan:
     return plan._replace(intents=tuple(intent for index, intent in enumerate(plan.intents) if index not in indexes))
 
 
-def _with_intent(plan: Plan, index: int, intent: Intent) -> Plan:
+def _with_intent(plan: GamePlan, index: int, intent: Intent) -> GamePlan:
     return plan._replace(intents=(*plan.intents[:index], intent, *plan.intents[index + 1 :]))
 
 
-def stop_sooner(plan: Plan) -> Iterator[Plan]:
+def stop_sooner(plan: GamePlan) -> Iterator[GamePlan]:
     count = len(plan.intents)
     for length in sorted({*(count * eighth // 8 for eighth in range(8)), max(count - 2, 0), max(count - 1, 0)}):
         yield plan._replace(intents=plan.intents[:length])
 
 
-def drop_moves(plan: Plan) -> Iterator[Plan]:
+def drop_moves(plan: GamePlan) -> Iterator[GamePlan]:
     count = len(plan.intents)
     for player in plan.setting.players:
         yield _without(plan, {index for index, intent in enumerate(plan.intents[:-1]) if intent.player == player})
@@ -47,7 +47,7 @@ def drop_moves(plan: Plan) -> Iterator[Plan]:
     yield from (_without(plan, {index}) for index in reversed(range(count)))
 
 
-def drop_pairs(plan: Plan) -> Iterator[Plan]:
+def drop_pairs(plan: GamePlan) -> Iterator[GamePlan]:
     """Moves that only make sense together, as an upgrade and its sale do."""
     if len(plan.intents) <= 24:
         for (first, one), (second, other) in combinations(enumerate(plan.intents), 2):
@@ -55,7 +55,7 @@ def drop_pairs(plan: Plan) -> Iterator[Plan]:
                 yield _without(plan, {first, second})
 
 
-def fewer_sales(plan: Plan) -> Iterator[Plan]:
+def fewer_sales(plan: GamePlan) -> Iterator[GamePlan]:
     """A player who starts with what a forced sale would raise is spared that sale, and ends up just the same."""
     setting = plan.setting
     for intent in plan.intents[-1:]:
@@ -68,7 +68,7 @@ def fewer_sales(plan: Plan) -> Iterator[Plan]:
                 yield with_rules(spared, starting_cash=setting.rules.starting_cash + cost // 2)
 
 
-def reorder_moves(plan: Plan) -> Iterator[Plan]:
+def reorder_moves(plan: GamePlan) -> Iterator[GamePlan]:
     """A move may take the place of a roll that only passed the turn on."""
     intents = plan.intents
     for late in range(1, len(intents)):
@@ -79,7 +79,7 @@ def reorder_moves(plan: Plan) -> Iterator[Plan]:
                 )
 
 
-def aim_rolls(plan: Plan) -> Iterator[Plan]:
+def aim_rolls(plan: GamePlan) -> Iterator[GamePlan]:
     aimed = tuple(intent._replace(exact=intent.exact and intent.space is None) for intent in plan.intents)
     yield plan._replace(
         intents=tuple(intent._replace(numbers=(0, 1)) if intent.numbers else intent for intent in aimed)
@@ -87,7 +87,7 @@ def aim_rolls(plan: Plan) -> Iterator[Plan]:
     yield plan._replace(intents=aimed)
 
 
-def simplify_moves(plan: Plan) -> Iterator[Plan]:
+def simplify_moves(plan: GamePlan) -> Iterator[GamePlan]:
     for index, intent in enumerate(plan.intents):
         yield from (_with_intent(plan, index, simpler) for simpler in _simpler(intent) if simpler != intent)
 
@@ -113,7 +113,7 @@ def _simpler(intent: Intent) -> Iterator[Intent]:
     yield intent._replace(buys=False)
 
 
-def drop_players(plan: Plan) -> Iterator[Plan]:
+def drop_players(plan: GamePlan) -> Iterator[GamePlan]:
     """Two stay, since with one there is no game. What a player did may fall to another."""
     players = plan.setting.players
     for gone in reversed(players if len(players) > 2 else ()):
@@ -122,20 +122,20 @@ def drop_players(plan: Plan) -> Iterator[Plan]:
             yield _recast(plan, others, {gone: heir})
 
 
-def reorder_players(plan: Plan) -> Iterator[Plan]:
+def reorder_players(plan: GamePlan) -> Iterator[GamePlan]:
     players = plan.setting.players
     for first in range(1, len(players)):
         yield _recast(plan, players[first:] + players[:first], {})
     yield _recast(plan, players[::-1], {})
 
 
-def rename_players(plan: Plan) -> Iterator[Plan]:
+def rename_players(plan: GamePlan) -> Iterator[GamePlan]:
     players = plan.setting.players
     if len(players) <= len(PLAYERS):
         yield _recast(plan, PLAYERS[: len(players)], dict(zip(players, PLAYERS, strict=False)))
 
 
-def _recast(plan: Plan, players: tuple[str, ...], names: dict[str, str]) -> Plan:
+def _recast(plan: GamePlan, players: tuple[str, ...], names: dict[str, str]) -> GamePlan:
     intents = (
         intent._replace(
             player=names.get(intent.player, intent.player),
@@ -143,10 +143,10 @@ def _recast(plan: Plan, players: tuple[str, ...], names: dict[str, str]) -> Plan
         )
         for intent in plan.intents
     )
-    return Plan(replace(plan.setting, players=players), tuple(intents))
+    return GamePlan(replace(plan.setting, players=players), tuple(intents))
 
 
-def drop_spaces(plan: Plan) -> Iterator[Plan]:
+def drop_spaces(plan: GamePlan) -> Iterator[GamePlan]:
     board = plan.setting.board
     singles = [{space.number} for space in reversed(board.spaces[1:])]
     unused = set(range(1, len(board.spaces))) - {intent.space for intent in plan.intents}
@@ -162,7 +162,7 @@ def drop_spaces(plan: Plan) -> Iterator[Plan]:
                 yield _on_spaces(plan, kept, heir.number)
 
 
-def _on_spaces(plan: Plan, kept: list[Space], heir: int | None) -> Plan:
+def _on_spaces(plan: GamePlan, kept: list[Space], heir: int | None) -> GamePlan:
     numbers: dict[int | None, int] = {space.number: number for number, space in enumerate(kept)}
     spaces = [replace(space, jail=numbers[space.jail]) if isinstance(space, GoToJail) else space for space in kept]
     intents = [
@@ -173,10 +173,10 @@ def _on_spaces(plan: Plan, kept: list[Space], heir: int | None) -> Plan:
         for intent in plan.intents
         if intent.space is None or intent.space in numbers or heir is not None
     ]
-    return Plan(replace(plan.setting, board=numbered(spaces)), tuple(intents))
+    return GamePlan(replace(plan.setting, board=numbered(spaces)), tuple(intents))
 
 
-def split_sets(plan: Plan) -> Iterator[Plan]:
+def split_sets(plan: GamePlan) -> Iterator[GamePlan]:
     """A set of one takes a single purchase."""
     board = plan.setting.board
     for space in board.properties:
@@ -186,7 +186,7 @@ def split_sets(plan: Plan) -> Iterator[Plan]:
             yield _without(apart, rolls)
 
 
-def simplify_amounts(plan: Plan) -> Iterator[Plan]:
+def simplify_amounts(plan: GamePlan) -> Iterator[GamePlan]:
     """Amounts shrink toward their defaults, as rules do, so that what still stands out is what matters."""
     board = plan.setting.board
     odd = [
@@ -215,7 +215,7 @@ def _rounder(value: int) -> list[int]:
     return [value // unit * unit, (value // unit + 1) * unit] if value % unit else []
 
 
-def simplify_rules(plan: Plan) -> Iterator[Plan]:
+def simplify_rules(plan: GamePlan) -> Iterator[GamePlan]:
     rules = plan.setting.rules
     for field, value, default in zip(Rules._fields, rules, Rules(), strict=True):
         if value != default:
@@ -230,7 +230,7 @@ def _as_purchase(intent: Intent) -> Intent:
     return intent._replace(player=winner, buys=True, bids=()) if high else intent._replace(bids=())
 
 
-def lower_limits(plan: Plan) -> Iterator[Plan]:
+def lower_limits(plan: GamePlan) -> Iterator[GamePlan]:
     """A limit and the moves that lead up to it can only go down together."""
     rules = plan.setting.rules
     for houses in range(min(rules.houses_before_hotel, 8)):
@@ -246,7 +246,7 @@ def lower_limits(plan: Plan) -> Iterator[Plan]:
         yield from (with_rules(plan, turn_limit=limit) for limit in range(min(rules.turn_limit, 12)))
 
 
-def _first_upgrades(plan: Plan, count: int) -> set[int]:
+def _first_upgrades(plan: GamePlan, count: int) -> set[int]:
     seen: Counter[int] = Counter()
     indexes = set()
     for index, intent in enumerate(plan.intents):

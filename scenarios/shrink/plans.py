@@ -19,7 +19,7 @@ from hoarding.scenarios.playing import Happening, Played, aim
 
 
 class Intent(NamedTuple):
-    """One move from the menu, and the answers that go with it.
+    """An intent is one move from the menu with its answers, such as that Al rolls to Quay and buys it.
 
     `space` is where a roll leads, or what is upgraded or sold. A roll that is `exact` keeps its `numbers` instead.
     """
@@ -39,19 +39,21 @@ class Intent(NamedTuple):
         return bool(self.numbers) and self.numbers[0] % 6 == self.numbers[1] % 6
 
 
-class Plan(NamedTuple):
+class GamePlan(NamedTuple):
+    """A game plan is a setting and its intents. Without any one, such as Bea's purchase, it is still a game."""
+
     setting: Scenario
     intents: tuple[Intent, ...]
 
 
-class Outcome(NamedTuple):
+class PlayedPlan(NamedTuple):
     """A plan as it played out.
 
     `last` is the state at its last intent, and `due` the rent that this led to.
     `answers` leaves out the leaving after that.
     """
 
-    plan: Plan
+    plan: GamePlan
     happenings: list[Happening]
     numbers: list[int]
     last: State | None
@@ -63,7 +65,7 @@ class Outcome(NamedTuple):
         return retell(self.plan.setting, self.happenings, numbers)
 
 
-def plan_of(played: Played) -> Plan:
+def plan_of(played: Played) -> GamePlan:
     """The plan that plays out as this very game."""
     book = Rulebook(played.scenario.rules, played.scenario.board)
     intents: list[Intent] = []
@@ -80,7 +82,7 @@ def plan_of(played: Played) -> Plan:
             drawn += 2
         elif intents:
             intents[-1] = _amended(intents[-1], book, event, answer)
-    return Plan(played.scenario, tuple(intents))
+    return GamePlan(played.scenario, tuple(intents))
 
 
 def _amended(intent: Intent, book: Rulebook, event: e.Event, answer: q.Answer) -> Intent:
@@ -97,16 +99,16 @@ def _amended(intent: Intent, book: Rulebook, event: e.Event, answer: q.Answer) -
     return intent
 
 
-def carry_out(plan: Plan) -> Outcome:
+def carry_out(plan: GamePlan) -> PlayedPlan:
     actor = _Actor(plan)
     happenings = perform(plan.setting, dice.listed(actor.numbers), actor)
-    return Outcome(
+    return PlayedPlan(
         plan._replace(intents=tuple(actor.done)), happenings, actor.numbers, actor.last, actor.due, actor.answers
     )
 
 
 class _Actor:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: GamePlan) -> None:
         self.players = plan.setting.players
         self.waiting = deque(plan.intents)
         self.done: list[Intent] = []

@@ -10,8 +10,8 @@ SCHEME = Scheme(Fraction(100), {"rent": Fraction(1), "auction": Fraction(3)})
 
 
 def evidence(*ids, **seen):
-    """Each keyword is a scenario, such as `rent0`, with the causes that it shows."""
-    causes = [
+    """Each keyword is a scenario, such as `rent0`, with the findings that it shows."""
+    findings = [
         {"id": id, "kind": "wording" if id.startswith("wording") else "rule", "topic": id.split("/")[0], "title": id}
         | {"detail": "", "missing": id.endswith("missing"), "hidden": False, "example": None}
         for id in ids
@@ -19,10 +19,10 @@ def evidence(*ids, **seen):
     observations = {
         f"{name[:-1]}/{name[-1]}": passed()
         | {"status": "failed"}
-        | (shown if isinstance(shown, dict) else {"causes": shown})
+        | (shown if isinstance(shown, dict) else {"findings": shown})
         for name, shown in seen.items()
     }
-    return {"observations": observations, "causes": causes, "extra": {}}
+    return {"observations": observations, "findings": findings, "extra": {}}
 
 
 def test_thirty_tenths_are_three():
@@ -48,7 +48,7 @@ def test_shared_costs_are_rounded_so_that_they_add_up():
 
 
 def test_an_unreached_scenario_is_credited_only_if_its_topic_is_shown_right():
-    blocked = {"causes": ["rent/a"], "reached": False}
+    blocked = {"findings": ["rent/a"], "reached": False}
     assert mark(CHECKS, SCHEME, evidence("rent/a", rent0=["rent/a"], auction0=blocked))["score"] == 91.67
     doubtful = evidence("rent/a", "auction/b", rent0=["rent/a"], auction0=blocked, auction1=["auction/b"])
     assert mark(CHECKS, SCHEME, doubtful)["score"] == 41.67

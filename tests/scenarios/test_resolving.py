@@ -103,5 +103,6 @@ def test_a_space_out_of_reach_is_refused_with_those_in_reach():
 )
 def test_a_game_past_a_limit_is_refused(lines, spaces, said, monkeypatch):
     monkeypatch.setattr("hoarding.scenarios.resolving.MAX_EVENTS", 5000)
+    monkeypatch.setattr("hoarding.scenarios.playing.MAX_EVENTS", 5000)
     with pytest.raises(InputError, match=said):
         play(*["sell x999"] * lines, board=f"[go: S{', pay: P' * spaces}]")

@@ -14,13 +14,14 @@ from hoarding.grader.cli.scenario import shared
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.reports.labels import count
 from hoarding.scenarios.audit.gaps import smallest_catch
+from hoarding.scenarios.generate.aims import find_situation
 from hoarding.scenarios.generate.games import generate_full_game
 from hoarding.scenarios.generate.settings import Given
 from hoarding.scenarios.generate.situations import SITUATIONS
 from hoarding.scenarios.model import WHOLE_GAME
 from hoarding.scenarios.playing import Played
 from hoarding.scenarios.resolving import resolve
-from hoarding.scenarios.shrink.search import find_situation, labelled, search
+from hoarding.scenarios.shrink.search import labelled, search
 from hoarding.scenarios.suite import BUILT_IN_NAMES, FORMAT, SUITE_FILE, load_suite
 from hoarding.scenarios.write.hidden import generated, renamed
 from hoarding.scenarios.write.to_yaml import files_for, quoted, scenario_text, write_files

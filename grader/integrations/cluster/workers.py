@@ -71,12 +71,12 @@ class Workers:
         self._threads = self._client.nthreads()  # one that died while it was asked is not at fault
         answers = {address: answers[address] for address in new if address in self._threads}
         if not self.compiler:
-            self._choose_compiler([answer for answer in answers.values() if not self._flaw(answer)])
+            self._choose_compiler([answer for answer in answers.values() if not self._why_unfit(answer)])
         for address, answer in answers.items():
-            flaw = self._flaw(answer)
-            self._is_fit[address] = not flaw
-            if flaw:
-                self._report(f"worker {address}", f"It got no jobs, as it {flaw}.")
+            reason = self._why_unfit(answer)
+            self._is_fit[address] = not reason
+            if reason:
+                self._report(f"worker {address}", f"It got no jobs, as it {reason}.")
             else:
                 self.guards = {name: on and self.guards.get(name, True) for name, on in answer.guards.items()}
 
@@ -93,7 +93,7 @@ class Workers:
             self.compiler = compilers.most_common(1)[0][0]
             self._report("cluster", f"Its compiler is {self.compiler}; this machine has {own}.")
 
-    def _flaw(self, answer: object) -> str:
+    def _why_unfit(self, answer: object) -> str:
         if not isinstance(answer, remote.Machine):
             return f"can't run the grader ({answer}); install hoarding-grader there, and run `hoarding doctor`"
         if answer.code != code_stamp():

@@ -1,4 +1,4 @@
-"""Joins lines into sayings: what a program printed for one of the engine's events."""
+"""Joins lines into parsed messages: what a program printed for one of the engine's events."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -37,10 +37,12 @@ _REPEATS = ("row", "option", "winner")
 
 
 @dataclass(slots=True)
-class Saying:
-    """`kind` is None for text that is no part of the game, and `Choice` for a list without its heading.
+class ParsedMessage:
+    """A parsed message is what a program printed for one event: `Al, you rolled a 7` is a `Rolled` with the total 7.
 
-    `loose` names the facts that come from a paraphrase, which may give them in another order. A saying that is not
+    `kind` is None for text that is no part of the game, and `Choice` for a list without its heading.
+
+    `loose` names the facts that come from a paraphrase, which may give them in another order. A message that is not
     `firm` may be a stray line that happens to look like a message.
     """
 
@@ -57,9 +59,9 @@ class Saying:
         return self.kind is not None and issubclass(self.kind, q.Question)
 
 
-def read_sayings(
+def parse_messages(
     text: Text, vocabulary: Vocabulary, most_prompts: int, exact_elsewhere: frozenset[str]
-) -> list[Saying]:
+) -> list[ParsedMessage]:
     """`exact_elsewhere` are the messages that the program prints word for word in other games."""
     lines = scan(text, vocabulary, most_prompts)
     # A program has one wording for each message: where it has the exact one, a likeness is something else.
@@ -67,7 +69,7 @@ def read_sayings(
     for line in lines:
         if line.likeness < AFTER_OTHER_TEXT and line.key in exact:
             line.key = None
-    return _without_echoes([_saying(kind, group) for kind, group in _groups(lines)])
+    return _without_echoes([_message(kind, group) for kind, group in _groups(lines)])
 
 
 def _groups(lines: list[Line]) -> list[tuple[type[e.Event] | None, list[Line]]]:
@@ -107,41 +109,41 @@ def _first_number(group: list[Line]) -> object:
     return numbers[0] if len(set(numbers)) > 1 else None
 
 
-def _saying(kind: type[e.Event] | None, lines: list[Line]) -> Saying:
-    saying = Saying(kind, {}, lines[0].start, lines[-1].end, lines)
+def _message(kind: type[e.Event] | None, lines: list[Line]) -> ParsedMessage:
+    message = ParsedMessage(kind, {}, lines[0].start, lines[-1].end, lines)
     keyed = [line for line in lines if line.key]
     if kind is e.BoardShown:
-        saying.facts["rows"] = tuple(_row(line) for line in keyed if line.key == "row")
-        saying.firm = bool(saying.facts["rows"]) or keyed[0].likeness == 1
-        return saying
+        message.facts["rows"] = tuple(_row(line) for line in keyed if line.key == "row")
+        message.firm = bool(message.facts["rows"]) or keyed[0].likeness == 1
+        return message
     if kind is e.Winners:
-        saying.facts["winners"] = tuple(name for line in keyed for name, _ in line.players)
+        message.facts["winners"] = tuple(name for line in keyed for name, _ in line.players)
     elif kind and issubclass(kind, q.Choice):
         options = [line.values for line in keyed if line.key == "option"]
-        saying.facts["options"] = tuple((v.get("number"), v.get("space", ""), v.get("price")) for v in options)
+        message.facts["options"] = tuple((v.get("number"), v.get("space", ""), v.get("price")) for v in options)
     for line in keyed:
         if line.key != "option":
             if line.likeness < AFTER_OTHER_TEXT:
-                fresh = {operand: value for operand, value in line.values.items() if operand not in saying.facts}
-                saying.facts.update(fresh)
-                saying.loose = saying.loose.union(fresh)
+                fresh = {operand: value for operand, value in line.values.items() if operand not in message.facts}
+                message.facts.update(fresh)
+                message.loose = message.loose.union(fresh)
             else:
                 for operand, value in line.values.items():
-                    put(saying.facts, operand, value)
+                    put(message.facts, operand, value)
         if line.key == "no-bid":
-            saying.facts["leader"] = None
+            message.facts["leader"] = None
     surest = max((line.likeness for line in keyed), default=0)
-    saying.firm = surest == 1 or ((saying.is_question or kind is e.Winners) and (surest >= _SURE or len(keyed) > 1))
+    message.firm = surest == 1 or ((message.is_question or kind is e.Winners) and (surest >= _SURE or len(keyed) > 1))
     is_lone_likeness = kind is q.AskMove and len(keyed) == 1 and surest < 1
-    if is_lone_likeness or (saying.is_question and all(line.key in _ASIDES for line in keyed)):
-        saying.firm = False
+    if is_lone_likeness or (message.is_question and all(line.key in _ASIDES for line in keyed)):
+        message.firm = False
     if (
         kind
         and issubclass(kind, q.Choice)
         and all(line.likeness < _SURE_OF_HEADING for line in keyed if line.key in _HEADINGS)
     ):
-        saying.kind = q.Choice  # reworded headings all look alike
-    return saying
+        message.kind = q.Choice  # reworded headings all look alike
+    return message
 
 
 def _row(line: Line) -> Row:
@@ -149,17 +151,17 @@ def _row(line: Line) -> Row:
     return Row(cells["number"], cells["space"], cells["owner"], cells["upgrades"], line.players)  # type: ignore[arg-type]
 
 
-def _without_echoes(sayings: list[Saying]) -> list[Saying]:
+def _without_echoes(messages: list[ParsedMessage]) -> list[ParsedMessage]:
     """A statement that is said twice running, or a doubtful one beside a firm one of its kind, is stray text."""
-    known = [saying for saying in sayings if saying.kind]
+    known = [message for message in messages if message.kind]
     for one, other in pairwise(known):
         if one.kind is other.kind and not one.is_question and one.kind is not e.BoardShown:
             if one.firm != other.firm:
                 (other if one.firm else one).kind = None
             elif one.facts == other.facts:
                 one.kind = None
-    return sayings
+    return messages
 
 
-def kinds_in(sayings: Iterable[Saying]) -> set[type[e.Event]]:
-    return {saying.kind for saying in sayings if saying.kind and saying.firm}
+def kinds_in(messages: Iterable[ParsedMessage]) -> set[type[e.Event]]:
+    return {message.kind for message in messages if message.kind and message.firm}

@@ -6,16 +6,16 @@ from dataclasses import replace
 from hoarding.engine.events import BoardShown
 from hoarding.engine.model import Board
 from hoarding.engine.state import Row
-from hoarding.grader.judge.parse.messages import Saying
+from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.parse.text import Vocabulary, squeeze
 from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.script import Script
 
 
-def find_aliases(scenario: Scenario, sayings: Sequence[Saying]) -> dict[str, str]:
+def find_aliases(scenario: Scenario, messages: Sequence[ParsedMessage]) -> dict[str, str]:
     """Only a name that is cut short or added to is an alias. Any other is simply wrong."""
     rows: Sequence[Row] = next(
-        (saying.facts["rows"] for saying in sayings if saying.kind is BoardShown and saying.firm), ()
+        (message.facts["rows"] for message in messages if message.kind is BoardShown and message.firm), ()
     )
     spaces = [space.name for space in scenario.board.spaces]
     if len(rows) != len(spaces):

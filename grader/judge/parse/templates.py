@@ -1,4 +1,4 @@
-"""Recognises the messages of `engine.wording`, word for word but in any spacing, case and punctuation."""
+"""Recognises the lines of `engine.wording`, word for word but in any spacing, case and punctuation."""
 
 import re
 from collections import defaultdict

@@ -110,6 +110,8 @@ def symbols_before(name: str) -> int:
 
 
 class Vocabulary:
+    """A vocabulary is the names to look for in one game's output, such as the player Al and the space Old Mill."""
+
     def __init__(self, players: Mapping[str, str], spaces: Mapping[str, str]) -> None:
         self.players = Names(players)
         self.spaces = Names(spaces)

@@ -4,15 +4,15 @@ from itertools import islice
 import pytest
 
 from hoarding.engine.landings.dice import listed_rolls, seeded_rolls
-from hoarding.engine.landings.game import Game, OutOfDice, Player
-from hoarding.engine.landings.rules import Rules
+from hoarding.engine.landings.game import LandingsGame, OutOfRolls, Player
+from hoarding.engine.landings.rules import LandingsRules
 
 TO_JAIL = (4, 6)  # from Free Parking
 
 
 def landed(dice, **rules):
     rolls = listed_rolls(dice)
-    counts = Game(replace(Rules(rounds=1, players=1), **rules), rolls).play()
+    counts = LandingsGame(replace(LandingsRules(rounds=1, players=1), **rules), rolls).play()
     assert list(rolls) == []
     return {square: count for square, count in enumerate(counts, 1) if count}
 
@@ -56,13 +56,13 @@ def test_players_take_turns_in_order_and_doubles_start_afresh_each_turn():
 
 
 def test_a_roll_says_whether_the_turn_goes_on():
-    game = Game(Rules(), listed_rolls([(2, 2), (1, 2)]))
+    game = LandingsGame(LandingsRules(), listed_rolls([(2, 2), (1, 2)]))
     player = Player(1)
     assert [game.roll_dice(player), game.roll_dice(player)] == [True, False]
 
 
 def test_too_few_rolls_are_an_error():
-    with pytest.raises(OutOfDice):
+    with pytest.raises(OutOfRolls):
         landed([(2, 2)])
 
 

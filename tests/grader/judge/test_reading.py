@@ -10,7 +10,7 @@ from hoarding.engine.dialects import mistake
 from hoarding.grader.assignment import Options
 from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.judge.assignment import Hoarding
-from hoarding.grader.judge.first_mismatch import first_fault
+from hoarding.grader.judge.first_mismatch import first_mismatch
 from hoarding.grader.program import RunResult
 
 
@@ -118,7 +118,7 @@ def test_no_changed_digit_goes_unnoticed(update1, data):
     case = data.draw(st.sampled_from(update1.cases[::5]))
     place = data.draw(st.sampled_from([found.start() for found in re.finditer(r"(?<=\$)\d", case.expected)]))
     text = f"{case.expected[:place]}99{case.expected[place:]}"
-    assert first_fault(case.played, RunResult(text.encode()), Options()).kind == "rule"
+    assert first_mismatch(case.played, RunResult(text.encode()), Options()).kind == "rule"
 
 
 @given(data=st.data())
@@ -131,4 +131,4 @@ def test_damaged_output_is_judged_without_an_error_and_a_cut_is_never_a_pass(upd
             data.draw(st.sampled_from(lines[:60] or [b""]) | st.binary(max_size=20))
         ]
     ending = data.draw(st.sampled_from(["exited", "crashed", "flooded"]))
-    assert first_fault(case.played, RunResult(b"".join(lines), ending, signal="SIGSEGV"), Options())
+    assert first_mismatch(case.played, RunResult(b"".join(lines), ending, signal="SIGSEGV"), Options())

@@ -73,7 +73,7 @@ def games(shared):
 def test_each_known_fault_is_reported_and_each_right_game_passes(games, program):
     own = [game for game in games if game["program"] == program]
     evidence = examine([attempt_of(game) for game in own], Options(), None)
-    found = [cause["id"] for cause in evidence["causes"]]
+    found = [finding["id"] for finding in evidence["findings"]]
     assert [fault for fault in FAULTS[program] if fault not in found] == []
     assert [
         game["name"] for game in own if game["match"] != "differs" and game["name"] in evidence["observations"]
@@ -85,7 +85,7 @@ def test_each_known_fault_is_reported_and_each_right_game_passes(games, program)
 @pytest.mark.parametrize(("program", "number"), [("b", 10), ("c", 21), ("d", 0), ("f", 10), ("e", 0), ("e", 2)])
 def test_a_crash_or_hang_after_leaving_the_script_is_not_reported(games, program, number):
     (game,) = (game for game in games if (game["program"], game["name"]) == (program, f"game-{number:02}"))
-    kinds = {cause["kind"] for cause in examine([attempt_of(game)], Options(), None)["causes"]}
+    kinds = {finding["kind"] for finding in examine([attempt_of(game)], Options(), None)["findings"]}
     assert game["ended"] != "exit 0"
     assert kinds - {"wording"} == {"rule"}
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from hoarding.grader.landings.table import Table, TableReader
+from hoarding.grader.landings.table import CountTable, TableReader
 
 SCENARIOS = Path(__file__).parents[3] / "examples" / "landings" / "scenarios"
 
@@ -25,7 +25,9 @@ def test_a_seed_always_gives_the_same_table(hoarding):
 
 def test_the_printed_table_is_one_that_the_grader_reads(hoarding, tmp_path):
     result = hoarding("landings", "--seed", 7, "--json", tmp_path / "out.json")
-    assert TableReader().read(result.stdout) == Table(tuple(json.loads((tmp_path / "out.json").read_text())["counts"]))
+    assert TableReader().read(result.stdout) == CountTable(
+        tuple(json.loads((tmp_path / "out.json").read_text())["counts"])
+    )
 
 
 def test_exact_counts_follow_the_rounds_and_players(hoarding):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.landings import FAULTS, Variant, built
+from benchmarks.landings import FAULTS, SwitchedProgram, built
 from hoarding.errors import InputError
 from hoarding.grader.assignment import Options
 from hoarding.grader.grading.assignments import load_assignment, restore_assignment
@@ -32,7 +32,7 @@ def grade(program, monkeypatch):
         monkeypatch.setattr(verdict, "RUNS", runs)
         if re.search("ranlux|urandom|discards|chance|forgets|made-up|ignores", words):  # no guess would match
             monkeypatch.setattr(exact, "_MAX_GAMES", 100)
-        evidence = LANDINGS.examine(Variant(program, words))
+        evidence = LANDINGS.examine(SwitchedProgram(program, words))
         marks = mark(LANDINGS.checks, LANDINGS.scheme, json.loads(json.dumps(evidence)))
         ids = sorted(finding["id"].removeprefix("landings/") for finding in marks["findings"])
         return marks["score"], ids, evidence["extra"].get("landings")
@@ -104,7 +104,7 @@ def test_one_fixed_table_passes_as_weak_evidence(grade, words, method):
 
 @pytest.mark.parametrize(("words", "id"), [("no-table", "no-table"), ("no-table floods", "hang")])
 def test_without_a_table_the_finding_says_what_was_looked_for(program, words, id):
-    evidence = LANDINGS.examine(Variant(program, words))
+    evidence = LANDINGS.examine(SwitchedProgram(program, words))
     marks = mark(LANDINGS.checks, LANDINGS.scheme, evidence)
     assert (marks["score"], [finding["id"] for finding in marks["findings"]]) == (8, [f"landings/{id}"])
     assert "rows of labels above rows of counts" in marks["findings"][0]["detail"]
@@ -116,8 +116,8 @@ def test_a_regrade_gives_the_same_result(grade):
 
 def test_only_keeps_the_named_checks_and_their_findings(program):
     jail = restore_assignment(load_assignment("landings", Options(only=("jail",))).definition())
-    evidence = jail.examine(Variant(program, "jail-counted no-labels"))
-    assert [cause["id"] for cause in evidence["causes"]] == ["landings/jail-counted"]
+    evidence = jail.examine(SwitchedProgram(program, "jail-counted no-labels"))
+    assert [finding["id"] for finding in evidence["findings"]] == ["landings/jail-counted"]
     assert jail.fingerprint != LANDINGS.fingerprint
     with pytest.raises(InputError, match="Did you mean jail"):
         load_assignment("landings", Options(only=("jial",)))

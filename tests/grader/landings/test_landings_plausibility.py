@@ -2,8 +2,8 @@ import pytest
 
 from hoarding.engine.landings.chain import expected_counts
 from hoarding.engine.landings.dice import seeded_rolls
-from hoarding.engine.landings.game import Game
-from hoarding.engine.landings.rules import Rules
+from hoarding.engine.landings.game import LandingsGame
+from hoarding.engine.landings.rules import LandingsRules
 from hoarding.grader.landings.fitting import Sample, explain_statistically
 from hoarding.grader.landings.plausibility import why_fixed_table_is_made_up, why_sample_is_made_up
 from hoarding.grader.landings.statistics import chance_of_more
@@ -29,7 +29,7 @@ def test_a_generator_of_ones_own_is_not_made_up(code):
 
 
 def test_the_rounded_expected_counts_are_too_good_to_be_true():
-    assert "closer" in why_sample_is_made_up(Sample([tuple(map(round, expected_counts(Rules())))]))
+    assert "closer" in why_sample_is_made_up(Sample([tuple(map(round, expected_counts(LandingsRules())))]))
 
 
 def test_the_tail_of_chi_squared_matches_its_tables():
@@ -38,5 +38,5 @@ def test_the_tail_of_chi_squared_matches_its_tables():
 
 def test_one_honest_table_is_never_blamed_for_resembling_a_mistake():
     for seed in range(60):
-        table = tuple(Game(Rules(), seeded_rolls(seed)).play())
-        assert explain_statistically(Sample([table]), list).model.faults == frozenset()
+        table = tuple(LandingsGame(LandingsRules(), seeded_rolls(seed)).play())
+        assert explain_statistically(Sample([table]), list).model.mistakes == frozenset()

@@ -1,6 +1,6 @@
 import pytest
 
-from hoarding.grader.landings.table import Table, TableReader
+from hoarding.grader.landings.table import CountTable, TableReader
 
 COUNTS = tuple(5 + square * square * 7 % 17 for square in range(40))
 PAIRS = list(enumerate(COUNTS, 1))
@@ -89,30 +89,30 @@ SURROUNDINGS = {
 @pytest.mark.parametrize("layout", LABELLED)
 def test_a_sensible_table_is_read_whatever_surrounds_it(layout, around):
     reader, output = TableReader(), SURROUNDINGS[around].format(LABELLED[layout])
-    assert reader.read(output) == reader.read(output) == Table(COUNTS)
+    assert reader.read(output) == reader.read(output) == CountTable(COUNTS)
 
 
 @pytest.mark.parametrize("around", SURROUNDINGS)
 @pytest.mark.parametrize("layout", UNLABELLED)
 def test_counts_without_labels_are_read_in_order(layout, around):
-    assert TableReader().read(SURROUNDINGS[around].format(UNLABELLED[layout])) == Table(COUNTS, labelled=False)
+    assert TableReader().read(SURROUNDINGS[around].format(UNLABELLED[layout])) == CountTable(COUNTS, labelled=False)
 
 
 @pytest.mark.parametrize("around", SURROUNDINGS)
 def test_labels_from_0_are_misnumbered(around):
     output = SURROUNDINGS[around].format(lines("{s} {c}", 1, list(enumerate(COUNTS))))
-    assert TableReader().read(output) == Table(COUNTS, misnumbered=True)
+    assert TableReader().read(output) == CountTable(COUNTS, misnumbered=True)
 
 
 def test_a_table_that_stops_at_39_is_misnumbered():
-    assert TableReader().read(lines("{s} {c}", 1, PAIRS[:-1])) == Table((*COUNTS[:-1], 0), misnumbered=True)
+    assert TableReader().read(lines("{s} {c}", 1, PAIRS[:-1])) == CountTable((*COUNTS[:-1], 0), misnumbered=True)
 
 
 def test_the_whole_games_table_is_chosen_among_several():
     earlier = lines("{s} {c}", 1, [(s, c - 1) for s, c in PAIRS])
     one_player = lines("{s} {c}", 1, [(s, c // 4) for s, c in PAIRS])
     reader, output = TableReader(), earlier + LABELLED["one column"] + one_player
-    assert reader.read(output) == reader.read(output) == Table(COUNTS)
+    assert reader.read(output) == reader.read(output) == CountTable(COUNTS)
 
 
 @pytest.mark.parametrize("output", ["", TRACE, lines("{s} {c}", 1, PAIRS[:30]), lines("{s}"), "9" * 100_000])

@@ -16,8 +16,8 @@ from hoarding.grader import installation
 from hoarding.grader.build import prebuilt
 from hoarding.grader.program import Run
 from hoarding.grader.sandbox import open_sandbox, pool, tools, view
-from hoarding.grader.sandbox.runner import Outcome, Stop
-from hoarding.grader.sandbox.timeouts import BRIEF, FULL, SHORT, Patience, Schedule
+from hoarding.grader.sandbox.runner import JobResult, Stop
+from hoarding.grader.sandbox.timeouts import BRIEF, FULL, SHORT, Schedule, TimeoutHistory
 
 
 def shell(tmp_path, sandbox, text):
@@ -108,31 +108,31 @@ def test_what_a_killed_grader_left_is_removed_but_not_what_a_live_one_uses(monke
 
 @given(st.lists(st.sampled_from([0, 0.05, 0.5, 99, 99, 99]), max_size=40), st.integers(1, 8), st.randoms())
 def test_the_allowances_and_endings_are_those_of_running_in_order(needs, jobs, random):
-    def outcome(index, allowance):
-        spent = min(needs[index], allowance.quiet)
-        return Outcome(Stop.QUIET if needs[index] > spent else Stop.NONE, 0, spent, spent, b"", b"", 0)
+    def job_result(index, timeout):
+        spent = min(needs[index], timeout.quiet)
+        return JobResult(Stop.QUIET if needs[index] > spent else Stop.NONE, 0, spent, spent, b"", b"", 0)
 
-    state, expected = Patience(), []
+    state, expected = TimeoutHistory(), []
     for index in range(len(needs)):
-        expected.append((outcome(index, state.allowance), state.allowance))
+        expected.append((job_result(index, state.timeout), state.timeout))
         state = state.after(expected[-1][0].stop.is_timeout)
-    schedule, running = Schedule(len(needs), Patience()), []
+    schedule, running = Schedule(len(needs), TimeoutHistory()), []
     while True:
         while len(running) < jobs and (turn := schedule.take()):
             running.append(turn)
         if not running:
             break
-        index, allowance = running.pop(random.randrange(len(running)))
-        schedule.give(index, outcome(index, allowance), allowance)
+        index, timeout = running.pop(random.randrange(len(running)))
+        schedule.give(index, job_result(index, timeout), timeout)
     assert schedule.settled == expected
 
 
 def test_a_long_streak_of_timeouts_gets_the_briefest_limit_until_a_run_ends_in_time():
-    state, allowances = Patience(), []
+    state, timeouts = TimeoutHistory(), []
     for timed_out in [True] * 7 + [False, True]:
-        allowances.append(state.allowance)
+        timeouts.append(state.timeout)
         state = state.after(timed_out)
-    assert allowances == [FULL] * 3 + [SHORT] * 3 + [BRIEF] * 2 + [SHORT]
+    assert timeouts == [FULL] * 3 + [SHORT] * 3 + [BRIEF] * 2 + [SHORT]
 
 
 @pytest.mark.parametrize(("platform", "remedy"), [("win32", "wsl --install"), ("darwin", "xcode-select --install")])

@@ -74,7 +74,7 @@ def run(binary, sandbox):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(timeouts, "FULL", timeouts.Allowance(1, 0.2))
+    monkeypatch.setattr(timeouts, "FULL", timeouts.Timeout(1, 0.2))
 
 
 @pytest.mark.parametrize(

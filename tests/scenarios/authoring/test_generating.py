@@ -4,13 +4,14 @@ import pytest
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
+from hoarding.scenarios.generate.aims import find_situation
 from hoarding.scenarios.generate.games import generate_game
 from hoarding.scenarios.generate.settings import Given, has_update2_spaces
 from hoarding.scenarios.generate.situations import SITUATIONS
 from hoarding.scenarios.loading import load_scenario
 from hoarding.scenarios.replay import replay
 from hoarding.scenarios.resolving import resolve
-from hoarding.scenarios.shrink.search import find_situation, search
+from hoarding.scenarios.shrink.search import search
 from hoarding.scenarios.write.to_yaml import files_for, write_files
 
 

@@ -46,7 +46,7 @@ def test_a_program_that_memorised_the_public_suite_fails_every_hidden_scenario(h
     scenarios = load_suite(tmp_path / "private").scenarios()
     hidden = {scenario.id for scenario in scenarios if scenario.hidden}
     assert (len(scenarios), len(hidden)) == (8, 6)
-    assert Hoarding.of(scenarios, Options()).examine(SimulatedProgram())["causes"] == []
+    assert Hoarding.of(scenarios, Options()).examine(SimulatedProgram())["findings"] == []
     seen = Hoarding.of(scenarios, Options()).examine(Memoriser())["observations"]
     assert hidden <= {id for id, each in seen.items() if each["status"] != "passed"}
     assert hoarding("scenario", "lint", tmp_path / "private").exit_code == 0

@@ -8,7 +8,7 @@ from hoarding.scenarios.generate.games import generate_game
 from hoarding.scenarios.generate.settings import Given
 from hoarding.scenarios.generate.situations import SITUATIONS
 from hoarding.scenarios.shrink.plans import carry_out, plan_of
-from hoarding.scenarios.shrink.shrinker import Spent, shrink
+from hoarding.scenarios.shrink.shrinker import OutOfBudget, shrink
 
 
 def long_game(holds, given=Given()):  # noqa: B008
@@ -58,7 +58,7 @@ def test_what_is_given_stays():
 
 def test_when_tests_run_out_the_best_game_so_far_is_returned():
     def test(games):
-        raise Spent
+        raise OutOfBudget
 
     played = long_game(lambda played: True)
     assert shrink(played, test) is played
