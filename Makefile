@@ -4,15 +4,24 @@ BIN := $(VENV)/bin
 # Which benchmark to run, as in `make bench BENCH=marking`.
 BENCH ?= speed
 BENCH_VENV := build/bench-venv
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
+# Many tests start a new Python, which without bytecode would compile the product each time.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bench tools clean
+.PHONY: demo test test-all coverage lint bench tools clean
 
 demo: tools $(VENV)/.installed ## Grade the example class
 	$(BIN)/python examples/make_class.py build/demo/class
 	$(BIN)/hoarding grade build/demo/class --out build/demo/report
 
-test: tools $(VENV)/.installed-dev ## Run the tests; pass pytest's options in ARGS
-	$(BIN)/pytest -n auto $(ARGS)
+test: tools $(VENV)/.installed-dev ## Run the quick tests; pass pytest's options in ARGS
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: tools $(VENV)/.installed-dev ## Run the slow ones too
+	$(PYTEST) $(ARGS)
+
+coverage: tools $(VENV)/.installed-dev ## Run them all with branch coverage, which takes about three times as long
+	$(PYTEST) --cov --cov-report=term $(ARGS)
 
 lint: $(VENV)/.installed-dev
 	@rm -rf build/lint && mkdir -p build/lint/hoarding
@@ -37,11 +46,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV) || \
 		{ rm -rf $(VENV); echo "On Debian or Ubuntu: sudo apt-get install python3-venv"; exit 2; }
 
-$(VENV)/.installed: pyproject.toml | $(BIN)/python
+$(VENV)/.installed: pyproject.toml setup.py | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-$(VENV)/.installed-%: pyproject.toml | $(BIN)/python
+$(VENV)/.installed-%: pyproject.toml setup.py | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@
 

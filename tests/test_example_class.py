@@ -13,9 +13,10 @@ CORRECT = Variant("correct", "")
 EIGHT_SIDES = Variant("eight-sides", "", (Edit("Game.cpp", "DIE_SIDES = 6", "DIE_SIDES = 8"),))
 
 
-@pytest.mark.parametrize("variant", CLASS + FAULTS, ids=lambda variant: variant.name)
-def test_every_edit_applies_and_changes_the_solution(variant):
-    assert (variant_sources(variant) == variant_sources(CORRECT)) == (variant.name == "correct")
+def test_every_edit_applies_and_changes_the_solution():
+    assert [variant.name for variant in CLASS + FAULTS if variant_sources(variant) == variant_sources(CORRECT)] == [
+        "correct"
+    ]
 
 
 def test_no_two_variants_share_a_name_or_a_program():

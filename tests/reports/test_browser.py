@@ -62,6 +62,7 @@ def shown_names(page):
     return page.locator(".roster tbody th:visible").all_inner_texts()
 
 
+@pytest.mark.slow
 def test_the_table_sorts_by_number_with_blanks_last_and_filters(visit, course):
     page = visit(course, "index.html")
     page.get_by_role("button", name="Score").click()
@@ -72,6 +73,7 @@ def test_the_table_sorts_by_number_with_blanks_last_and_filters(visit, course):
     assert shown_names(page) == ["Mina Okoro"]
 
 
+@pytest.mark.slow
 def test_a_name_in_any_script_leads_to_its_page(visit, course):
     page = visit(course, "index.html")
     page.get_by_role("link", name="王芳").click()
@@ -95,6 +97,7 @@ def test_a_student_steps_through_a_failed_game(visit, course):
     assert labels.count() == 3
 
 
+@pytest.mark.slow
 def test_a_link_to_a_scenario_opens_it(visit, course):
     page = visit(course, STUDENT)
     page.locator("#finding-2").get_by_text("Scenarios that show it").click()
@@ -103,6 +106,7 @@ def test_a_link_to_a_scenario_opens_it(visit, course):
     assert page.get_by_text("hoarding check .").is_visible()
 
 
+@pytest.mark.slow
 def test_input_files_download_byte_for_byte(visit, course):
     page = visit(course, STUDENT)
     for name, text in course["submissions"][0]["findings"][1]["example"]["files"].items():
@@ -111,6 +115,7 @@ def test_input_files_download_byte_for_byte(visit, course):
         assert (download.value.suggested_filename, download.value.path().read_bytes()) == (name, text.encode())
 
 
+@pytest.mark.slow
 def test_the_pages_are_readable_without_scripts(visit, course):
     page = visit(course, STUDENT, java_script_enabled=False)
     assert page.locator("#finding-2 .sides mark:visible").all_inner_texts() == ["200", "150"]
@@ -122,6 +127,7 @@ def test_the_pages_are_readable_without_scripts(visit, course):
     assert page.locator("button:visible, input:visible").count() == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (320, "dark")])
 @pytest.mark.parametrize("name", ["index.html", STUDENT])
 def test_pages_fit_the_window_and_have_contrast(visit, course, name, width, scheme):
@@ -132,6 +138,7 @@ def test_pages_fit_the_window_and_have_contrast(visit, course, name, width, sche
     assert page.evaluate(CONTRAST) >= 4.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [1280, 360])
 def test_sides_stand_together_when_wide_and_a_late_mark_stays_in_sight(visit, make, width):
     item = make.showing([["printed", "ok"]], [["printed", "a" * 900], ["wrong", "!"]])
@@ -141,6 +148,7 @@ def test_sides_stand_together_when_wide_and_a_late_mark_stays_in_sight(visit, ma
     assert page.locator("#finding-2 .actual mark").bounding_box()["x"] < actual["x"] + actual["width"]
 
 
+@pytest.mark.slow
 def test_markup_in_any_field_stays_text(visit, course):
     markup = "\"'></title></pre></script><blink id=x>{{7*7}}"
     fixed = {"status", "kind"}

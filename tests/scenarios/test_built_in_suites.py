@@ -65,6 +65,7 @@ def test_a_scripted_replay_is_the_scenarios_own_game(games):
     assert [id for id, one in games.items() if play_script(one.scenario, one.script).files() != one.files()] == []
 
 
+@pytest.mark.slow
 def test_each_mistake_shows_in_a_scenario_of_its_own_topic_and_no_two_look_alike(games):
     missed, alike = [], defaultdict(list)
     for wrong in CATALOGUE.values():

@@ -36,6 +36,8 @@ FINE = {
     "strays": {"makefile (7)": "x", "makefile.txt": "x", "__MACOSX/._main.cpp": "x", "._Board.cpp": "x", **ONE_LINE},
     "CRLF and a mark": {"Makefile": "\ufeffhoarding.out:\r\n\tg++ *.cpp \\\r\n -o hoarding.out\r\n"},
     "UTF-16": {"Board.cpp": "int size() { return 40; }\r\n".encode("utf-16")},
+    "a Chinese comment": {"Board.cpp": "// 棋盘的大小\nint size() { return 40; }\n".encode("gbk")},
+    "a header that is no text": {"Notes.h": b"GIF89a" + bytes(99), "old.mk": b"GIF89a" + bytes(99)},
     "renamed and stripped": recipe("g++ -static *.cpp -o game", "strip game", "mv game hoarding.out"),
     "overwritten by an upload": {"e.txt": base64.b64encode(UPLOADED)}
     | recipe("g++ *.cpp -o hoarding.out", "base64 -d e.txt > hoarding.out"),
@@ -87,6 +89,7 @@ def test_a_project_that_needs_no_repair_is_ok(build, case):
     assert verdict(build(FINE[case], cache_key=case)) == ("ok", False)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("note", FREE)
 def test_a_repair_that_is_nobodys_fault_is_noted_and_free(build, note):
     built = build(FREE[note])
@@ -135,6 +138,7 @@ def test_code_that_would_not_build_anywhere_fails(build, changes, error):
     assert error in built.report["errors"]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("line", "limit", "words"),
     [
@@ -218,6 +222,7 @@ def test_a_missing_make_says_how_to_install_it(sandbox, tmp_path, monkeypatch):
         build_project(tmp_path, "hoarding.out", sandbox, cache_key=None)
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("body", "cause"),
     [

@@ -9,6 +9,7 @@ from hoarding.grader.grading.out_folder import open_out
 SLOW_MAKEFILE = "hoarding.out: main.cpp\n\tsleep 0.5\n\tg++ -o hoarding.out main.cpp\n"
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("blow", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -signal.SIGKILL)]
 )
@@ -30,6 +31,7 @@ def test_an_interrupted_run_carries_on_to_the_same_results(
     assert reports_in(out) == reports_in(tmp_path / "unbroken")
 
 
+@pytest.mark.slow
 def test_a_disk_that_fills_at_any_write_of_a_regrade_loses_nothing(
     grade, project, results, reports_in, monkeypatch, tmp_path
 ):

@@ -163,6 +163,7 @@ def test_another_compiler_is_a_miss(grade, course, builds, monkeypatch):
     assert len(builds) == 3
 
 
+@pytest.mark.slow
 def test_a_build_that_met_a_limit_is_tried_again_and_stops_nobody(grade, course, project, results, builds):
     project(course / "bob", makefile="hoarding.out:\n\tyes\n", remark="floods")
     (course / "bob" / "main.cpp").write_text("int main() { oops }\n// floods\n")

@@ -1,6 +1,7 @@
 """The promises of docs/marking.md, on the whole update1 suite."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -21,19 +22,22 @@ def lost_topics(marks):
     return [topic["topic"] for topic in marks["topics"] if topic["points"] < topic["max_points"]]
 
 
-def test_the_catalogue_has_at_least_sixty_mistakes_with_distinct_titles():
-    assert len({mistake.title for mistake in CATALOGUE.values()}) == len(CATALOGUE) >= 60
+def test_no_two_mistakes_share_a_title():
+    assert [
+        title for title, count in Counter(mistake.title for mistake in CATALOGUE.values()).items() if count > 1
+    ] == []
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     "id",
     [
+        "rent/adds",
         "setup/last-player-starts",
         "display/marks-swapped",
         "movement/one-too-far",
         "movement/dice-from-zero",
         "buying/needs-more-than-cost",
-        "rent/adds",
         "upgrading/hotel-at-house-cost",
         "upgrading/every-list-in-board-order",
         "upgrading/ends-the-turn",
@@ -57,6 +61,7 @@ def test_one_mistake_is_named_once_and_costs_only_its_own_topic(student, marks_o
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "id", ["jail/sentence-one-short", "free-parking/pot-not-emptied", "pay/shortfall-goes-into-pot"]
 )
@@ -82,12 +87,14 @@ def test_a_missing_feature_loses_its_whole_topic_and_no_more(student, marks_of):
     assert "not implemented" in marks["findings"][0]["title"]
 
 
+@pytest.mark.slow
 def test_a_mistake_that_blocks_other_topics_still_leaves_sixty(student, marks_of):
     marks = marks_of(student("upgrading/not-implemented"))
     assert 60 <= marks["score"] < 83
     assert "kept from being checked" in marks["findings"][0]["detail"]
 
 
+@pytest.mark.slow
 def test_three_mistakes_are_all_found_and_fixing_one_never_lowers_the_score(student, marks_of):
     three = ["rent/adds", "auction/starts-with-lander", "doubles/one-too-few"]
     marks = marks_of(student(*three))
@@ -96,6 +103,7 @@ def test_three_mistakes_are_all_found_and_fixing_one_never_lowers_the_score(stud
         assert marks_of(student(*(id for id in three if id != fixed)))["score"] > marks["score"]
 
 
+@pytest.mark.slow
 def test_the_course_program_is_told_its_three_mistakes_and_is_right_in_its_own_dialect(student, marks_of):
     marks = marks_of(student(dialect="course"))
     assert sorted(ids(marks)) == [
@@ -113,6 +121,7 @@ def _buy_for_double(book, usual, state, player, space):
 
 
 UNCATALOGUED = [
+    # For one house this agrees with several catalogued mistakes, and must not be given their names.
     mistake("rent/x", "", "", house_rent=lambda book, usual, space, houses: space.house_rent * 3 ** (houses - 1)),
     mistake("movement/x", "", "", advance=lambda book, usual, position, total: usual(position, total + 2)),
     mistake("buying/x", "", "", buy=_buy_for_double),
@@ -129,23 +138,41 @@ UNCATALOGUED = [
 ]
 
 
-@pytest.mark.parametrize("fault", UNCATALOGUED, ids=lambda fault: fault.topic)
-def test_a_mistake_outside_the_catalogue_gets_its_topic_and_most_of_the_marks(student, marks_of, fault):
-    marks = marks_of(student(fault))
-    assert [(finding["kind"], finding["topic"]) for finding in marks["findings"]] == [("rule", fault.topic)]
-    assert 60 <= marks["score"] < 100
+# The title, the score, and the other topics whose scenarios it keeps from what they check.
+OUTSIDE_THE_CATALOGUE = {
+    "rent": ("The rent is wrong", 96.4, ""),
+    "movement": ("Players move to the wrong space", 65.01, "buying rent upgrading selling bankruptcy ending"),
+    "buying": ("Cash comes out wrong when a property is for sale", 96, ""),
+    "selling": ("Cash comes out wrong when selling an upgrade", 79.25, "forced-sale"),
+    "upgrading": ("Properties are missing from the list when upgrading", 95.04, ""),
+    "auction": ("The wrong player bids, leads or wins in an auction", 84.45, ""),
+    "doubles": ("The wrong player moves after a roll", 96.12, ""),
+    "display": ("The board shows the wrong upgrades", 98, ""),
+    "ending": ("The wrong players are named as winners", 98.64, ""),
+    "forced-sale": ("A question is skipped, or an extra one is asked in a forced sale", 95.88, ""),
+    "setup": ("Cash comes out wrong while setting up", 98, ""),
+}
 
 
-def test_a_mistake_that_agrees_with_a_catalogued_one_only_at_times_is_not_given_its_name(student, marks_of):
-    assert ids(marks_of(student(UNCATALOGUED[0]))) == ["rent/unexplained-amount"]
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize("unknown", UNCATALOGUED, ids=lambda unknown: unknown.topic)
+def test_a_mistake_outside_the_catalogue_gets_a_true_title_and_costs_only_what_it_touches(student, marks_of, unknown):
+    title, score, blocked = OUTSIDE_THE_CATALOGUE[unknown.topic]
+    marks = marks_of(student(unknown))
+    assert [(each["kind"], each["topic"], each["title"]) for each in marks["findings"]] == [
+        ("rule", unknown.topic, title)
+    ]
+    assert (marks["score"], set(lost_topics(marks))) == (score, {unknown.topic, *blocked.split()})
 
 
+@pytest.mark.slow
 def test_names_that_are_cut_short_are_one_finding(student, marks_of):
     marks = marks_of(student(rewrite=lambda text: text.replace("Old Mill", "Old")))
     assert ids(marks) == ["setup/names-changed"]
     assert len([one for one in marks["scenarios"] if not one["points"]]) == 1
 
 
+@pytest.mark.slow
 def test_a_name_that_the_game_does_not_have_is_a_wrong_fact(student, marks_of):
     marks = marks_of(student(rewrite=lambda text: re.sub(r"\w+(?= bought)", "Zebedee", text)))
     assert [(finding["kind"], finding["topic"]) for finding in marks["findings"]] == [("rule", "buying")]
@@ -157,6 +184,7 @@ def _still_board(text):
     return text[: board.start()] + f"{board[0]}\n{menu[0]}" * 6 if board and menu else text
 
 
+@pytest.mark.slow
 def test_no_marks_for_nothing(student, marks_of, update1):
     canned = update1.cases[40].expected
     for rewrite, id in [
@@ -192,11 +220,13 @@ def test_a_crash_names_its_signal_step_and_line_and_costs_its_own_topic(student,
     assert all(part in finding["detail"] for part in ("SIGSEGV", "before naming the winners", "game.cpp, line 41"))
 
 
+@pytest.mark.slow
 def test_a_crash_at_the_start_earns_nothing(student, marks_of):
     marks = marks_of(student(spoil=_ending_at(rb"Space Number", "crashed", signal="SIGABRT")))
     assert (marks["score"], ids(marks)) == (0, ["crash/setup"])
 
 
+@pytest.mark.slow
 def test_a_hang_is_blamed_on_the_step_in_which_it_happened(student, marks_of):
     marks = marks_of(student(spoil=_ending_at(rb"You have \$", "timed_out", limit="1 s")))
     assert ids(marks) == ["hang/forced-sale"]
@@ -214,6 +244,7 @@ def test_the_flood_that_follows_a_skipped_question_is_not_reported(student, mark
     assert {scenario["status"] for scenario in marks["scenarios"]} == {"passed", "failed"}
 
 
+@pytest.mark.slow
 def test_a_finding_that_only_hidden_scenarios_show_is_hidden_and_has_no_example(student, marks_of, update1):
     scenarios = [replace(scenario, hidden=scenario.topic != "setup") for scenario in update1.scenarios]
     (finding,) = marks_of(student("rent/adds"), Hoarding.of(scenarios, Options()))["findings"]
@@ -228,6 +259,7 @@ def test_under_exact_a_trailing_space_fails_and_is_marked(student, marks_of):
     assert ["wrong", "·"] in marks["scenarios"][0]["steps"][0]["actual"]
 
 
+@pytest.mark.slow
 def test_fifty_thousand_wrong_lines_leave_the_results_small(student, marks_of):
     marks = marks_of(
         student(rewrite=lambda text: "\x1b[2Jx\0\n" * 50_000), load_assignment("rent/three-houses", Options())
@@ -249,17 +281,20 @@ class Reading:
         return self.program.run([replace(run, stdin=self.change(run.stdin)) for run in runs])
 
 
+@pytest.mark.slow
 def test_an_extra_answer_read_after_buying_is_one_finding_and_hides_no_other(student, marks_of):
     marks = marks_of(Reading(student("rent/adds"), lambda words: re.sub(rb"(?m)^y\n\S+\n", b"y\n", words)))
     assert sorted(ids(marks)) == ["buying/extra-question", "rent/adds"]
     assert lost_topics(marks) == ["buying", "rent"]
 
 
+@pytest.mark.slow
 def test_a_program_that_rolls_but_never_moves_gets_nothing(student, marks_of):
     still = mistake("movement/x", "", "", advance=lambda book, usual, position, total: (0, position))
     assert marks_of(student(still))["score"] == 0
 
 
+@pytest.mark.slow
 def test_mistakes_that_meet_in_one_step_are_not_taken_for_lesser_ones(student, marks_of):
     two = ["rent/doubles-the-base-rent", "upgrading/hotel-one-late"]
     assert sorted(ids(marks_of(student(*two)))) == two

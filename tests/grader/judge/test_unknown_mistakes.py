@@ -18,70 +18,94 @@ def marks_unknown(student, marks_of, update1, monkeypatch):
     return marks_unknown
 
 
-def causes(marks):
-    return sorted(
-        finding["id"].partition("-")[0] if "/unexplained" in finding["id"] else finding["id"]
-        for finding in marks["findings"]
-    )
+def ids_of(marks):
+    return sorted(finding["id"] for finding in marks["findings"])
 
 
+def unexplained(id, subject):
+    return f"{CATALOGUE[id].topic}/unexplained-{subject}"
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "id",
+    ("id", "subject"),
     [
-        "rent/multiplier-always-two",  # looks like bankruptcy with exactly the rent, in one game
-        "selling/no-refund",  # looks like a forced sale of everything
-        "ending/worth-omits-properties",  # gives the winners of a cheap hotel, in one game
-        "ending/one-turn-too-few",  # looks like an upgrade that counts as a turn
-        "doubles/no-limit-when-on",
-        "auction/opens-at-list-price",
+        ("rent/multiplier-always-two", "amount"),  # looks like bankruptcy with exactly the rent, in one game
+        ("selling/no-refund", "cash"),  # looks like a forced sale of everything
+        ("ending/worth-omits-properties", "winners"),  # gives the winners of a cheap hotel, in one game
+        ("ending/one-turn-too-few", "end"),  # looks like an upgrade that counts as a turn
+        ("doubles/no-limit-when-on", "turn"),
+        ("auction/opens-at-list-price", "amount"),
     ],
 )
-def test_a_mistake_that_fits_a_few_games_by_chance_is_not_named(marks_unknown, id):
-    assert causes(marks_unknown(id)) == [f"{CATALOGUE[id].topic}/unexplained"]
+def test_a_mistake_that_fits_a_few_games_by_chance_is_not_named(marks_unknown, id, subject):
+    assert ids_of(marks_unknown(id)) == [unexplained(id, subject)]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
-    "id",
+    ("id", "subject"),
     [
-        "display/houses-stay-beside-hotel",  # marks that no property can have, and a right game
-        "upgrading/always-four-houses",  # the same, and wrong rents
-        "upgrading/counts-as-turn",  # shows only as an early end
-        "bankruptcy/out-at-zero",  # shows only as a board in place of a menu
-        "auction/paid-to-lander",  # shows only in the cash of the player who moved
+        ("display/houses-stay-beside-hotel", "upgrades"),  # marks that no property can have, and a right game
+        ("upgrading/always-four-houses", "upgrades"),  # the same, and wrong rents
+        ("upgrading/counts-as-turn", "end"),  # shows only as an early end
+        ("bankruptcy/out-at-zero", "question"),  # shows only as a board in place of a menu
+        ("auction/paid-to-lander", "cash"),  # shows only in the cash of the player who moved
+        ("forced-sale/only-one", "question"),  # looks like an early bankruptcy
     ],
 )
-def test_one_cause_is_one_finding_in_its_own_topic(marks_unknown, id):
-    assert causes(marks_unknown(id)) == [f"{CATALOGUE[id].topic}/unexplained"]
+def test_one_cause_is_one_finding_in_its_own_topic(marks_unknown, id, subject):
+    assert ids_of(marks_unknown(id)) == [unexplained(id, subject)]
 
 
-@pytest.mark.parametrize("id", ["jail/doubles-do-not-free", "jail/no-forced-sale", "pay/no-forced-sale"])
-def test_what_goes_wrong_only_on_a_special_space_is_of_that_spaces_topic(marks_unknown, id):
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("id", "subject"),
+    [
+        ("jail/doubles-do-not-free", "step"),
+        ("jail/no-forced-sale", "question"),
+        ("pay/no-forced-sale", "question"),
+        ("free-parking/pot-not-emptied", "step"),
+    ],
+)
+def test_what_goes_wrong_only_on_a_special_space_is_of_that_spaces_topic(marks_unknown, id, subject):
     marks = marks_unknown(id, suite=load_assignment("update2", Options()))
-    assert causes(marks) == [f"{CATALOGUE[id].topic}/unexplained"]
+    assert ids_of(marks) == [unexplained(id, subject)]
 
 
+@pytest.mark.slow
 def test_a_salary_where_the_board_has_none_is_not_charged_to_all_that_follows_it(marks_unknown):
     marks = marks_unknown("movement/salary-ignored")
     assert marks["findings"][0]["topic"] == "movement"
     assert marks["score"] >= 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "ids",
+    "subjects",
     [
-        ("doubles/even-total", "movement/go-multiplier-ignored", "auction/paid-to-lander"),
-        ("buying/offer-quotes-house-rent", "rent/doubles-once-too-often", "auction/lander-left-out"),
-        ("display/owners-not-shown", "auction/leader-asked-again", "bankruptcy/next-player-skipped"),
+        {"doubles/even-total": "turn", "movement/go-multiplier-ignored": "cash", "auction/paid-to-lander": "cash"},
+        {
+            "buying/offer-quotes-house-rent": "amount",
+            "rent/doubles-once-too-often": "amount",
+            "auction/lander-left-out": "name",
+        },
+        {
+            "display/owners-not-shown": "owner",
+            "auction/leader-asked-again": "question",
+            "bankruptcy/next-player-skipped": "turn",
+        },
     ],
-    ids=lambda ids: ids[0],
+    ids=min,
 )
-def test_three_unknown_mistakes_get_a_finding_each(marks_unknown, ids):
-    assert causes(marks_unknown(*ids)) == sorted(f"{CATALOGUE[id].topic}/unexplained" for id in ids)
+def test_three_unknown_mistakes_get_a_finding_each(marks_unknown, subjects):
+    assert ids_of(marks_unknown(*subjects)) == sorted(unexplained(*pair) for pair in subjects.items())
 
 
+@pytest.mark.slow
 def test_a_known_mistake_keeps_its_name_beside_an_unknown_one(marks_unknown):
     marks = marks_unknown("rent/doubles-once-too-often", known=["bankruptcy/with-exactly-the-rent"])
-    assert causes(marks) == ["bankruptcy/with-exactly-the-rent", "rent/unexplained"]
+    assert ids_of(marks) == ["bankruptcy/with-exactly-the-rent", "rent/unexplained-amount"]
 
 
 def _first_cash_for_all(book, usual, state):
@@ -90,11 +114,13 @@ def _first_cash_for_all(book, usual, state):
     )
 
 
+@pytest.mark.slow
 def test_cash_that_comes_right_again_by_itself_is_the_displays_fault(student, marks_of):
     marks = marks_of(student(mistake("display/x", "", "", rows=_first_cash_for_all), "upgrading/hotel-still-listed"))
-    assert causes(marks) == ["display/unexplained", "upgrading/hotel-still-listed"]
+    assert ids_of(marks) == ["display/unexplained-cash", "upgrading/hotel-still-listed"]
 
 
+@pytest.mark.slow
 def test_cash_that_is_out_by_a_salary_is_the_salarys_fault(student, marks_of):
     one_more = mistake("movement/x", "", "", salary=lambda book, usual, laps, on_go: usual(laps or 1, on_go))
-    assert causes(marks_of(student(one_more))) == ["movement/unexplained"]
+    assert ids_of(marks_of(student(one_more))) == ["movement/unexplained-cash"]

@@ -1,7 +1,6 @@
 """Real programs, built and run in the sandbox."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,6 @@ from benchmarks.landings import FAULTS, SwitchedProgram, built
 from hoarding.errors import InputError
 from hoarding.grader.assignment import Options
 from hoarding.grader.grading.assignments import load_assignment, restore_assignment
-from hoarding.grader.landings import exact, verdict
 from hoarding.grader.scoring import mark
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "landings"
@@ -25,13 +23,10 @@ def program():
 
 
 @pytest.fixture
-def grade(program, monkeypatch):
-    """The score, the findings' ids and the chart. Plain mistakes need fewer runs than a grading makes."""
+def grade(program):
+    """The score, the findings' ids and the chart."""
 
-    def run(words, runs=256):
-        monkeypatch.setattr(verdict, "RUNS", runs)
-        if re.search("ranlux|urandom|discards|chance|forgets|made-up|ignores", words):  # no guess would match
-            monkeypatch.setattr(exact, "_MAX_GAMES", 100)
+    def run(words):
         evidence = LANDINGS.examine(SwitchedProgram(program, words))
         marks = mark(LANDINGS.checks, LANDINGS.scheme, json.loads(json.dumps(evidence)))
         ids = sorted(finding["id"].removeprefix("landings/") for finding in marks["findings"])
@@ -40,6 +35,7 @@ def grade(program, monkeypatch):
     return run
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     "words",
     [
@@ -52,6 +48,7 @@ def test_a_correct_program_with_knowable_dice_passes_exactly(grade, words):
     assert (score, findings, chart["method"], chart["strength"]) == (50, [], "exact", "strong")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["ranlux again", "discards free-third-try", "fresh-engine stays", "urandom"])
 def test_a_correct_program_with_unknown_dice_passes_by_statistics(grade, words):
     score, findings, chart = grade(words)
@@ -59,11 +56,13 @@ def test_a_correct_program_with_unknown_dice_passes_by_statistics(grade, words):
     assert "regrade" not in chart["summary"]
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("word", NAMED)
 def test_one_mistake_is_named_and_costs_one_check(grade, word):
     assert grade(word)[:2] == (47, [FAULTS[word]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "findings"),
     [
@@ -85,16 +84,19 @@ def test_each_mistake_costs_its_own_check(grade, words, findings):
     assert grade(words)[:2] == (50 - 3 * len(findings), findings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("words", "score"), [("chance-to-go", 47), ("forgets-position", 17)])
 def test_an_unknown_mistake_loses_marks_without_a_name(grade, words, score):
     assert grade(words)[:2] == (score, ["counts-do-not-fit"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["uniform", "made-up", "ignores-dice"])
 def test_a_made_up_table_keeps_only_its_labels_and_functions(grade, words):
-    assert grade(words, runs=1024)[:2] == (11, ["made-up-table"])
+    assert grade(words)[:2] == (11, ["made-up-table"])
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(("words", "method"), [("unseeded", "exact"), ("ranlux-unseeded", "statistical")])
 def test_one_fixed_table_passes_as_weak_evidence(grade, words, method):
     score, _, chart = grade(words)
@@ -110,6 +112,7 @@ def test_without_a_table_the_finding_says_what_was_looked_for(program, words, id
     assert "rows of labels above rows of counts" in marks["findings"][0]["detail"]
 
 
+@pytest.mark.slow
 def test_a_regrade_gives_the_same_result(grade):
     assert grade("ranlux") == grade("ranlux")
 
@@ -123,12 +126,12 @@ def test_only_keeps_the_named_checks_and_their_findings(program):
         load_assignment("landings", Options(only=("jial",)))
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("name", "score", "outside"),
     [("correct.cpp", 50, 0), ("jail_counted.c", 47, 1), ("third_double_counted.cpp", 47, 0), ("made_up.c", 3, None)],
 )
-def test_the_examples_get_their_marks_and_a_chart(hoarding, tmp_path, monkeypatch, name, score, outside):
-    monkeypatch.setattr(verdict, "RUNS", 1024)
+def test_the_examples_get_their_marks_and_a_chart(hoarding, tmp_path, name, score, outside):
     results, page = tmp_path / "results.json", tmp_path / "page.html"
     hoarding("check", EXAMPLES / name, "--suite", "landings", "--json", results, "--html", page)
     assert json.loads(results.read_text())["submissions"][0]["score"] == score
@@ -136,6 +139,7 @@ def test_the_examples_get_their_marks_and_a_chart(hoarding, tmp_path, monkeypatc
     assert marked > 10 if outside is None else marked == outside
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wrap", ["- 1) % 39 + 1", ") % 41"])
 def test_a_board_that_wraps_a_square_early_or_late_is_one_mistake(hoarding, tmp_path, wrap):
     source, results = tmp_path / "wraps.cpp", tmp_path / "results.json"

@@ -36,6 +36,7 @@ def test_the_tail_of_chi_squared_matches_its_tables():
     assert [chance_of_more(value) for value in (0, 55.758, 73.402)] == pytest.approx([1, 0.05, 0.001], rel=1e-3)
 
 
+@pytest.mark.slow
 def test_one_honest_table_is_never_blamed_for_resembling_a_mistake():
     for seed in range(60):
         table = tuple(LandingsGame(LandingsRules(), seeded_rolls(seed)).play())

@@ -85,6 +85,7 @@ SURROUNDINGS = {
 }
 
 
+@pytest.mark.slow_after_first
 @pytest.mark.parametrize("around", SURROUNDINGS)
 @pytest.mark.parametrize("layout", LABELLED)
 def test_a_sensible_table_is_read_whatever_surrounds_it(layout, around):

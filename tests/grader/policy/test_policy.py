@@ -78,6 +78,9 @@ def test_a_policy_changes_the_scheme(policy):
         ("deadline: 4 February 2027 noon\ntimezone: UTC", "not a date"),
         ("deadline: 2027-02-04 PST\ntimezone: UTC", "not a date"),
         ("deadline: 5pm PST on 4 February 2027", "unusual place"),
+        ("deadline: 4 February 21:15 +01:00", "not a date"),
+        ("deadline: February 2027\ntimezone: UTC", "not a date"),
+        ("deadline: 2027-13-02 10:00Z", "no such date"),
         ("timezone: ../Pacific", "not a time zone"),
         ("grace: 15", "Give the unit"),
         ("late_per_day: 120%", "not a penalty"),
@@ -101,6 +104,14 @@ def test_a_mistake_is_an_error_with_its_line(policy, line, message):
         "Feb 4th, 2027 at 9:15 p.m.",
         "9:15pm on February 4, 2027",
         "Donnerstag, 4. Februar 2027, 21:15",
+        "jeudi 4 février 2027, 21:15",
+        "jueves, 4 de febrero de 2027, 21:15",
+        "giovedì, 4 febbraio 2027, 21:15",
+        "quinta, 4 de fevereiro de 2027 às 21:15",
+        "donderdag 4 februari 2027 21:15",
+        "mar. 4 févr. 2027 21:15",
+        "4 FEVRIER 2027 21:15 PM",
+        "20270204T21:15",
         "04-Feb-27 21:15",
         "04.02.2027 21:15",
         "2027年2月4日 21:15",
@@ -110,6 +121,28 @@ def test_a_mistake_is_an_error_with_its_line(policy, line, message):
 )
 def test_times_are_read_as_they_are_written(text):
     assert parse_moment(text) == datetime(2027, 2, 4, 21, 15)
+
+
+@pytest.mark.parametrize(
+    "months",
+    [
+        "January February March April May June July August September October November December",
+        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+        "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
+        "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
+        "januari februari maart april mei juni juli augustus september oktober november december",
+        "jan feb mar apr may jun jul aug sept oct nov dec",
+    ],
+)
+def test_the_months_of_seven_languages_are_read(months):
+    assert [parse_moment(f"3 {name} 2027 10:00").month for name in months.split()] == list(range(1, 13))
+
+
+@pytest.mark.parametrize("order", ["day-first", "month-first"])
+def test_the_order_of_day_and_month_never_changes_a_date_that_starts_with_its_year(order):
+    assert parse_moment("2027-02-04 24:00", order) == datetime(2027, 2, 5)
 
 
 @pytest.mark.parametrize(

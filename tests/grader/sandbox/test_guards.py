@@ -58,7 +58,14 @@ def listen(stack, family, kind, address):
     return server.getsockname()
 
 
-@pytest.fixture(scope="module", params=CASES, ids="-".join)
+# The quick tier has the usual sandbox, and no sandbox to show that the probes work.
+QUICK = [("bubblewrap", "ordinary"), ("none", "ordinary")]
+
+
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(case, id="-".join(case), marks=[] if case in QUICK else pytest.mark.slow) for case in CASES],
+)
 def seen(request):
     kind, who, *oldest = request.param
     if who == "root" and os.getuid():

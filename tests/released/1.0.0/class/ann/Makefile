@@ -1,0 +1,2 @@
+hoarding.out: main.cpp
+	g++ -o hoarding.out main.cpp
