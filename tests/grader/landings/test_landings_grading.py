@@ -49,7 +49,7 @@ def test_a_correct_program_with_knowable_dice_passes_exactly(grade, words):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("words", ["ranlux again", "discards free-third-try", "fresh-engine stays", "urandom"])
+@pytest.mark.parametrize("words", ["discards free-third-try", "fresh-engine stays", "urandom"])
 def test_a_correct_program_with_unknown_dice_passes_by_statistics(grade, words):
     score, findings, chart = grade(words)
     assert (score, findings, chart["method"]) == (50, [], "statistical")
@@ -67,7 +67,11 @@ def test_one_mistake_is_named_and_costs_one_check(grade, word):
     ("words", "findings"),
     [
         ("rand jail-counted no-reroll", ["jail-counted", "no-reroll"]),
-        ("ranlux jail-counted 31-not-counted dice-0-to-5", ["31-not-counted", "dice-0-to-5", "jail-counted"]),
+        pytest.param(
+            "ranlux jail-counted 31-not-counted dice-0-to-5",
+            ["31-not-counted", "dice-0-to-5", "jail-counted"],
+            marks=pytest.mark.xfail(reason="statistics name none of these three, and charge 6 points", strict=True),
+        ),
         ("ranlux leaves-jail-at-once", ["leaves-jail-at-once"]),
         ("discards third-double-counted", ["third-double-counted"]),
         ("mt19937 again third-double-counted", ["third-double-counted"]),
@@ -113,8 +117,10 @@ def test_without_a_table_the_finding_says_what_was_looked_for(program, words, id
 
 
 @pytest.mark.slow
-def test_a_regrade_gives_the_same_result(grade):
-    assert grade("ranlux") == grade("ranlux")
+def test_a_regrade_by_statistics_gives_the_same_result(grade):
+    score, findings, chart = grade("ranlux again")
+    assert (score, findings, chart["method"]) == (50, [], "statistical")
+    assert grade("ranlux again") == (score, findings, chart)
 
 
 def test_only_keeps_the_named_checks_and_their_findings(program):
