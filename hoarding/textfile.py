@@ -8,9 +8,20 @@ from hoarding.errors import InputError
 
 MAX_BYTES = 8 * 1024 * 1024
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    "cp1252",
+)
 # A terminal's colours and DOS's end-of-file mark occur in text, but chardet counts control characters as binary.
-_CONTROLS_AS_SPACES = bytes.maketrans(bytes(range(1, 32)), b" " * 31)
+_CONTROLS_AS_SPACES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
@@ -26,14 +37,16 @@ class Decoded(NamedTuple):
         return re.sub(r"\r\r?\n|\r", "\n", self.text.replace("\ufeff", ""))
 
 
-def decode(data: bytes) -> Decoded | None:
-    """Text that a person saved, in UTF-8, UTF-16, UTF-32 or Windows-1252. None if the bytes are not text."""
+def decode(data: bytes, declared: str | None = None) -> Decoded | None:
+    """Text that a person saved: in the `declared` encoding, or in UTF-8, -16, -32 or Windows-1252. None for no text."""
     import chardet
 
-    sample = data.translate(_CONTROLS_AS_SPACES)
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False)
-    encoding = found["encoding"]
-    return Decoded(data.decode(encoding, "replace").rstrip("\x1a"), encoding) if encoding else None
+    sample, length = data.translate(_CONTROLS_AS_SPACES), len(data) + 1
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=length, compat_names=False)
+    if not (encoding := declared or found["encoding"]):
+        return None
+    # An editor that saves in Windows-1252 keeps UTF-8's byte order mark, as these three letters.
+    return Decoded(data.decode(encoding, "replace").removeprefix("ï»¿").rstrip("\x1a"), encoding)
 
 
 def decode_output(data: bytes) -> str:

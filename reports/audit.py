@@ -1,4 +1,4 @@
-"""What an audit of a suite found, at the terminal and as a page. `docs/audit.md` describes both documents."""
+"""What an audit of a suite found, at the terminal and as a page. `docs/tools.md` describes both documents."""
 
 from typing import TypedDict
 

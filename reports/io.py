@@ -103,10 +103,10 @@ def _shared_scenario(fields: tuple[tuple[str, Any], ...], findings: tuple[str, .
     return cast(ScenarioResult, dict(fields, findings=list(findings), note="", steps=[], stderr="", command=""))
 
 
-def page_names(ids: Iterable[str], *, taken: Iterable[str] = ()) -> dict[str, str]:
+def page_names(ids: Iterable[str]) -> dict[str, str]:
     """A file name ending in `.html` for each id, which is safe and unique on Linux, macOS and Windows alike."""
     stems = {id: _stem(id) for id in ids}
-    used = {_folded(name.removesuffix(".html")) for name in taken}
+    used: set[str] = set()
     names = {}
     # An id that is a safe name already has first claim on it, and the order of the ids doesn't matter.
     for id in sorted(stems, key=lambda id: (stems[id] != id, id)):

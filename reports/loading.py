@@ -34,7 +34,7 @@ def load_results(path: StrPath) -> Results:
         raise InputError(problem, file=path, remedy="Upgrade hoarding-grader.")
     try:
         return complete(document)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise InputError(f"{error}.", file=path, remedy="Mend it, or grade again.") from None
 
 

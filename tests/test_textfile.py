@@ -29,8 +29,8 @@ def test_a_short_list_of_names_is_the_same_from_windows(names, end):
     assert {decode(text.encode(encoding)).text for encoding in [*MARKED, "cp1252"]} == {text}
 
 
-@pytest.mark.parametrize("encoding", [*MARKED, "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["Name,ID\n李雷,1\nNguyễn Văn An,2\n", "$(CXX) -c $< -o $@ # don’t\n", ""])
+@pytest.mark.parametrize("encoding", [*MARKED, "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("text", ["Name,ID\n李雷,1\nNguyễn Văn An 😀,2\n", "$(CXX) -c $< -o $@ # don’t\n", ""])
 def test_any_script_is_read_in_any_unicode_encoding(text, encoding):
     assert decode(text.encode(encoding)).text == text
 
@@ -42,6 +42,11 @@ def test_one_accent_at_the_end_of_a_long_file_counts():
 @pytest.mark.parametrize("comment", ["李雷写的".encode("gbk"), "テスト".encode("shift_jis"), b"\x81\x8d"])
 def test_a_comment_in_a_foreign_encoding_leaves_the_code_whole(comment):
     assert decode(b"// " + comment + b"\r\nint main() {}\r\n").plain.endswith("\nint main() {}\n")
+
+
+def test_a_byte_order_mark_is_no_part_of_a_file_that_was_saved_again_in_windows_1252():
+    text = "format: 1\npoints: 50  # José asked for this\ndrop: [rent]\n"
+    assert decode(b"\xef\xbb\xbf" + text.encode("cp1252")).text == text
 
 
 def test_colours_and_an_end_of_file_mark_do_not_make_text_binary():

@@ -61,7 +61,7 @@ def check(
     if min_score is not None and not math.isfinite(min_score):
         raise click.BadParameter("Give a number of points.", param_hint="--min-score")
     reports = [path for path in (json_file, html_file, junit_file) if path]
-    refuse_overwriting(reports, [target, Path(suite), policy])
+    refuse_overwriting(reports, [target, Path(suite), policy], among_sources=True)
 
     rubric = load_rubric(suite, dialect=dialect, exact=exact, only=only, policy=policy, load=load_prepared)
     with open_sandbox(jobs or default_jobs()) as sandbox:

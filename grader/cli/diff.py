@@ -61,7 +61,7 @@ def diff(
 
     Typed answers and shell prompts may be in it. The exit status is 0 if nothing is wrong, else 1.
     """
-    refuse_overwriting([json_file, html_file], [Path(scenario), Path(transcript)])
+    refuse_overwriting([json_file, html_file], [Path(scenario), Path(transcript)], among_sources=True)
     chosen = Options(dialect, exact)
     assignment = Hoarding.of([replace(find_scenario(scenario), hidden=False)], chosen)
     evidence = examine([_attempt(assignment.cases[0], transcript, chosen)], chosen, None)

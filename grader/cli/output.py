@@ -23,11 +23,13 @@ def tell(message: str) -> None:
     click.echo(visible(message), err=True)
 
 
-def refuse_overwriting(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
-    """No output may take the place of an input, of another output, or of somebody's source file."""
+def refuse_overwriting(
+    outputs: Iterable[Path | None], inputs: Iterable[Path | None], *, among_sources: bool = False
+) -> None:
+    """No output may take the place of an input, of another output or, `among_sources`, of a source file."""
     used = {path.resolve() for path in inputs if path and path.exists()}
     for path in filter(None, outputs):
-        if path.resolve() in used or (is_build_input(path.name) and path.is_file()):
+        if path.resolve() in used or (among_sources and is_build_input(path.name) and path.is_file()):
             raise InputError("This file is already an input or an output.", file=path, remedy="Choose another name.")
         used.add(path.resolve())
 

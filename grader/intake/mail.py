@@ -1,12 +1,13 @@
 """Submissions by e-mail: an mbox file, or a folder of `.eml` files."""
 
+import encodings
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from email import message_from_bytes, policy
-from email.message import EmailMessage
+from email.message import EmailMessage, Message
 from email.utils import parseaddr, parsedate_to_datetime
 from functools import partial
 from pathlib import Path
@@ -180,14 +181,19 @@ def _body_source(message: EmailMessage) -> str | None:
     for kind in ("plain", "html"):
         part = message.get_body((kind,))
         data = part.get_payload(decode=True) if part else None
-        # Mail programs leave the character set out, or misname it, often enough that the bytes are the better guide.
-        if part and isinstance(data, bytes) and (decoded := decode(data)):
+        if part and isinstance(data, bytes) and (decoded := decode(data, _charset(part))):
             text = decoded.plain
             if str(part.get_param("format")).lower() == "flowed":
                 text = _unflowed(text, str(part.get_param("delsp")).lower() == "yes")
             if source := source_in(html_text(text) if kind == "html" else text):
                 return source
     return None
+
+
+def _charset(part: Message) -> str | None:
+    """Mail programs say us-ascii, or a name such as unknown-8bit, where they don't know."""
+    name = part.get_content_charset("us-ascii")
+    return name if name != "us-ascii" and encodings.search_function(name) else None
 
 
 def _unflowed(text: str, drops_space: bool) -> str:

@@ -86,7 +86,7 @@ def _split(text: str) -> tuple[str, str, tzinfo | None]:
 
 
 def _time_of_day(clock: str, is_deadline: bool, whole: str) -> timedelta:
-    if re.fullmatch(r"24:00(:00)?", clock):
+    if re.match(r"24:00(:00|(?!:))", clock):
         return timedelta(days=1)
     time = _parse(re.sub(r"[ .](?!\d)", "", clock), whole, fuzzy=True)  # fuzzy passes over the PM of 21:15 PM
     is_end_of_day = is_deadline and (time.hour, time.minute, clock.count(":")) == (23, 59, 1)
@@ -102,8 +102,11 @@ def _midnight(day: str, order: str | None, whole: str) -> datetime:
     # Nothing may be dropped in silence that could be a time or a zone.
     if not is_whole or _names_zone(day) or "noon" in words or "midnight" in words:
         raise ValueError(f"{whole!r} is not a date and time. {_EXAMPLE}")
+    is_year_first = len(numbers[0]) > 2
+    if not is_year_first and len(numbers[-1]) < 4:  # or dateutil would take the 32 of 32/01/27 for the year
+        numbers[-1] = f"20{numbers[-1]}"
     plain = "/".join(month + numbers)
-    if month or len(numbers[0]) > 2:
+    if month or is_year_first:
         return _parse(plain, whole)
     readings = {each: _parse(plain, whole, dayfirst=each == DAY_FIRST) for each in (DAY_FIRST, MONTH_FIRST)}
     if not order and readings[DAY_FIRST] != readings[MONTH_FIRST] and not re.search(r"\d\. ?\d", day):

@@ -18,24 +18,24 @@ _CRASH = re.compile(
     r"(?im)(?:\w+: |\[\d+\] +\d+ )?(segmentation fault|abort(?:ed| trap)|floating point exception|bus error).*$"
 )
 _SIGNALS = {"s": "SIGSEGV", "a": "SIGABRT", "f": "SIGFPE", "b": "SIGBUS"}
-_SYMBOLS = [chr(code) for code in (0xA0, *range(0x2010, 0x2027), *range(0x2500, 0x2580))]  # quotes, dashes and rules
 _PROMPT_END = re.compile(r"[:?>][ \t]*(\S+)[ \t]*$")
 
 
 def as_run(transcript: str, words: Sequence[str], vocabulary: Vocabulary) -> tuple[RunResult, list[str]]:
     """The run that the transcript shows, and the answers that were typed into it, if it shows any."""
-    text = _without_shell(_as_printed(transcript, vocabulary))
+    text = _without_shell(_as_printed(transcript))
     crash = _CRASH.search(text, max(len(text) - 300, 0))
     text, typed = _without_answers(text[: crash.start()] if crash else text, words, vocabulary)
     output = text.encode("utf-8", "replace")
     return (RunResult(output, "crashed", signal=_SIGNALS[crash[1][0].lower()]) if crash else RunResult(output)), typed
 
 
-def _as_printed(text: str, vocabulary: Vocabulary) -> str:
+def _as_printed(text: str) -> str:
     """PowerShell saves each byte of a program's UTF-8 as a character of its own, so that Zoë becomes Zo├½."""
-    for char in sorted({*"".join(vocabulary.players.names + vocabulary.spaces.names), *_SYMBOLS}):
-        text = text.replace(char.encode().decode("cp437"), char)
-    return text
+    try:
+        return text.encode("cp437").decode("utf-8")
+    except UnicodeError:
+        return text
 
 
 def _without_shell(text: str) -> str:

@@ -63,6 +63,21 @@ def test_the_program_is_found_in_the_body_or_in_a_text_file(kit, content):
     assert kit.read(kit.collect(kit.file("a.eml", letter(**content))).uploads[0]) == {"main.c": PROGRAM}
 
 
+@pytest.mark.parametrize(
+    ("written", "declared", "name"),
+    [
+        ("iso-8859-2", "iso-8859-2", "Łukasz"),
+        ("gbk", "gbk", "李明"),
+        ("utf-8", "unknown-8bit", "José"),
+        ("utf-8", "us-ascii", "José"),
+    ],
+)
+def test_a_body_is_read_in_its_declared_character_set_if_that_says_anything(kit, written, declared, name):
+    program = PROGRAM.replace("// }", f"// {name}")
+    saved = letter(body=program, charset=written, cte="8bit").replace(written.encode(), declared.encode())
+    assert kit.read(kit.collect(kit.file("a.eml", saved)).uploads[0]) == {"main.c": program}
+
+
 def test_cpp_in_a_body_is_named_as_cpp(kit):
     intake = kit.collect(kit.file("a.eml", letter(body="#include <iostream>\nint main() {")))
     assert kit.read(intake.uploads[0]) == {"main.cpp": "#include <iostream>\nint main() {\n"}

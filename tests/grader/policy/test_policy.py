@@ -81,6 +81,8 @@ def test_a_policy_changes_the_scheme(policy):
         ("deadline: 4 February 21:15 +01:00", "not a date"),
         ("deadline: February 2027\ntimezone: UTC", "not a date"),
         ("deadline: 2027-13-02 10:00Z", "no such date"),
+        ("deadline: 32/01/27 10:00Z", "no such date"),
+        ("deadline: 27 Feb 4 10:00\ntimezone: UTC", "no such date"),
         ("timezone: ../Pacific", "not a time zone"),
         ("grace: 15", "Give the unit"),
         ("late_per_day: 120%", "not a penalty"),
