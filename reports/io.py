@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 import unicodedata
 import zipfile
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -124,7 +125,9 @@ def _folded(name: str) -> str:
 
 
 def _stem(id: str) -> str:
-    composed = unicodedata.normalize("NFC", id)
+    # Outside a UTF-8 locale, a file's name can't hold every letter.
+    encoding = sys.getfilesystemencoding()
+    composed = unicodedata.normalize("NFC", id).encode(encoding, "replace").decode(encoding)
     safe = "".join(c if c in "-." or unicodedata.category(c)[0] in "LMN" else "_" for c in composed)
     stem = re.sub("_+", "_", safe).encode()[:_NAME_BYTES].decode(errors="ignore").strip("._-") or "student"
     return f"_{stem}" if _RESERVED.match(stem) else stem

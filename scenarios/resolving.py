@@ -1,6 +1,7 @@
 """Resolves a scenario's moves against its own rules. This is where an illegal move is an error."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from hoarding.engine import dice
@@ -209,9 +210,13 @@ def find_spaces(scenario: Scenario, name: str) -> set[int]:
     """The spaces that a name stands for: those with that name, in any case, or `space 3` by its number."""
     spaces = scenario.board.spaces
     found = {space.number for space in spaces if space.name == name}
-    found = found or {space.number for space in spaces if space.name.casefold() == name.casefold()}
+    found = found or {space.number for space in spaces if _folded(space.name) == _folded(name)}
     number = parse_whole(name[6:]) if name.lower().startswith("space ") else None
     return found or ({number} if number is not None and 0 <= number < len(spaces) else set())
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _split(move: Move) -> tuple[str, str]:

@@ -118,6 +118,11 @@ def test_page_names_keep_scripts_and_avoid_traps():
     assert list(io.page_names(ids).values()) == [f"{stem}.html" for stem in stems]
 
 
+def test_page_names_hold_only_letters_that_the_locale_can_spell(monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    assert list(io.page_names(["José Díaz", "李明"]).values()) == ["Jos_D_az.html", "student.html"]
+
+
 @given(st.lists(st.text(max_size=300) | st.text("aA-2/.", max_size=3), unique=True))
 def test_page_names_are_safe_unique_and_independent_of_order(ids):
     names = io.page_names(ids)

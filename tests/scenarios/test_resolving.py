@@ -55,6 +55,11 @@ def test_a_property_is_chosen_by_name():
     assert typed(OWNS_A_SET, "upgrade Quay x2, sell Quay, upgrade") == "1 y 1 1 y 1 2 1 2 1 3 0 2 0 4"
 
 
+def test_a_space_is_found_however_its_accents_were_typed():
+    board = "[{go: Start}, {property: Inn, cost: 5}, {property: Caf\xe9, cost: 5}]"
+    assert play("roll to Cafe\u0301", board=board).numbers == play("roll to space 2", board=board).numbers
+
+
 def test_a_name_that_ends_like_a_repeat_is_still_a_name():
     assert typed("roll to Lot x2, buy Lot x2", board="[go: S, property: Lot x2]") == "1 y 4"
 
