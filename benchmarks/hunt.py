@@ -2,9 +2,10 @@
 
     python benchmarks/hunt.py catalogue [--every N] [NAME...]   the engine with one catalogued mistake
     python benchmarks/hunt.py faults [--every N] [NAME...]      the C++ solution with one fault of faults.yaml
+    python benchmarks/hunt.py faults --rare                     the same, with the variants in `RARE`
     python benchmarks/hunt.py reach [--seed N]                  no shrinking: the first game that shows each mistake
 
-`docs/hunt.md` has the figures.
+`docs/measurements.md` has the figures.
 """
 
 import argparse
@@ -32,6 +33,14 @@ from hoarding.scenarios.generate.settings import Given
 
 HERE = Path(__file__).resolve().parent
 FAULTS = HERE / "faults.yaml"
+# Faults that few games show, and then three correct readings of the handout.
+RARE = (
+    *("two-players-a-space", "cash-read-into-a-short", "buys-namesakes-too", "rent-stops-doubling"),
+    *("hotel-blocks-its-set", "hopeless-debt-skips-sale", "doubles-compare-raw-numbers"),
+    *("winner-pays-list-price-at-most", "absent-players-use-turns", "declined-never-offered-again"),
+    *("forced-sale-uneven", "four-houses-shown-at-most", "net-worth-halves-upgrades"),
+    *("open-messages-left-out", "hotel-worth-its-own-cost", "board-once-a-turn"),
+)
 
 
 class HuntRow(NamedTuple):
@@ -98,12 +107,16 @@ def main() -> None:
     parser.add_argument("kind", choices=["catalogue", "faults", "reach"])
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth")
+    parser.add_argument("--rare", action="store_true", help="take the rare faults")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_intermixed_args()
     if args.kind == "reach":
         reach(args.seed)
         return
-    rows = list((catalogue if args.kind == "catalogue" else faults)(args.names, args.every, args.seed))
+    if args.kind == "catalogue":
+        rows = list(catalogue(args.names, args.every, args.seed))
+    else:
+        rows = list(faults([*args.names, *(RARE if args.rare else ())], args.every, args.seed))
     found = [row for row in rows if row.is_faulty and row.answers]
     correct = [row for row in rows if not row.is_faulty]
     print(f"\nFound: {len(found)} of {len(rows) - len(correct)}")

@@ -2,7 +2,7 @@
 
     python benchmarks/mutants.py [engine] [solution] [faults] [--sample N] [--match TEXT]
 
-It exits 1 if a mutant survives that `equivalent_mutants.yaml` does not account for. See docs/suites.md.
+It exits 1 if a mutant survives that `equivalent_mutants.yaml` does not account for. See docs/measurements.md.
 """
 
 import argparse

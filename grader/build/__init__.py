@@ -1,4 +1,4 @@
-"""Turns a submission into a program. `docs/builds.md` has the repairs and the caches."""
+"""Turns a submission into a program. `docs/running.md` has the repairs and the caches."""
 
 from hoarding.grader.build.built import Built, build_project, prebuilt
 from hoarding.grader.sandbox.tools import compiler_version

@@ -1,4 +1,4 @@
-"""From whatever was handed in to a project that can be built. `docs/intake.md` describes it."""
+"""From whatever was handed in to a project that can be built. `docs/lms.md` describes it."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""How much one submission, and one download, may hold. `docs/intake.md` states the same figures."""
+"""How much one submission, and one download, may hold. `docs/lms.md` states the same figures."""
 
 MB = 1024 * 1024
 

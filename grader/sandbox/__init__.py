@@ -1,4 +1,4 @@
-"""Runs builds and programs where they can do no harm. `docs/sandbox.md` has the guards and the limits."""
+"""Runs builds and programs where they can do no harm. `docs/running.md` has the guards and the limits."""
 
 from hoarding.grader.sandbox.pool import Sandbox, open_sandbox
 

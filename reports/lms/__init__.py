@@ -1,4 +1,4 @@
-"""Gradebook files for Canvas, Moodle and Blackboard. `docs/gradebooks.md` describes them."""
+"""Gradebook files for Canvas, Moodle and Blackboard. `docs/lms.md` describes them."""
 
 import csv
 import io
