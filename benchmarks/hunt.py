@@ -1,9 +1,9 @@
 """Measures `hoarding hunt` with its defaults: whether it finds a mistake, how soon, and how short the game is.
 
-    python benchmarks/hunt.py catalogue [--every N] [NAME...]   the engine with one catalogued mistake
-    python benchmarks/hunt.py faults [--every N] [NAME...]      the C++ solution with one fault of faults.yaml
-    python benchmarks/hunt.py faults --rare                     the same, with the variants in `RARE`
-    python benchmarks/hunt.py reach [--seed N]                  no shrinking: the first game that shows each mistake
+    python -m benchmarks.hunt catalogue [--every N] [NAME...]   the engine with one catalogued mistake
+    python -m benchmarks.hunt faults [--every N] [NAME...]      the C++ solution with one fault of faults.yaml
+    python -m benchmarks.hunt faults --rare                     the same, with the variants in `RARE`
+    python -m benchmarks.hunt reach [--seed N]                  no shrinking: the first game that shows each mistake
 
 `docs/measurements.md` has the figures.
 """

@@ -1,8 +1,8 @@
 """Measures how often the landings grader fails a correct program, and how often it names each mistake.
 
-python benchmarks/landings.py whole [--gradings N]       whole gradings in the sandbox, each with new seeds
-python benchmarks/landings.py statistics [--gradings N]  the statistical test alone, on tables made in bulk
-python benchmarks/landings.py fixed [--gradings N]       the test of one fixed table
+python -m benchmarks.landings whole [--gradings N]       whole gradings in the sandbox, each with new seeds
+python -m benchmarks.landings statistics [--gradings N]  the statistical test alone, on tables made in bulk
+python -m benchmarks.landings fixed [--gradings N]       the test of one fixed table
 """
 
 import subprocess

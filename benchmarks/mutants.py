@@ -1,6 +1,6 @@
 """Asks what a program could get wrong and still play every built-in scenario as a correct one does.
 
-    python benchmarks/mutants.py [engine] [solution] [faults] [--sample N] [--match TEXT]
+    python -m benchmarks.mutants [engine] [solution] [faults] [--sample N] [--match TEXT]
 
 It exits 1 if a mutant survives that `equivalent_mutants.yaml` does not account for. See docs/measurements.md.
 """

@@ -1,6 +1,6 @@
 """Measures the grader's speed beside its peers and baselines, all in one run, and prints the ratios.
 
-    python benchmarks/speed.py [ROW...] [--repeats N] [--class-size N] [--large-class N]
+    python -m benchmarks.speed [ROW...] [--repeats N] [--class-size N] [--large-class N]
 
 The peers come with the `bench` extra. Run it on an idle machine.
 """
@@ -20,20 +20,17 @@ from functools import cached_property, partial
 from itertools import count, cycle
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from benchmarks.peers import export_games, peer_commands, tool  # noqa: E402
-from benchmarks.timing import Cost, at_most, faster, measure, race, show  # noqa: E402
-from examples.make_class import CLASS_FILE, Variant, load_variants, write_variant  # noqa: E402
-from hoarding.engine import dice  # noqa: E402
-from hoarding.engine import questions as q  # noqa: E402
-from hoarding.engine.dialects import rulebook  # noqa: E402
-from hoarding.engine.game import Game  # noqa: E402
-from hoarding.engine.model import Board, Go, Property, Rules  # noqa: E402
-from hoarding.grader.build import compiler_version  # noqa: E402
-from hoarding.grader.grading.examiner import default_jobs  # noqa: E402
-from hoarding.scenarios.playing import ARGUMENTS  # noqa: E402
+from benchmarks.peers import export_games, peer_commands, tool
+from benchmarks.timing import Cost, at_most, faster, measure, race, show
+from examples.make_class import CLASS_FILE, Variant, load_variants, write_variant
+from hoarding.engine import dice
+from hoarding.engine import questions as q
+from hoarding.engine.dialects import rulebook
+from hoarding.engine.game import Game
+from hoarding.engine.model import Board, Go, Property, Rules
+from hoarding.grader.build import compiler_version
+from hoarding.grader.grading.examiner import default_jobs
+from hoarding.scenarios.playing import ARGUMENTS
 
 SUITE = "update1"
 HOARDING = tool("hoarding") or "hoarding"
@@ -118,7 +115,7 @@ def runaway(bench: Bench) -> None:
 
 
 def whole_class(bench: Bench, *, heavy: bool = False) -> None:
-    faults = load_variants(ROOT / "benchmarks" / "faults.yaml")
+    faults = load_variants(Path(__file__).with_name("faults.yaml"))
     variants = faults[:: max(1, len(faults) // bench.class_size)][: bench.class_size]
     place = "heavy class" if heavy else "class"
     copies = [bench.project(variant, f"{place}-makes", heavy=heavy) for variant in variants]
