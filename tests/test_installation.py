@@ -119,7 +119,9 @@ def test_every_command_loads_without_what_windows_lacks_and_without_the_heavy_li
         "commands = [main.get_command(None, name) for name in main.list_commands(None)]\n"
         "print(len(commands), {'babel', 'chardet', 'coverage', 'deepdiff', 'jinja2'} & set(sys.modules))"
     )
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    # Under `make coverage`, these variables would load coverage into the child.
+    unmeasured = {name: value for name, value in os.environ.items() if not name.startswith("COVERAGE_")}
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, env=unmeasured)
     assert done.stdout == "11 set()\n", done.stderr
 
 
