@@ -42,8 +42,11 @@ def decode(data: bytes, declared: str | None = None) -> Decoded | None:
     import chardet
 
     sample, length = data.translate(_CONTROLS_AS_SPACES), len(data) + 1
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=length, compat_names=False)
-    if not (encoding := declared or found["encoding"]):
+    encoding = (
+        declared
+        or chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=length, compat_names=False)["encoding"]
+    )
+    if not encoding:
         return None
     # An editor that saves in Windows-1252 keeps UTF-8's byte order mark, as these three letters.
     return Decoded(data.decode(encoding, "replace").removeprefix("ï»¿").rstrip("\x1a"), encoding)

@@ -14,11 +14,10 @@ from hoarding.engine.landings.game import LandingsGame
 from hoarding.engine.landings.rules import LandingsRules
 from hoarding.errors import InputError
 from hoarding.grader.cli.options import FILE
-from hoarding.grader.cli.output import refuse_overwriting
+from hoarding.grader.cli.output import refuse_overwriting, tell
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.reports.io import write_atomic
 from hoarding.reports.landings import heat_map_page, table_text
-from hoarding.reports.text import visible
 from hoarding.scenarios.landings import load_landings
 
 FORMAT = 1
@@ -78,7 +77,7 @@ def landings(
         write_atomic(json_file, document + "\n")
     click.echo(document if str(json_file) == "-" else table_text(title, counts, shares))
     if differences:
-        click.echo(visible("\n  ".join([f"FAILED {scenario}", *differences])), err=True)
+        tell("\n  ".join([f"FAILED {scenario}", *differences]))
         raise SystemExit(FELL_SHORT)
 
 

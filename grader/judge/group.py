@@ -87,10 +87,10 @@ def find_occurrences(diagnosis: Diagnosis, locate: Locator | None) -> list[Occur
         s for mistake in diagnosis.hypothesis.mistakes[len(diagnosis.given) :] for s in _of(mistake, diagnosis, traces)
     ]
     known = _MISSING_FEATURES | {MISNAMED: _misnaming(traces)}
-    lasting_mismatches = [
+    lasting = [
         Occurrence(known[id], mismatch, trace) for trace in traces for id, mismatch in trace.lasting_mismatches.items()
     ]
-    lasting_mismatches += [
+    lasting += [
         Occurrence(_of_miscount(miscount), seen, trace)
         for trace in traces
         for miscount, seen in trace.miscounts.items()
@@ -102,7 +102,7 @@ def find_occurrences(diagnosis: Diagnosis, locate: Locator | None) -> list[Occur
         ended = [(mismatch, trace) for mismatch, trace in left if mismatch.kind == kind]
         settled = settle_topics([suspects(*pair, diagnosis.hypothesis.masks) for pair in ended])
         stops += [(*pair, topic) for pair, topic in zip(ended, settled, strict=True)]
-    return [*lasting_mismatches, *named, *_unexplained(rules, [*lasting_mismatches, *named]), *_stopped(stops, locate)]
+    return [*lasting, *named, *_unexplained(rules, [*lasting, *named]), *_stopped(stops, locate)]
 
 
 def _of_miscount(miscount: Miscount) -> FindingHeader:

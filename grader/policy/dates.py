@@ -132,8 +132,9 @@ def _months() -> dict[str, str]:
     """The English name for each name of a month, long or short."""
     from babel.dates import get_month_names
 
+    english = get_month_names(locale="en")
     return {
-        word: get_month_names(locale="en")[number]
+        word: english[number]
         for language in _LANGUAGES
         for names in (get_month_names("wide", locale=language), get_month_names("abbreviated", locale=language))
         for number, name in names.items()
