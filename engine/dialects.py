@@ -1,14 +1,15 @@
 """A dialect is a wording and a set of mistakes. `handout` has none; `course` has the course program's own."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from hoarding.engine.model import Board, Pay, Rules, Space
 from hoarding.engine.rulebook import Override, Rulebook
 from hoarding.engine.state import State
 
 
-class Mistake(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Mistake:
     """A mistake is a named override of one rule, rarely of several: `rent/adds` adds house rents in place of doubling.
 
     `advice` says what the rule should be.

@@ -293,4 +293,8 @@ class RolledOutOfJail(Event):
     player: str
 
 
+def topic_of(event: Event) -> str:
+    return "forced-sale" if isinstance(event, Sold) and event.forced else event.topic
+
+
 GOING_OUT = (Left, WentBankrupt, BankruptToBank, BankruptInJail)

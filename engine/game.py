@@ -66,6 +66,7 @@ class Game:
                     if not book.goes_on_after(state, move):
                         break
             book.end_turn(state)
+            state.current = book.next_player(state, player)
         if book.shows_final_board():
             yield e.BoardShown(state.copy(), False, book.rows)
         worths = tuple(book.worth(state, player) for player in book.contenders(state))
@@ -102,7 +103,7 @@ class Game:
         elif end:
             yield from self._visit(player, space)
         if not state.playing[player]:
-            return False
+            return book.rolls_when_out()
         state.doubles += double
         again = book.rolls_again(state, double)
         if double:
@@ -149,8 +150,9 @@ class Game:
             return
         question = q.AskUpgrade(name, options)
         space = question.chosen((yield question))
-        level = state.level[space.number] = state.level[space.number] + 1
+        level = state.level[space.number] + 1
         price = book.upgrade_charge(space, level)
+        book.build(state, space)
         if book.sells_to_upgrade():
             yield from self._raise_cash(player, price)
         state.cash[player] -= price
@@ -176,7 +178,7 @@ class Game:
         space = question.chosen((yield question))
         level = state.level[space.number]
         refund = book.refund(space, level, forced)
-        state.level[space.number] = book.level_after_sale(level)
+        book.demolish(state, space)
         state.cash[player] += refund
         yield e.Sold(state.names[player], space, level, refund, forced)
 
@@ -196,7 +198,7 @@ class Game:
                     yield e.BidderDropped(name, cash, minimum)
                     continue
                 leading = None if leader == NOBODY else state.names[leader]
-                bid = yield q.AskBid(name, space, space.cost, high, leading, minimum, cash)
+                bid = yield q.AskBid(name, space, space.cost, high, leading, minimum, cash, len(bidders) - 1)
                 if book.is_raise(bid, minimum):
                     high, leader = bid, bidder
                 else:

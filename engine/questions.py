@@ -107,11 +107,12 @@ class Choice(Question):
     options: tuple[Option, ...]
 
     def parse(self, word: str) -> Answer:
-        first, last = self.options[0].number, self.options[-1].number
+        numbers = [option.number for option in self.options]
+        first, last = min(numbers), max(numbers)
         return _number(word, range(first, last + 1), f"Enter a number from the list, {first} to {last}.")
 
     def chosen(self, number: int) -> Property:
-        return self.options[number - self.options[0].number].space
+        return next(option.space for option in self.options if option.number == number)
 
 
 class AskUpgrade(Choice):
@@ -133,7 +134,7 @@ class AskForcedSale(Choice):
 
 @dataclass(slots=True)
 class AskBid(Question):
-    """`leader` is None until someone has bid."""
+    """`leader` is None until someone has bid. `rivals` counts the others who are still bidding."""
 
     topic = "auction"
     player: str
@@ -143,6 +144,7 @@ class AskBid(Question):
     leader: str | None
     minimum: int
     cash: int
+    rivals: int
 
     def parse(self, word: str) -> Answer:
         most = max(self.cash, 0)

@@ -94,7 +94,6 @@ class Rulebook:
     def end_turn(self, state: State) -> None:
         state.turns += 1
         state.doubles = 0
-        state.current = self.next_player(state, state.current)
 
     def next_player(self, state: State, player: int) -> int:
         count = len(state.names)
@@ -150,6 +149,10 @@ class Rulebook:
 
     def rolls_again(self, state: State, double: bool) -> bool:
         return double and state.doubles <= self.rules.max_rerolls
+
+    def rolls_when_out(self) -> bool:
+        """Whether the turn goes on for a player who went bankrupt in a roll."""
+        return False
 
     # Buying
 
@@ -260,6 +263,9 @@ class Rulebook:
     def upgrade_charge(self, space: Property, level: int) -> int:
         return self.upgrade_price(space, level)
 
+    def build(self, state: State, space: Property) -> None:
+        state.level[space.number] += 1
+
     def sells_to_upgrade(self) -> bool:
         """Whether an upgrade that costs more than the player has forces sales. The right list offers no such thing."""
         return False
@@ -292,6 +298,9 @@ class Rulebook:
 
     def level_after_sale(self, level: int) -> int:
         return level - 1
+
+    def demolish(self, state: State, space: Property) -> None:
+        state.level[space.number] = self.level_after_sale(state.level[space.number])
 
     def sale_options(self, state: State, player: int, forced: bool) -> tuple[Option, ...]:
         options = []

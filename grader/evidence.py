@@ -6,13 +6,14 @@ scenarios need no new runs: `scoring` turns it into marks.
 
 from typing import Any, TypedDict
 
-from hoarding.reports.document import Example, FindingKind, ScenarioStatus, Step
+from hoarding.reports.document import Example, FindingKind, Location, ScenarioStatus, Step
 
 
 class UnscoredFinding(TypedDict):
     """An unscored finding is a finding before it has a cost, such as `rent/adds` with its title and example.
 
-    `missing` marks a feature that is not there at all: its whole topic is lost.
+    `missing` marks a feature that is not there at all: its whole topic is lost. `replaces` are released ids that
+    waive it too.
     """
 
     id: str
@@ -23,6 +24,10 @@ class UnscoredFinding(TypedDict):
     missing: bool
     hidden: bool
     example: Example | None
+    condition: str | None
+    occurrences: int
+    locations: list[Location]
+    replaces: list[str]
 
 
 class Observation(TypedDict):
@@ -50,6 +55,23 @@ class Evidence(TypedDict):
     observations: dict[str, Observation]
     findings: list[UnscoredFinding]
     extra: dict[str, Any]
+
+
+def new_finding(id: str, kind: FindingKind, topic: str, title: str, detail: str) -> UnscoredFinding:
+    return UnscoredFinding(
+        id=id,
+        kind=kind,
+        topic=topic,
+        title=title,
+        detail=detail,
+        missing=False,
+        hidden=False,
+        example=None,
+        condition=None,
+        occurrences=1,
+        locations=[],
+        replaces=[],
+    )
 
 
 def passed() -> Observation:

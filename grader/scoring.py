@@ -31,6 +31,12 @@ def mark(checks: Sequence[Check], scheme: Scheme, evidence: Evidence) -> Marks:
     return _Marker([check for check in checks if check.id not in scheme.dropped], scheme, evidence).marks()
 
 
+def waivers_of(finding: UnscoredFinding) -> set[str]:
+    """The ids that waive it: its own, each shorter one that ends before a dot, and those that it replaces."""
+    parts = finding["id"].split(".")
+    return {".".join(parts[:count]) for count in range(1, len(parts) + 1)}.union(finding["replaces"])
+
+
 def _apportion(amounts: dict[str, Fraction], total: int) -> dict[str, int]:
     """The amounts in hundredths, each within one of its exact value, and adding up to `total`."""
     rounded = {key: int(amount * 100) for key, amount in amounts.items()}
@@ -58,11 +64,12 @@ class _Marker:
         self.findings = {
             c["id"]: c for c in evidence["findings"] if c["id"] in self.shown_in or c["id"] not in everywhere
         }
+        self.waived = {id for id, finding in self.findings.items() if scheme.waived & waivers_of(finding)}
         failing = {id for seen in self.seen.values() for id in seen["charged"]}
         self.charged = {
             id: finding
             for id, finding in self.findings.items()
-            if id not in scheme.waived and (finding["kind"] != "wording" or id in failing) and id != MAKEFILE
+            if id not in self.waived and (finding["kind"] != "wording" or id in failing) and id != MAKEFILE
         }
         counts = Counter(check.topic for check in checks)
         total = sum(scheme.weights.get(topic, Fraction(0)) for topic in counts)
@@ -79,6 +86,7 @@ class _Marker:
         self._charge_own_topics()
         self._charge_strays()
         self._charge_unreached()
+        self._share_with_the_uncharged()
         self._charge_fixed_costs()
         most = _hundredths(self.scheme.points)
         costs = _apportion(self.costs, min(most, _hundredths(sum(self.costs.values(), Fraction(0)))))
@@ -147,12 +155,22 @@ class _Marker:
                 if blocker["topic"] != check.topic:
                     self.spoiled[blocker["id"]].append(check)
 
+    def _share_with_the_uncharged(self) -> None:
+        """A mistake whose scenarios are all lost to others takes its part of one, so that none is free."""
+        for id in self.charged:
+            lost = [check for check in self.shown_in[id] if check.id in self.lost_to]
+            if lost and not self.costs[id]:
+                check = max(lost, key=lambda check: self.worth[check.id] / (len(self.lost_to[check.id]) + 1))
+                for other in self.lost_to[check.id]:
+                    self.costs[other] -= self.worth[check.id] / len(self.lost_to[check.id])
+                self._lose(check, [*self.lost_to[check.id], id])
+
     def _charge_fixed_costs(self) -> None:
         left = self.scheme.points - sum(self.costs.values())
-        if MAKEFILE in self.findings and MAKEFILE not in self.scheme.waived:
+        if MAKEFILE in self.findings and MAKEFILE not in self.waived:
             self.costs[MAKEFILE] = min(left, self.scheme.makefile_cost)
             left -= self.costs[MAKEFILE]
-        fixed = self.findings.keys() - self.charged.keys() - self.scheme.waived
+        fixed = self.findings.keys() - self.charged.keys() - self.waived
         wording = [id for id in fixed if self.findings[id]["kind"] == "wording"]
         for id in wording:
             self.costs[id] = min(self.scheme.wording_cost, min(left, self.scheme.wording_cap) / len(wording))
@@ -170,10 +188,13 @@ class _Marker:
             title=finding["title"],
             detail=detail,
             cost=cost,
-            waived=finding["id"] in self.scheme.waived,
+            waived=finding["id"] in self.waived,
             hidden=finding["hidden"],
             scenarios=[check.id for check in shown_in],
             example=finding["example"],
+            condition=finding["condition"],
+            occurrences=finding["occurrences"],
+            locations=finding["locations"],
         )
 
     def _points(self, check: Check) -> Fraction:

@@ -45,12 +45,20 @@ class Example(TypedDict):
     command: str
 
 
+class Location(TypedDict):
+    """A function of the student's in which to look for a finding's cause, and the likeliest line in it."""
+
+    file: str
+    line: int
+    function: str
+
+
 class Finding(TypedDict):
     """A finding is one cause of lost points, such as "Rent grows by addition, not by doubling".
 
     `id` is the same for every student with that cause, and is what a policy waives. `hidden` says that only hidden
     scenarios show it: then students may see its title, topic and cost, and no more. Otherwise its title, detail and
-    example come from public scenarios alone.
+    example come from public scenarios alone, as do its `condition`, its count of `occurrences` and its `locations`.
     """
 
     id: str
@@ -63,6 +71,9 @@ class Finding(TypedDict):
     hidden: bool
     scenarios: list[str]
     example: Example | None
+    condition: str | None
+    occurrences: int
+    locations: list[Location]
 
 
 class ScenarioResult(TypedDict):

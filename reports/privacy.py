@@ -67,6 +67,9 @@ def _finding(finding: Finding, numbers: dict[str, int], aliases: dict[str, str])
         "hidden": True,
         "scenarios": [],
         "example": None,
+        "condition": None,
+        "occurrences": 0,
+        "locations": [],
     }
 
 

@@ -76,7 +76,7 @@ class Responder:
         if isinstance(question, q.Choice):
             return self.choose([(option.number, option.space.name) for option in question.options])
         if isinstance(question, q.AskBid):
-            return self.bid(question.player, question.cash)
+            return self.bid(question.player, question.cash, is_last=not question.rivals)
         return self.plain(type(question))
 
     def plain(self, question: type[q.Question]) -> str:
@@ -110,10 +110,11 @@ class Responder:
         occasions = ["list", f"list-{self.step.move}"]
         return Word.of(number, *occasions, *(f"{occasion}-of-one" for occasion in occasions if len(options) == 1))
 
-    def bid(self, bidder: str | None, cash: int | None) -> str:
+    def bid(self, bidder: str | None, cash: int | None, *, is_last: bool = False) -> str:
         reply = self._take(q.AskBid, bidder)
         bid = reply.value if reply else 0
-        return Word.of(bid if cash is None else min(bid, max(cash, 0)), "bid", "bid-made" if bid else "bid-none")
+        occasions = ["bid", "bid-made" if bid else "bid-none", *(["bid-last"] if is_last else [])]
+        return Word.of(bid if cash is None else min(bid, max(cash, 0)), *occasions)
 
     def _take(self, question: type[q.Question], subject: str | None = None) -> Reply | None:
         for index, reply in enumerate(self.replies):

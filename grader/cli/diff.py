@@ -37,10 +37,10 @@ def _attempt(case: Case, name: str, chosen: Options) -> Attempt:
     # Other answers are fair where the program asked other questions. Otherwise this is another game.
     attempt = Attempt(case, replace(case.plan, words=tuple(typed)), result)
     trace = follow(attempt, first_hypothesis([attempt], chosen))
-    if trace.next_words is not None and not trace.mismatches and not trace.lasting_mismatches and not trace.wanted_more:
-        place = len(trace.typed) - 1
+    wanted, place = trace.steps[-1].next_word, trace.typed
+    if wanted is not None and not trace.mismatches and not trace.lasting and not trace.wanted_more:
         raise InputError(
-            f"Answer {place + 1} is {typed[place]!r}, where the scenario has {trace.next_words[place]!r}.",
+            f"Answer {place + 1} is {typed[place]!r}, where the scenario has {wanted!r}.",
             file=name,
             remedy="Play it again with the input.txt that `hoarding scenario export` writes.",
         )

@@ -8,7 +8,7 @@ from typing import Protocol, TypedDict
 from hoarding.errors import InputError
 from hoarding.grader.assignment import Assignment
 from hoarding.grader.build import Built, build_project, compiler_version
-from hoarding.grader.evidence import Evidence, UnscoredFinding
+from hoarding.grader.evidence import Evidence, new_finding
 from hoarding.grader.sandbox import Sandbox
 from hoarding.grader.scoring import BUILD_FAILED, MAKEFILE
 from hoarding.reports.document import Build, Notice
@@ -79,20 +79,16 @@ class LocalExaminer:
 
 def outcome_of(built: Built, assignment: Assignment, sandbox: Sandbox) -> Outcome:
     if built.program is None:
-        finding = _build_finding(BUILD_FAILED, "The program does not build", "So no scenario could run.")
+        finding = new_finding(BUILD_FAILED, "build", "setup", "The program does not build", "So no scenario could run.")
         evidence = Evidence(observations={}, findings=[finding], extra={})
     else:
         evidence = assignment.examine(built.program)
         if built.makefile_fault:
             detail = "The sources were built without it. The notes on the build say what was wrong."
-            evidence["findings"].append(_build_finding(MAKEFILE, "The makefile is missing or broken", detail))
+            evidence["findings"].append(
+                new_finding(MAKEFILE, "build", "setup", "The makefile is missing or broken", detail)
+            )
     return Outcome(build=built.report, met_a_limit=built.met_a_limit, guards=dict(sandbox.guards), evidence=evidence)
-
-
-def _build_finding(name: str, title: str, detail: str) -> UnscoredFinding:
-    return UnscoredFinding(
-        id=name, kind="build", topic="setup", title=title, detail=detail, missing=False, hidden=False, example=None
-    )
 
 
 def default_jobs() -> int:

@@ -1,283 +1,126 @@
-"""Follows a program through one game, in step with the engine. This is a pure function of a run and a hypothesis.
+"""Follows a program through one game, a step at a time. This is a pure function of a run and a hypothesis.
 
-The two go on together until they differ. The rest of that step is skipped, since it follows from the difference, and
-the engine takes up the game at the program's next menu. Following stops where the program was given an answer that
-was meant for another question: nothing after that is its fault.
+Each step is judged by the rules, from the state that the program showed. Where it can't be followed to its end, the
+game is taken up at the program's next menu. Following stops where the program was given an answer that was meant for
+another question: nothing after that is its fault.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Literal, NoReturn
 
 from hoarding.engine import dice
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
-from hoarding.engine.dialects import rulebook
-from hoarding.engine.game import Game, Play
-from hoarding.engine.state import State
-from hoarding.engine.wording import LINES
-from hoarding.grader.judge.answers import MOVES, Answerer, menu_of
-from hoarding.grader.judge.compare import LAYOUT, Facts, compare
-from hoarding.grader.judge.cursor import MessageCursor
-from hoarding.grader.judge.parse.messages import ParsedMessage
-from hoarding.grader.judge.resync import adopt, take_board
+from hoarding.engine.dialects import Mistake, rulebook
+from hoarding.engine.game import Game
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import NOBODY, State
+from hoarding.grader.judge.answers import fork
+from hoarding.grader.judge.cursor import EXTRA_BOARD
+from hoarding.grader.judge.repair import repaired
+from hoarding.grader.judge.replay import Replay
+from hoarding.grader.judge.resync import adopt
 from hoarding.grader.judge.runs import Attempt
-from hoarding.grader.judge.trace import Hypothesis, Mismatch, Trace, TracedStep
-from hoarding.scenarios.playing import Happening
-from hoarding.scenarios.script import MENU
+from hoarding.grader.judge.sites import BOARD
+from hoarding.grader.judge.trace import END, Hypothesis, Position, Trace, TracedStep
+from hoarding.scenarios.playing import Happening, follow_script
+from hoarding.scenarios.script import Responder
 
-NO_COLUMN, NO_BOARD = "display/no-upgrades-column", "display/no-board"
-MISNAMED = "setup/names-changed"
-NOT_ON_MENU = {q.UPGRADE: "upgrading/not-on-menu", q.SELL: "selling/not-on-menu"}
-
-# A wrong value for one of these is only a wrong line: the game goes on as it would have.
-_HARMLESS = {*LAYOUT, *MOVES}
-_ONLY_QUOTED = (q.AskBuy, q.AskName, e.AuctionStarted, e.NotSold)
-_LONGEST_STEP = 5000
+_MOST_MISMATCHES = 200
 
 
-class _NothingMoreToLearn(Exception):
-    """There is nothing more to learn from this run."""
+def book_for(attempt: Attempt, mistakes: Sequence[Mistake]) -> Rulebook:
+    return rulebook(attempt.case.scenario.rules, attempt.board, mistakes)
 
 
 def follow(attempt: Attempt, hypothesis: Hypothesis) -> Trace:
-    return _Aligner(attempt, hypothesis, None).trace_out()
+    trace = Trace(attempt, hypothesis, book_for(attempt, hypothesis.mistakes))
+    position: Position | None = Position(0, None, 0, 0, Responder(attempt.script))
+    mismatches = 0
+    while position and mismatches < _MOST_MISMATCHES:
+        step = _follow_step(trace, position)
+        trace.steps.append(step)
+        position, mismatches = step.end, mismatches + len(step.mismatches)
+    return trace
 
 
-def try_on(trace: Trace, mismatch: Mismatch, hypothesis: Hypothesis, *, from_start: bool) -> Trace:
-    """Follows only as far as this mismatch, under another hypothesis: from the start, or from the last right board."""
-    aligner = _Aligner(trace.attempt, hypothesis, mismatch.index)
-    step = trace.steps[mismatch.step - sum(isinstance(cause, q.AskMove) for cause in mismatch.causes[1:])]
-    if step.state and not from_start:
-        aligner.events = aligner.game.resume(step.state)
-        aligner.cursor.index, aligner.responder.taken = step.first_message, step.moves_before
-        aligner.trace.typed = {index: word for index, word in trace.typed.items() if index < step.first_message}
-    return aligner.trace_out()
+def _follow_step(trace: Trace, start: Position) -> TracedStep:
+    replay = repaired(trace, start)
+    step = replay.step
+    if step.is_lost:
+        step.wording = []  # its words may be right for what the program did
+        if step.reach == start.index and start.state:
+            step.mismatches = []  # a menu for someone who is not in this game can't be taken up
+        elif step.mismatches[-1].fact != END:
+            _take_up(replay)
+    elif step.mismatches:
+        wrong = {mismatch.message.start for mismatch in step.mismatches if mismatch.message}
+        step.wording = [one for one in step.wording if one.key not in (None, EXTRA_BOARD) and one.start not in wrong]
+    if step.mismatches and step.end and (state := step.end.state):
+        is_in_debt = any(state.cash[player] < 0 for player in state.remaining())
+        is_past_the_end = any(site.name == "is_over" and site.is_edited for site in step.sites)
+        is_ownerless = any(level and owner == NOBODY for level, owner in zip(state.level, state.owner, strict=True))
+        step.leaves_the_rules |= is_in_debt or is_ownerless or is_past_the_end or not state.playing[state.current]
+    return step
 
 
-class _Aligner:
-    def __init__(self, attempt: Attempt, hypothesis: Hypothesis, until: int | None) -> None:
-        self.hypothesis, self.until = hypothesis, until
-        self.book = rulebook(attempt.case.scenario.rules, attempt.board, hypothesis.mistakes)
-        self.game = Game(self.book, dice.listed(attempt.plan.numbers))
-        self.events = self.game.play()
-        self.trace = Trace(attempt, self.book, [TracedStep(0, None)])
-        self.cursor = MessageCursor(self.trace, hypothesis)
-        self.answerer = Answerer(self.trace)
-        self.responder = self.answerer.responder
-        self.causes: list[e.Event] = []
-        self.is_unsure = False
-        self.was_off_script = False
+def _take_up(replay: Replay) -> None:
+    """Skips to the program's next menu, answering its questions on the way, and adopts the state that it shows."""
+    step, cursor, answerer, trace = replay.step, replay.cursor, replay.answerer, replay.trace
+    if any(
+        suspect.instance.site.answer and suspect.instance.site.name == "AskMove"
+        for suspect in step.mismatches[-1].suspects
+    ):
+        step.leaves_the_rules = True  # its input may be out of step
+    _, expected = by_the_rules(trace, step)
+    start = cursor.index
+    while (said := cursor.peek()) and said.kind not in (q.AskMove, e.Winners):
+        index = cursor.index_of(said)
+        if said.is_question and not answerer.was_typed(answerer.answer_alone(said, expected), index):
+            return
+        cursor.index = index + 1
+    step.is_over = said is not None and said.kind is e.Winners
+    if said is None or step.is_over or expected is None:
+        return
+    index = cursor.index_of(said)
+    skipped = cursor.messages[start : index + 1]
+    was_shown = any(site.name == BOARD and site.answer for site in step.sites)
+    has_board = any(message.kind is e.BoardShown for message in skipped)
+    went_out = any(isinstance(site.value, e.GOING_OUT) for site in step.sites[:-1])
+    before = replay.game.state if was_shown else expected
+    state = adopt(trace.book, step.start.state, before, skipped, trace.hypothesis.masks, went_out)
+    seen = replace(step.sites[-1], name=BOARD, value=e.BoardShown(state, False, trace.book.rows), answer=True)
+    step.end = Position(
+        step.start.step + 1, state, index, answerer.typed, answerer.responder, seen, not (was_shown or has_board)
+    )
 
-    @property
-    def state(self) -> State | None:
-        return getattr(self.game, "state", None)
 
-    def trace_out(self) -> Trace:
-        with suppress(_NothingMoreToLearn, dice.OutOfDice):
-            self._follow()
-        self.trace.moves_made = self.responder.taken
-        return self.trace
-
-    def _follow(self) -> None:
-        answer: q.Answer | None = None
-        while True:
-            event = self.events.send(answer)
-            answer = None
-            if type(event) not in LINES:
-                self.trace.steps[-1].happenings.append(Happening(event, None))
-                self.causes.append(event)
-                continue
-            answer = self._expect(event)
-            if self.until is not None and self.cursor.index > self.until:
-                return
-
-    def _expect(self, event: e.Event) -> q.Answer | None:
-        cursor, trace = self.cursor, self.trace
-        message = cursor.find(event, self.state)
-        if message is None and cursor.may_omit(event):
-            if isinstance(event, e.BoardShown) and not event.again:
-                trace.lasting_mismatches.setdefault(NO_BOARD, self._mismatch(event, cursor.peek()))
-            trace.steps[-1].happenings.append(Happening(event, None))
-            self.causes.append(event)
-            return None
-        expected, actual = (
-            compare(event, message, self.book, self.state, self.hypothesis.strict) if message else ({}, {})
-        )
-        if message is None or (expected and not self._is_harmless(event, message, expected, actual)):
-            self._leave_the_rules(event, message, expected, actual)
-            return None
-        if not expected:
-            trace.agreed.add(cursor.index)
-        answer = word = None
-        if isinstance(event, q.AskMove):
-            trace.steps.append(TracedStep(cursor.index, self.game.state.copy(), self.responder.taken))
-        if isinstance(event, q.Question):
-            word, answer = self._answer(event, message)
-        trace.steps[-1].happenings.append(Happening(event, word))
-        cursor.accept(event, message)
-        self._confirm(event, message)
-        if isinstance(event, e.Winners):
-            self._finish()
-        return answer
-
-    def _confirm(self, event: e.Event, message: ParsedMessage) -> None:
-        self.trace.confirmed.append(event)
-        if isinstance(event, e.BoardShown):
-            self.trace.confirmed += self.causes
-            self.causes = []
-            self.is_unsure = False
-            if (
-                message.facts["rows"]
-                and message.facts["rows"][0].upgrades is None
-                and NO_COLUMN not in self.trace.lasting_mismatches
-            ):
-                self.trace.lasting_mismatches[NO_COLUMN] = self._mismatch(event, message)
-            if self.trace.attempt.aliases and MISNAMED not in self.trace.lasting_mismatches:
-                self.trace.lasting_mismatches[MISNAMED] = self._mismatch(event, message)
-        else:
-            self.causes.append(event)
-
-    def _is_harmless(self, event: e.Event, message: ParsedMessage, expected: Facts, actual: Facts) -> bool:
-        """Records a difference that does not change the game, and says whether this is one."""
-        if self.cursor.is_cut_off(message):
-            return False
-        kinds = {kind for kind, _ in expected}
-        if isinstance(event, e.BoardShown) and self.is_unsure:
-            take_board(self.book, self.game.state, message.facts["rows"], self.hypothesis.masks)
-            return True
-        if isinstance(event, q.AskMove) and kinds <= _HARMLESS and len(menu_of(message)) < len(MENU):
-            for move in NOT_ON_MENU.keys() - menu_of(message):
-                mismatch = self._mismatch(event, message)
-                mismatch.step += 1  # the menu opens the next step
-                self.trace.lasting_mismatches.setdefault(NOT_ON_MENU[move], mismatch)
-            return True
-        masks = self.hypothesis.masks if isinstance(event, e.BoardShown) else frozenset()
-        if kinds <= _HARMLESS | masks or (isinstance(event, _ONLY_QUOTED) and "space" not in kinds):
-            self._record(replace(self._mismatch(event, message, expected, actual), is_harmless=True))
-            return True
-        return False
-
-    def _mismatch(
-        self,
-        event: e.Event | None,
-        message: ParsedMessage | None,
-        expected: Facts | None = None,
-        actual: Facts | None = None,
-    ) -> Mismatch:
-        state = self.state and self.state.copy()
-        index = self.cursor.index_of(message)
-        step = len(self.trace.steps) - 1
-        return Mismatch("rule", index, step, event, message, expected or {}, actual or {}, self.causes[:], state)
-
-    def _record(self, mismatch: Mismatch) -> None:
-        self.trace.mismatches.append(mismatch)
-        if self.until is not None and mismatch.index >= self.until:
-            raise _NothingMoreToLearn
-
-    def _leave_the_rules(self, event: e.Event, message: ParsedMessage | None, expected: Facts, actual: Facts) -> None:
-        trace, cursor = self.trace, self.cursor
-        said = message or cursor.peek()
-        if said is None or (cursor.is_cut_off(said) and (message or not said.is_question)):
-            trace.steps[-1].happenings.append(Happening(event, None))
-            self._end_early(event, said)
-        mismatch = self._mismatch(event, said, expected, actual)
-        if not message and (omitted := cursor.first_omitted()):
-            mismatch.event = omitted
-        is_out_of_step = bool(trace.mismatches) and not message and len(trace.steps[-1].happenings) == 1
-        if is_out_of_step and isinstance(event, e.Rolled):
-            raise _NothingMoreToLearn  # it did not even take the move that it was given
-        self._record(mismatch)
-        cursor.forget_step()
-        expected_state, is_over = self._finish_step(event)
-        skipped = self._skip_to_menu(event, None if is_over else expected_state)
-        if skipped is None or expected_state is None:
-            trace.is_cut_short = cursor.peek() is None and trace.attempt.result.ending != "exited"
-            self.responder.taken = self.responder.taken if trace.is_cut_short else len(self.responder.script.steps)
-            raise _NothingMoreToLearn
-        if trace.mismatches[-2:-1] and trace.mismatches[-2].index == mismatch.index:
-            trace.is_cut_short = True
-            raise _NothingMoreToLearn  # a menu for someone who is not in this game can't be taken up
-        self._take_up(event, expected_state, skipped)
-
-    def _skip_to_menu(self, event: e.Event, expected: State | None) -> list[ParsedMessage] | None:
-        """What the program said up to and with its next menu, if it has one. Its questions are answered on the way."""
-        trace, cursor = self.trace, self.cursor
-        start = cursor.index
-        while (said := cursor.peek()) and said.kind not in (q.AskMove, e.Winners):
-            index = cursor.index_of(said)
-            if said.is_question and not self.answerer.was_typed(self.answerer.answer_alone(said, expected), index):
-                self._stop_for_other_input(self.game.resume(expected) if expected else None, None)
-            cursor.index = index + 1
-        if said is None or said.kind is e.Winners:
-            return None
-        cursor.index = cursor.index_of(said)
-        asked_by_engine = sum(word is not None for _, word in trace.steps[-1].happenings)
-        asked = sum(index >= trace.steps[-1].first_message for index in trace.typed)
-        self.was_off_script |= isinstance(event, q.Choice) or asked != asked_by_engine
-        return cursor.messages[start : cursor.index + 1]
-
-    def _take_up(self, event: e.Event, expected: State, skipped: list[ParsedMessage]) -> None:
-        # The board that was just agreed on still stands if only the menu's player differs.
-        self.is_unsure = not isinstance(event, q.AskMove | e.Winners) and all(
-            s.kind is not e.BoardShown for s in skipped
-        )
-        went_out = any(isinstance(cause, e.GOING_OUT) for cause in self.causes)
-        state = adopt(self.book, self.trace.steps[-1].state, expected, skipped, self.hypothesis.masks, went_out)
-        if any(state.cash[player] < min(expected.cash[player], 0) for player in state.remaining()):
-            raise _NothingMoreToLearn  # the rules say nothing of a player who plays on in debt
-        self.events = self.game.resume(state)
-        self.causes = []
-
-    def _finish_step(self, event: e.Event) -> tuple[State | None, bool]:
-        """Plays the engine on to its next menu, by the script. Gives its state there, and whether the game is over."""
-        responder = self.answerer.fork()
-        happenings = self.trace.steps[-1].happenings
-        for _ in range(_LONGEST_STEP):
-            if isinstance(event, q.AskMove):
-                happenings.append(Happening(event, None))
-                break
-            word = responder.answer(event) if isinstance(event, q.Question) else None
+def by_the_rules(trace: Trace, step: TracedStep) -> tuple[list[Happening], State | None]:
+    """The step as the rules and the script have it, up to and with the next menu, and the state there."""
+    game = Game(trace.book, dice.listed(trace.attempt.plan.numbers))
+    events = game.resume(step.start.state) if step.start.state else game.play()
+    happenings: list[Happening] = []
+    with suppress(dice.OutOfDice):
+        for event, word in follow_script(events, fork(step.start.responder)):
+            if isinstance(event, q.AskMove) and happenings:
+                return [*happenings, Happening(event, None)], game.state
             happenings.append(Happening(event, word))
-            if isinstance(event, e.Winners):
-                break
-            event = self.events.send(event.parse(word) if isinstance(event, q.Question) and word else None)
-        return self.state and self.state.copy(), isinstance(event, e.Winners)
+    return happenings, getattr(game, "state", None)
 
-    def _end_early(self, event: e.Event | None, message: ParsedMessage | None) -> NoReturn:
-        result = self.trace.attempt.result
-        kinds: dict[str, Literal["rule", "crash", "hang"]] = {"exited": "rule", "crashed": "crash"}
-        mismatch = self._mismatch(event, message)
-        mismatch.kind = kinds.get(result.ending, "hang")
-        self.trace.is_cut_short = not isinstance(event, e.Winners | None)
-        # After other questions than the script's, its first input fits only by luck, and may have made no sense.
-        attempt = self.trace.attempt
-        if not (self.was_off_script and attempt.plan == attempt.case.plan):
-            self._record(mismatch)
-        raise _NothingMoreToLearn
 
-    def _finish(self) -> None:
-        result, extra = self.trace.attempt.result, self.cursor.peek()
-        self.responder.taken = len(self.responder.script.steps)
-        if extra:
-            self._record(self._mismatch(None, extra))
-        elif result.ending != "exited" or result.exit_code:
-            self._end_early(None, None)
-        else:
-            self.cursor.skip_the_rest()
-        raise _NothingMoreToLearn
-
-    def _answer(self, question: q.Question, message: ParsedMessage) -> tuple[str, q.Answer]:
-        word, answer = self.answerer.answer(question, message)
-        for miscount in self.trace.attempt.plan.miscounts:
-            if miscount.applies_to(word):
-                self.trace.miscounts.setdefault(miscount, self._mismatch(question, message))
-        if not self.answerer.was_typed(word, self.cursor.index):
-            self.trace.steps[-1].happenings.append(Happening(question, word))
-            self._stop_for_other_input(self.events, answer)
-        return word, answer
-
-    def _stop_for_other_input(self, events: Play | None, answer: q.Answer | None) -> NoReturn:
-        if events and self.until is None:
-            self.answerer.plan_ahead(events, answer)
-        raise _NothingMoreToLearn
+def next_words(trace: Trace, mistakes: Sequence[Mistake]) -> tuple[str, ...] | None:
+    """The input that would answer the program's own questions. From there on it is for one with these mistakes."""
+    last, book = trace.steps[-1], book_for(trace.attempt, mistakes)
+    if last.next_word is None:
+        return None
+    words = [*trace.attempt.plan.words[: trace.typed], last.next_word]
+    if not last.is_lost:
+        return (*words, *Replay(trace, last.start, last.edits).words_ahead(book))
+    state, responder = by_the_rules(trace, last)[1], fork(last.start.responder)
+    if state and last.start.state:
+        responder.move(responder.menu)
+        with suppress(dice.OutOfDice):
+            for _, word in follow_script(Game(book, dice.listed(trace.attempt.plan.numbers)).resume(state), responder):
+                words += [] if word is None else [word]
+    return tuple(words)

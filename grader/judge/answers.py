@@ -1,15 +1,12 @@
 """Checks that each question which a program asks got the answer that the script has for it."""
 
 import copy
-from contextlib import suppress
 
-from hoarding.engine import dice
 from hoarding.engine import questions as q
-from hoarding.engine.game import Play
 from hoarding.engine.state import State
 from hoarding.grader.judge.parse.messages import ParsedMessage
-from hoarding.grader.judge.trace import Trace
-from hoarding.scenarios.playing import follow_script
+from hoarding.grader.judge.runs import Attempt
+from hoarding.grader.judge.trace import TracedStep
 from hoarding.scenarios.script import Responder
 
 MOVES = {"roll": q.ROLL, "upgrade": q.UPGRADE, "sell": q.SELL, "leave": q.LEAVE}
@@ -22,12 +19,19 @@ def menu_of(message: ParsedMessage) -> dict[int, int]:
     return {q.ROLL: q.ROLL} | {move: message.facts[name] for name, move in MOVES.items() if name in message.facts}
 
 
-class Answerer:
-    """An answerer checks the input against a program's questions: its third question reads the third word."""
+def fork(responder: Responder) -> Responder:
+    """A responder that goes on from here, and leaves this one where it is."""
+    twin = copy.copy(responder)
+    twin.replies = responder.replies[:]
+    return twin
 
-    def __init__(self, trace: Trace) -> None:
-        self.trace = trace
-        self.responder = Responder(trace.attempt.script)
+
+class Answerer:
+    """An answerer checks the input against a program's questions in one step: its third reads the third word."""
+
+    def __init__(self, attempt: Attempt, step: TracedStep) -> None:
+        self.attempt, self.step = attempt, step
+        self.responder = fork(step.start.responder)
 
     def answer(self, question: q.Question, message: ParsedMessage) -> tuple[str, q.Answer]:
         """For a question that the engine asks too: the word that the program needs, and the engine's answer."""
@@ -35,8 +39,8 @@ class Answerer:
             return self.responder.move(menu_of(message)), self.responder.step.move
         word = self.responder.answer(question)
         if isinstance(question, q.AskName):
-            return word, self.trace.attempt.aliases.get(word, word)
-        return word, question.parse(word)
+            return word, self.attempt.aliases.get(word, word)
+        return word, int(word) if isinstance(question, q.Choice) else question.parse(word)
 
     def answer_alone(self, message: ParsedMessage, expected: State | None) -> str:
         """The word for a question that only the program asks."""
@@ -45,32 +49,18 @@ class Answerer:
             return self.responder.choose([row[:2] for row in message.facts["options"] if row[0] is not None])
         if message.kind is not q.AskBid:
             return self.responder.plain(message.kind)
-        states, bidder = (self.trace.steps[-1].state, expected), message.facts.get("player")
+        states, bidder = (self.step.start.state, expected), message.facts.get("player")
         cash = [state.cash[state.names.index(bidder)] for state in states if state and bidder in state.names]
         return self.responder.bid(bidder, max(cash, default=None))
 
+    @property
+    def typed(self) -> int:
+        return self.step.start.typed + len(self.step.typed)
+
     def was_typed(self, word: str, message_index: int) -> bool:
-        """Whether the next word of the input is this one. If not, `next_words` starts the input to try next."""
-        trace, words = self.trace, self.trace.attempt.plan.words
-        position = len(trace.typed)
-        trace.wanted_more = position >= len(words)
-        if not trace.wanted_more:
-            trace.typed[message_index] = words[position]
-            if words[position] == word:
-                return True
-        trace.next_words = (*words[:position], word)
-        return False
-
-    def plan_ahead(self, events: Play, answer: q.Answer | None) -> None:
-        """Ends `next_words` with the answers to what the engine would ask from here."""
-        words = list(self.trace.next_words or ())
-        with suppress(dice.OutOfDice):
-            for _, word in follow_script(events, self.fork(), answer):
-                words += [] if word is None else [word]
-        self.trace.next_words = tuple(words)
-
-    def fork(self) -> Responder:
-        """A responder that goes on from here, and leaves this one where it is."""
-        twin = copy.copy(self.responder)
-        twin.replies = self.responder.replies[:]
-        return twin
+        """Whether the next word of the input is this one. If not, it becomes the step's `next_word`."""
+        if self.attempt.plan.words[self.typed : self.typed + 1] == (word,):
+            self.step.typed[message_index] = word
+        else:
+            self.step.next_word = word
+        return self.step.next_word is None

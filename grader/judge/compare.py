@@ -1,7 +1,7 @@
 """Compares one of the engine's events with what a program said in its place."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
@@ -20,12 +20,6 @@ LAYOUT = frozenset(("number", "spaces", "order", "marks"))
 
 # What the handout leaves open. A policy can make each one count.
 SELL_PRICE, HOTEL_WORTH, FREE_WORDING, BOARD_AGAIN = "sell-price", "hotel-worth", "free-wording", "board-again"
-
-
-class Difference(NamedTuple):
-    key: Key
-    expected: object
-    actual: object
 
 
 def facts_of(event: e.Event) -> dict[str, Any]:
@@ -50,6 +44,8 @@ def compare(
     event: e.Event, message: ParsedMessage, book: Rulebook, state: State | None, strict: frozenset[str]
 ) -> tuple[Facts, Facts]:
     """The facts on which the two disagree: the engine's, and the program's. Both are empty where they agree."""
+    if message.event and not message.facts:
+        message.facts = facts_of(message.event)
     expected, actual = facts_of(event), message.facts
     if expected == actual:
         return {}, {}
@@ -68,7 +64,7 @@ def compare(
         if operand in expected and not (operand in message.loose and _may_be_reordered(event, value, expected, strict))
     }
     if isinstance(event, q.Choice) and "options" in stated:
-        stated["options"] = _as_listed(event, stated["options"], strict)
+        stated["options"] = as_listed(event.options, stated["options"], strict)
     return _disagreeing(
         {(name, None): expected[name] for name in stated}, {(name, None): stated[name] for name in stated}
     )
@@ -79,37 +75,32 @@ def _disagreeing(expected: Facts, actual: Facts) -> tuple[Facts, Facts]:
     return {key: expected.get(key) for key in keys}, {key: actual.get(key) for key in keys}
 
 
-def differences(expected: Facts, actual: Facts) -> list[Difference]:
-    """The differences to report, in the engine's order. deepdiff is slow, so it sees only a step that failed `==`."""
-    from deepdiff import DeepDiff
-
-    keys = list(expected)
-    tree = DeepDiff(
-        [repr(expected[key]) for key in keys],
-        [repr(actual[key]) for key in keys],
-        view="tree",
-        zip_ordered_iterables=True,
-    )
-    changed = sorted(level.path(output_format="list")[0] for level in tree.get("values_changed", ()))
-    return [Difference(keys[index], expected[keys[index]], actual[keys[index]]) for index in changed]
-
-
 def _may_be_reordered(event: e.Event, value: object, expected: Mapping[str, Any], strict: frozenset[str]) -> bool:
     if isinstance(event, q.AskForcedSale) and FREE_WORDING not in strict:
         return True
     return not isinstance(event, q.AskMove) and value in expected.values()
 
 
-def _as_listed(event: q.Choice, options: Sequence[tuple[Any, ...]], strict: frozenset[str]) -> tuple[object, ...]:
-    """The program's list, with each price that is acceptable, or left out, replaced by the engine's."""
-    rows = list(options)
-    shows_paid = SELL_PRICE not in strict and all(
-        row[2] == option.paid for row, option in zip(rows, event.options, strict=False) if row[1] == option.space.name
+def as_listed(
+    right: Sequence[q.Option], rows: Sequence[tuple[Any, ...]], strict: frozenset[str]
+) -> tuple[tuple[Any, ...], ...]:
+    """A program's list, with each price that is acceptable, or left out, replaced by the engine's."""
+    pairs = list(zip(rows, matching_options(right, rows), strict=True))
+    shows_paid = SELL_PRICE not in strict and all(row[2] == option.paid for row, option in pairs if option)
+    return tuple(
+        (*row[:2], option.price) if option and (shows_paid or row[2] is None) else row for row, option in pairs
     )
-    for index, (row, option) in enumerate(zip(rows, event.options, strict=False)):
-        if row[1] == option.space.name and (shows_paid or row[2] is None):
-            rows[index] = (row[0], row[1], option.price)
-    return tuple(rows)
+
+
+def matching_options(right: Sequence[q.Option], rows: Sequence[tuple[Any, ...]]) -> list[q.Option | None]:
+    """The engine's option for each row of a program's list. Namesakes are taken in order."""
+    left = list(right)
+    matches = []
+    for row in rows:
+        matches.append(match := next((option for option in left if option.space.name == row[1]), None))
+        if match:
+            left.remove(match)
+    return matches
 
 
 def _other_winners(book: Rulebook, state: State) -> tuple[str, ...]:

@@ -3,12 +3,12 @@
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.state import State
-from hoarding.engine.wording import messages_of
+from hoarding.engine.wording import LINES, messages_of
 from hoarding.grader.judge.compare import BOARD_AGAIN, FREE_WORDING, compare, facts_of
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.parse.paraphrase import mentions_in
 from hoarding.grader.judge.parse.scanner import AFTER_OTHER_TEXT
-from hoarding.grader.judge.trace import Hypothesis, Trace, WordingMismatch
+from hoarding.grader.judge.trace import Position, Trace, WordingMismatch
 
 EXTRA_BOARD = "extra-board"
 _FREE_EVENTS = (e.AuctionWon, e.NotSold)
@@ -22,12 +22,13 @@ class MessageCursor:
     `index` is the next message that has not been accounted for.
     """
 
-    def __init__(self, trace: Trace, hypothesis: Hypothesis) -> None:
-        self.trace, self.hypothesis = trace, hypothesis
+    def __init__(self, trace: Trace, start: Position) -> None:
+        self.trace, self.hypothesis = trace, trace.hypothesis
         self.messages = trace.attempt.messages
-        self.index = 0
+        self.index, self._step = start.index, start.step
+        self.wording: list[WordingMismatch] = []
         self._omitted: list[e.Event] = []
-        self._is_lenient = FREE_WORDING not in hypothesis.strict
+        self._is_lenient = FREE_WORDING not in trace.hypothesis.strict
         self._spare_text = 0
 
     def peek(self, start: int | None = None) -> ParsedMessage | None:
@@ -38,14 +39,16 @@ class MessageCursor:
         return None
 
     def index_of(self, message: ParsedMessage | None) -> int:
-        indexes = range(max(self.index - 1, 0), len(self.messages))
-        return next((index for index in indexes if self.messages[index] is message), len(self.messages))
+        return len(self.messages) if message is None else self.trace.attempt.indexes.get(id(message), self.index)
 
     def is_cut_off(self, message: ParsedMessage) -> bool:
         """Whether the program was stopped in the middle of this message."""
         if self.trace.attempt.result.ending == "exited" or self.peek(self.index_of(message) + 1):
             return False
-        return message.kind in (e.BoardShown, e.Winners) or message.is_question
+        if not message.kind or not message.is_question:
+            return message.kind in (e.BoardShown, e.Winners)
+        prompt = LINES.get(message.kind, ("choice-prompt",))[-1]
+        return prompt in self.trace.attempt.exact_elsewhere and all(line.key != prompt for line in message.lines)
 
     def find(self, event: e.Event, state: State | None) -> ParsedMessage | None:
         """The message that stands for this event, if there is one. `index` moves to it."""
@@ -148,20 +151,27 @@ class MessageCursor:
         """A message that was let pass, where the next thing shows that the program did not just keep quiet about it."""
         return next((event for event in self._omitted if not isinstance(event, e.Rolled)), None)
 
-    def forget_step(self) -> None:
-        """Wording is not judged in a step that went wrong: there its words may be right for what the program did."""
-        step = len(self.trace.steps) - 1
-        self.trace.wording_mismatches[:] = [
-            wording for wording in self.trace.wording_mismatches if wording.step != step
-        ]
+    def excuse_omitted(self, message: ParsedMessage) -> None:
+        """The game went on rightly at this message, so what was left out before it is only a matter of wording."""
+        for omitted in self._omitted:
+            self._note_wording(messages_of(omitted)[0], omitted.topic, message.start, message.start)
         self._omitted.clear()
+
+    def next_list(self) -> ParsedMessage | None:
+        """The list, or the word that there is none, that comes next."""
+        first = self.peek()
+        if first and first.event:
+            first.facts = first.facts or facts_of(first.event)
+        second = first and first.kind in _NOTHING and self.peek(self.index_of(first) + 1)
+        for message in (second, first):
+            if message and message.kind and issubclass(message.kind, q.Choice):
+                return None if self.is_cut_off(message) else message
+        return first if first and first.kind in _NOTHING else None
 
     def accept(self, event: e.Event, message: ParsedMessage) -> None:
         """Notes how the message's words differ from the table's, and moves past it."""
         self.index += 1
-        for omitted in self._omitted:
-            self._note_wording(messages_of(omitted)[0], omitted.topic, message.start, message.start)
-        self._omitted.clear()
+        self.excuse_omitted(message)
         if not message.lines:
             if not message.firm:
                 self._note_wording(messages_of(event)[0], event.topic, message.start, message.end)
@@ -186,7 +196,7 @@ class MessageCursor:
 
     def _note_wording(self, key: str | None, topic: str, start: int, end: int) -> None:
         if not (self._is_lenient and key in _FREE_LINES):
-            self.trace.wording_mismatches.append(WordingMismatch(key, topic, start, end, len(self.trace.steps) - 1))
+            self.wording.append(WordingMismatch(key, topic, start, end, self._step))
 
 
 def _lines_lacking(event: e.Event, message: ParsedMessage) -> list[str]:

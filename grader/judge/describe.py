@@ -1,18 +1,23 @@
-"""Puts a mismatch into words: what the rule is, what it gives here, and what the program did."""
+"""Puts a mismatch into words: what the rules give here, from the state that the program showed, and what it did."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.model import Property
 from hoarding.engine.reasons import reason, why_it_ends, why_not_listed
-from hoarding.grader.judge.compare import LAYOUT, Difference, differences
-from hoarding.grader.judge.trace import Mismatch, Trace
+from hoarding.engine.wording import LINES
+from hoarding.grader.judge.decisions import TURNS
+from hoarding.grader.judge.instances import LISTS
+from hoarding.grader.judge.sites import BOARD, Site
+from hoarding.grader.judge.trace import END, MESSAGE, Mismatch, Suspect, Trace, TracedStep
 
-_MOST_SAID = 3
-_BESIDE_THE_POINT = (q.AskMove, e.BoardShown, e.Rolled, q.AskPlayerCount, q.AskName)
+_MOST_SAID, _MOST_LISTED = 3, 12
+_MOVES = {q.ROLL: "rolls", q.UPGRADE: "upgrades", q.SELL: "sells", q.LEAVE: "leaves"}
 _AMOUNTS = {
-    "rent": "charged",
+    "rent": "gave the rent as",
     "cost": "gave the price as",
     "cash": "gave their cash as",
     "debt": "gave the debt as",
@@ -23,125 +28,16 @@ _AMOUNTS = {
 }
 
 
-def when(mismatch: Mismatch, trace: Trace) -> str:
-    return step_label(trace, mismatch.step).split(":")[0]
-
-
-def step_label(trace: Trace, index: int) -> str:
-    step = trace.steps[index]
-    if step.state is None:
-        return "Start"
-    moves = {"1": "rolls", "2": "upgrades", "3": "sells", "4": "leaves"}
-    move = moves.get(step.happenings[0].word or "", "moves") if step.happenings else "moves"
-    return f"Turn {step.state.turns + 1}: {step.state.names[step.state.current]} {move}"
-
-
-def explain(mismatch: Mismatch, trace: Trace) -> str:
-    sentences = [*_rule(mismatch, trace), _what_it_did(mismatch, trace)]
-    return f"{when(mismatch, trace)}: {' '.join(dict.fromkeys(filter(None, sentences)))}"
-
-
-def _rule(mismatch: Mismatch, trace: Trace) -> list[str]:
-    event, state, book = mismatch.event, mismatch.state, trace.book
-    if isinstance(event, e.Rolled) and state and "total" in {kind for kind, _ in mismatch.expected}:
-        first, second = trace.attempt.plan.numbers[max(state.drawn, 2) - 2 : max(state.drawn, 2)]
-        return [f"The next random numbers are {first} and {second}.", reason(event, book)]
-    if event is None:
-        return ["The game is over once the winners are named, and the program should exit with status 0."]
+def step_label(step: TracedStep) -> str:
+    state = step.start.state
     if state is None:
-        return [f"This is player {event.number}: players count from 1." if isinstance(event, q.AskName) else ""]
-    said = mismatch.message and mismatch.message.kind
-    wrong = {kind for kind, _ in mismatch.expected}
-    causes = [cause for cause in mismatch.causes if not isinstance(cause, _BESIDE_THE_POINT) and cause is not event]
-    if isinstance(event, e.Winners | q.AskMove) and (said in (e.Winners, q.AskMove) or said is None):
-        if isinstance(event, e.Winners):
-            return [reason(event, book)] if event.worths and said is not q.AskMove else [why_it_ends(book, state)]
-        happenings = trace.steps[mismatch.step].happenings
-        decisive = [past for past, _ in happenings if isinstance(past, e.RolledDouble | e.Left | e.Upgraded | e.Sold)]
-        rolled = [past for past, _ in happenings if isinstance(past, e.Rolled)]
-        lead = [f"{roll.player} rolls {roll.first} and {roll.second}." for roll in rolled]
-        lead += [reason(past, book) for past in decisive[-1:]]
-        is_same_turn = (before := trace.steps[mismatch.step].state) and before.turns == state.turns
-        ending = why_it_ends(book, state) if said is e.Winners and not is_same_turn else ""
-        return [*lead, ending, f"It is {'still' if is_same_turn else 'now'} {event.player}'s move."]
-    if isinstance(event, e.BoardShown):
-        if said is e.Winners:
-            return ["The board is shown once more before the winners."]
-        if not mismatch.step:
-            return [f"Everyone starts on {book.board.spaces[0]} with ${book.rules.starting_cash}."]
-        if wrong and wrong == {"marks"}:
-            return ["The Upgrades column has an h for each house, or an H for a hotel."]
-        if wrong and wrong <= LAYOUT:
-            return ["The board lists every space in order, from 0, and its players in the order in which they joined."]
-        causes = [cause for cause in causes if not isinstance(cause, q.Question)] or causes
-    if len(causes) > 1 or (causes and not isinstance(event, e.BoardShown)):
-        causes = [c for c in causes if not isinstance(c, e.Moved) or c.salary or wrong & {"position", "space"}]
-    if event.topic == "auction":  # each bid is on the page already: only who was dropped since the last one is not
-        asked = [index for index, cause in enumerate(causes) if isinstance(cause, q.AskBid | q.AskBuy)]
-        causes = [cause for cause in causes[asked[-1] + 1 if asked else 0 :] if not isinstance(cause, e.Moved)]
-    causes = [c for c in causes if not isinstance(c, e.RolledDouble | e.NoAuction) or said is e.AuctionStarted]
-    rule = [reason(cause, book) for cause in causes[-_MOST_SAID:]]
-    is_plain = isinstance(event, e.PaidRent) and "rent" in wrong
-    return [*rule, "" if is_plain else reason(event, book), *_unlisted(mismatch, trace)]
+        return "Start"
+    move = _MOVES.get(step.sites[0].answer, "moves") if step.sites else "moves"
+    return f"Turn {state.turns + 1}: {state.names[state.current]} {move}"
 
 
-def _unlisted(mismatch: Mismatch, trace: Trace) -> list[str]:
-    """Why the properties that only the program lists don't belong there."""
-    event, message, state = mismatch.event, mismatch.message, mismatch.state
-    if not (message and state and isinstance(event, q.Choice | e.NothingToSell | e.NothingToUpgrade)):
-        return []
-    listed = {option.space.name for option in event.options} if isinstance(event, q.Choice) else set()
-    extra = {name for _, name, _ in message.facts.get("options", ())} - listed
-    spaces = [space for space in trace.book.board.spaces if isinstance(space, Property) and space.name in extra]
-    return [why_not_listed(trace.book, state, space, event.topic != "upgrading") for space in spaces[:2]]
-
-
-def _what_it_did(mismatch: Mismatch, trace: Trace) -> str:
-    result, message = trace.attempt.result, mismatch.message
-    if mismatch.kind == "crash":
-        return f"Your program crashed {_moment(mismatch)}, with {result.signal}."
-    if mismatch.kind == "hang":
-        limit = f" after {result.limit}" if result.limit else ""
-        how = {"flooded": "printed without end", "out_of_memory": "ran out of memory"}.get(result.ending, "got stuck")
-        return f"Your program {how} {_moment(mismatch)}, and was stopped{limit}."
-    if message is None:
-        status = f" with status {result.exit_code}" if result.exit_code else ""
-        return f"Your program exited{status}{' before that' if mismatch.event else ''}."
-    if mismatch.expected:
-        found = differences(mismatch.expected, mismatch.actual)
-        if isinstance(mismatch.event, q.AskMove | q.AskBid):  # for another player, the rest may well differ
-            found = [difference for difference in found if difference.key[0] == "player"] or found
-        describe = _cell if isinstance(mismatch.event, e.BoardShown) else _operand
-        clauses = [describe(difference, mismatch, trace) for difference in found[:_MOST_SAID]]
-        lead = "Your board shows" if isinstance(mismatch.event, e.BoardShown) else "Your program"
-        more = f"; and {len(found) - _MOST_SAID} more" if len(found) > _MOST_SAID else ""
-        return f"{lead} {'; '.join(clauses)}{more}."
-    return _other_message(mismatch, trace)
-
-
-def _moment(mismatch: Mismatch) -> str:
-    if mismatch.event is None:
-        return "after naming the winners"
-    moments = {e.Winners: "before naming the winners", e.BoardShown: "before it had shown the next board"}
-    return moments.get(type(mismatch.event), "before asking" if isinstance(mismatch.event, q.Question) else "here")
-
-
-def _other_message(mismatch: Mismatch, trace: Trace) -> str:
-    event, message = mismatch.event, mismatch.message
-    assert message
-    skipped = " skipped that question, and" if isinstance(event, q.Question) and not message.is_question else ""
-    if message.kind is e.BoardShown:
-        return f"Your program{skipped or ' left that out, and'} went on to the board."
-    if message.kind is e.Winners:
-        return "Your program ended the game."
-    if message.kind is q.AskMove:
-        return f"Your program{skipped} asked {message.facts.get('player', 'a player')} for a move."
-    if message.kind is q.AskBid and not isinstance(event, q.Question):
-        return f"Your program asked an extra question: it asked {message.facts.get('player', 'a player')} to bid."
-    quote = quoted(trace.attempt.output[message.start : message.end])
-    if message.is_question and not isinstance(event, q.Question):
-        return f"Your program asked an extra question: {quote}"
-    return f"Your program{skipped} printed {quote}"
+def when(mismatch: Mismatch, trace: Trace) -> str:
+    return step_label(trace.steps[mismatch.step]).split(":")[0]
 
 
 def quoted(text: str) -> str:
@@ -149,18 +45,153 @@ def quoted(text: str) -> str:
     return f"“{text}”" if len(text) <= 200 else f"“{text[:200]}” (and more)"
 
 
-def _operand(difference: Difference, mismatch: Mismatch, trace: Trace) -> str:
-    (name, _), expected, actual = difference
-    if name == "options":
-        assert isinstance(actual, tuple)
-        rows = [f"{number}. {space or '(no name)'} [${price}]" for number, space, price in actual[:12]]
-        return f"listed {', '.join(rows) or 'nothing'}"
+def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) -> str:
+    """`suspect` is the one that is to blame, if that is known."""
+    rules = [] if mismatch.fact == END else _by_the_rules(mismatch, suspect or mismatch.suspects[0])
+    sentences = [*rules, _what_it_did(mismatch, trace)]
+    return f"{when(mismatch, trace)}: {' '.join(dict.fromkeys(filter(None, sentences)))}"
+
+
+def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:
+    site, event = mismatch.site, mismatch.event
+    book, state = site.book, site.state
+    if event is None:
+        return []
+    if site.name in LISTS:
+        subject = mismatch.fact[1]
+        space = book.board.spaces[subject] if isinstance(subject, int) and mismatch.fact[0] == "extra" else None
+        why = why_not_listed(book, state, space, site.name != LISTS[0]) if isinstance(space, Property) else ""
+        return [reason(event, book), why]
+    if isinstance(event, e.Rolled) and site.previous and site.previous.name == "roll":
+        first, second = mismatch.attempt.plan.numbers[state.drawn - 2 : state.drawn]
+        return [f"The next random numbers are {first} and {second}.", reason(event, book)]
+    if not site.step and site.name == BOARD:
+        return [f"Everyone starts on {book.board.spaces[0]} with ${book.rules.starting_cash}."]
+    if suspect.decision.unseen == TURNS or isinstance(event, q.AskMove):
+        return _whose_turn(mismatch, suspect)
+    events = _leading_up(mismatch, suspect)
+    return [
+        reason(each, book) for each in (*events, event) if each is not event or mismatch.fact[0] != "rent" or not events
+    ]
+
+
+def _true_events(site: Site) -> list[Site]:
+    """The events since the last board, as far back as they owe nothing to an edit."""
+    events: list[Site] = []
+    for earlier in site.since_last_board():
+        if earlier.is_edited:
+            return events[:-1][::-1]
+        events += [earlier] if earlier.event else []
+    return events[::-1]
+
+
+def _leading_up(mismatch: Mismatch, suspect: Suspect) -> list[e.Event]:
+    """The events that carry the suspect's result, or are of its topic. Bids are on the page already."""
+    blamed = suspect.instance.site
+    events = _true_events(mismatch.site)
+    carrier = next((site for site in events if any(earlier is blamed for earlier in site.since_last_board())), None)
+    topics = {
+        suspect.decision.topic,
+        mismatch.site.value.topic,
+        *(["rent"] if suspect.decision.topic in ("forced-sale", "bankruptcy") else []),
+    }
+    asked = max((place for place, site in enumerate(events) if isinstance(site.value, q.Question)), default=-1)
+    telling = [
+        site.value
+        for place, site in enumerate(events)
+        if not isinstance(site.value, q.Question | e.Rolled)
+        and (site is carrier or blamed.name == BOARD or (e.topic_of(site.value) in topics and place > asked))
+    ]
+    return telling[-_MOST_SAID:]
+
+
+def _whose_turn(mismatch: Mismatch, suspect: Suspect) -> list[str]:
+    site, event = mismatch.site, mismatch.event
+    in_step = [one.value for one in site.backwards() if one.step == site.step and one.event][::-1]
+    rolls = [f"{one.player} rolls {one.first} and {one.second}." for one in in_step if isinstance(one, e.Rolled)]
+    is_true = not any(one.is_edited for one in site.backwards() if one.step == site.step and one.name != "roll")
+    told = [one for one in in_step if isinstance(one, (e.RolledDouble, *e.GOING_OUT))] if is_true else []
+    sentences = [*(rolls if is_true else []), *(reason(one, site.book) for one in told)]
+    is_new_turn = any(one.name == "end_turn" for one in site.backwards() if one.step == site.step) or not site.step
+    if is_new_turn and (suspect.decision.topic == "ending" or not isinstance(event, q.AskMove)):
+        sentences.append(why_it_ends(site.book, site.state))
+    if isinstance(event, q.AskMove):
+        sentences.append(f"It is {'now' if is_new_turn else 'still'} {event.player}'s move.")
+    return sentences
+
+
+def _what_it_did(mismatch: Mismatch, trace: Trace) -> str:
+    (name, _), message = mismatch.fact, mismatch.message
+    if mismatch.fact == END:
+        return _how_it_ended(mismatch, trace)
+    if message is None:
+        return f"Your program named the winners, and exited with status {mismatch.attempt.result.exit_code}."
+    if mismatch.site.name in LISTS or name == "options":
+        rows = message.facts.get("options", ())[:_MOST_LISTED]
+        listed = ", ".join(f"{number}. {space or '(no name)'} [${price}]" for number, space, price in rows)
+        return f"Your program listed {listed or 'nothing'}."
+    if mismatch.fact == MESSAGE:
+        return _other_message(mismatch)
+    same = [one for one in trace.steps[mismatch.step].mismatches if one.index == mismatch.index and one.fact[0] == name]
+    if mismatch.site.name == BOARD:
+        cells = [_cell(one) for one in dict.fromkeys([mismatch, *same])]
+        more = f"; and {len(cells) - _MOST_SAID} more" if len(cells) > _MOST_SAID else ""
+        return f"Your board shows {'; '.join(cells[:_MOST_SAID])}{more}."
+    return f"Your program {_operand(mismatch)}."
+
+
+def _how_it_ended(mismatch: Mismatch, trace: Trace) -> str:
+    """It claims no more than the output shows: what was printed last, and whether that took an answer."""
+    attempt, step = mismatch.attempt, trace.steps[mismatch.step]
+    result = attempt.result
+    said = [message for message in attempt.messages[: mismatch.index + 1] if message.kind and message.firm]
+    if not said:
+        moment = "before it had printed anything of the game"
+    elif said[-1].kind is e.BoardShown:
+        moment = "in or just after the board"
+    else:
+        answer = step.typed.get(attempt.indexes[id(said[-1])])
+        words = quoted(attempt.output[said[-1].start : said[-1].end]) if said[-1].kind is not q.AskMove else "the menu"
+        moment = f"after printing {words}" + (f", to which the answer was {answer}" if answer else "")
+    silent = [site.value for site in _true_events(mismatch.site) if type(site.value) not in LINES]
+    lead = " ".join(filter(None, (reason(event, trace.book) for event in silent[-2:])))
+    if mismatch.suspects[0].instance.site.name == e.Winners.__name__ and mismatch.event:
+        winners = mismatch.suspects[0].instance.site
+        lead = f"{why_it_ends(trace.book, winners.state)} {reason(winners.value, trace.book)}"
+    how = {
+        "crashed": f"crashed with {result.signal}",
+        "exited": f"exited with status {result.exit_code}",
+        "flooded": "printed without end",
+        "out_of_memory": "ran out of memory",
+    }.get(result.ending, "got stuck")
+    limit = f" It was stopped after {result.limit}." if result.limit else ""
+    return f"{lead} Your program {how}, {moment}.{limit}".strip()
+
+
+def _other_message(mismatch: Mismatch) -> str:
+    event, message = mismatch.event, mismatch.message
+    assert message
+    if message.kind is e.BoardShown:
+        return "Your program went on to the board."
+    if message.kind is e.Winners:
+        return "Your program ended the game."
+    if message.kind in (q.AskMove, q.AskBid):
+        what = "for a move" if message.kind is q.AskMove else "to bid"
+        return f"Your program asked {message.facts.get('player', 'a player')} {what}."
+    quote = quoted(mismatch.attempt.output[message.start : message.end])
+    return f"Your program printed {quote}" if event else f"After the winners, your program printed {quote}"
+
+
+def _names(names: Any) -> str:
+    return ", ".join(names[:_MOST_LISTED])
+
+
+def _operand(mismatch: Mismatch) -> str:
+    name, expected, actual = mismatch.fact[0], mismatch.expected, mismatch.actual
     if name == "winners":
-        assert isinstance(actual, tuple)
-        return f"named {', '.join(actual[:12]) or 'nobody'}"
+        return f"named {_names(actual) or 'nobody'}"
     if name in _AMOUNTS:
-        verb = "gave the rent as" if name == "rent" and isinstance(mismatch.event, q.AskBuy) else _AMOUNTS[name]
-        return f"{verb} ${actual}" + ("" if verb == "charged" else f", not ${expected}")
+        return f"{_AMOUNTS[name]} ${actual}, not ${expected}"
     if name == "player" and isinstance(mismatch.event, q.Question):
         return f"asked {actual}, not {expected}"
     if name == "leader":
@@ -170,27 +201,20 @@ def _operand(difference: Difference, mismatch: Mismatch, trace: Trace) -> str:
     return f"{'rolled' if name == 'total' else 'said'} {actual}, not {expected}"
 
 
-def _cell(difference: Difference, mismatch: Mismatch, trace: Trace) -> str:
-    (kind, subject), expected, actual = difference
-    spaces = trace.book.board.spaces
-    if kind == "cash":
+def _cell(mismatch: Mismatch) -> str:
+    (column, subject), expected, actual = mismatch.fact, mismatch.expected, mismatch.actual
+    spaces: Sequence[Any] = mismatch.site.book.board.spaces
+    if column == "cash":
         return f"{subject} with {'no cash' if actual is None else f'${actual}'}, not ${expected}"
-    if kind == "position":
+    if column == "position":
         if not isinstance(actual, int):
             return f"{subject} nowhere"
         where = f"{subject} on {spaces[actual]}"
         return f"{where}, not {spaces[expected]}" if isinstance(expected, int) else f"{where}, who should not be there"
-    if (
-        kind == "spaces"
-        and isinstance(actual, tuple)
-        and isinstance(expected, tuple)
-        and 0 < len(actual) < len(expected)
-    ):
-        return f"{len(actual)} of the {len(expected)} spaces: {', '.join(actual[:12])}"
-    if isinstance(actual, tuple):
-        what = "these spaces" if kind == "spaces" else "players in this order"
-        return f"{what}: {', '.join(actual[:12]) or 'none that can be read'}"
-    assert isinstance(subject, int)
-    if kind in ("upgrades", "marks"):
+    if not isinstance(subject, int):
+        return f"these spaces: {_names(actual) or 'none that can be read'}"
+    if column == "order":
+        return f"{_names(actual)} on {spaces[subject]}, in that order"
+    if column in ("upgrades", "marks"):
         return f"{actual or 'no upgrades'} on {spaces[subject]}, not {expected or 'none'}"
-    return f"{spaces[subject]} with the {kind} {actual}, not {expected}"
+    return f"{spaces[subject]} with the {column} {actual}, not {expected}"

@@ -6,10 +6,12 @@ from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.state import Row
 from hoarding.engine.wording import COLUMNS, players_cell, render
+from hoarding.grader.judge.align import by_the_rules
 from hoarding.grader.judge.compare import align_rows
 from hoarding.grader.judge.describe import step_label
 from hoarding.grader.judge.runs import Attempt
-from hoarding.grader.judge.trace import Mismatch, Trace
+from hoarding.grader.judge.sites import Site
+from hoarding.grader.judge.trace import END, MESSAGE, Mismatch, Trace
 from hoarding.reports.document import BoardView, Span, Step
 from hoarding.reports.text import visible
 
@@ -17,20 +19,23 @@ MOST_STEPS = 30
 _LINES_BEFORE, _LINES_AFTER, _WIDTH = 25, 25, 240
 _INVISIBLES = str.maketrans({" ": "·", "\t": "→", "\r": "␍", "\n": "↵\n"})
 
+_LISTED_IN = {
+    "upgrade_options": ("AskUpgrade", "NothingToUpgrade"),
+    "sale_options": ("AskSale", "AskForcedSale", "NothingToSell"),
+}
+
 Mark = tuple[int, int]
 
 
-def steps_up_to(
-    trace: Trace, last: int, marks: list[Mark], event: e.Event | None, dialect: str, count: int
-) -> list[Step]:
-    """The last `count` steps up to the wrong one, where the output's `marks` and the engine's `event` are marked."""
+def steps_up_to(trace: Trace, last: int, marks: list[Mark], site: Site | None, dialect: str, count: int) -> list[Step]:
+    """The last `count` steps up to the wrong one, where the output's `marks` and the event at `site` are marked."""
     steps = []
     for index in range(max(last + 1 - count, 0), last + 1):
         is_wrong = index == last
         steps.append(
             Step(
-                label=visible(step_label(trace, index)),
-                expected=_bounded(_expected(trace, index, event if is_wrong else None, dialect)),
+                label=visible(step_label(trace.steps[index])),
+                expected=_bounded(_expected(trace, index, site if is_wrong else None, dialect)),
                 actual=_bounded(_actual(trace, index, marks if is_wrong else [])),
                 wrong=is_wrong,
             )
@@ -39,31 +44,36 @@ def steps_up_to(
 
 
 def steps_for(mismatch: Mismatch, trace: Trace, dialect: str, count: int) -> list[Step]:
-    message = mismatch.message
-    marks = [(message.start, message.end)] if message and mismatch.kind == "rule" else []
-    if message and mismatch.expected and isinstance(mismatch.event, e.BoardShown):
+    message, has_ended = mismatch.message, mismatch.fact == END
+    marks = [(message.start, message.end)] if message and not has_ended else []
+    if message and isinstance(mismatch.event, e.BoardShown) and mismatch.fact not in (END, MESSAGE):
         rows = [line for line in message.lines if line.key == "row"]
         right = set(mismatch.event.rows)
         marks = [
             (line.start, line.end) for line, row in zip(rows, message.facts["rows"], strict=True) if row not in right
         ]
-    steps = steps_up_to(trace, mismatch.step, marks, mismatch.event, dialect, count)
+    steps = steps_up_to(trace, mismatch.step, marks, mismatch.site, dialect, count)
     result = trace.attempt.result
-    if mismatch.kind != "rule":
-        note = f"crashed with {result.signal}" if mismatch.kind == "crash" else "stopped by the grader"
+    if has_ended and result.ending != "exited":
+        note = f"crashed with {result.signal}" if result.ending == "crashed" else "stopped by the grader"
         steps[-1]["actual"].append(["cut", note])
-    elif trace.wanted_more and mismatch is trace.mismatches[-1]:
+    elif trace.wanted_more and mismatch.step == len(trace.steps) - 1:
         steps[-1]["actual"].append(["cut", "from here on it wanted more input than the game has"])
     return steps
 
 
-def _expected(trace: Trace, index: int, marked: e.Event | None, dialect: str) -> list[Span]:
+def _expected(trace: Trace, index: int, marked: Site | None, dialect: str) -> list[Span]:
+    """The step by the rules alone, from the state that the program showed at its start."""
+    happenings, _ = by_the_rules(trace, trace.steps[index])
+    names = _LISTED_IN.get(marked.name, (marked.name,)) if marked else ()
+    alike = [event for event, _ in happenings if type(event).__name__ in names]
+    wrong = alike[marked.nth] if marked and marked.nth < len(alike) else None
     spans = []
-    for event, word in trace.steps[index].happenings:
-        if isinstance(event, q.AskMove) and not word and event is not marked:
+    for event, word in happenings:
+        if isinstance(event, q.AskMove) and not word and event is not wrong:
             break  # the next step's menu
         if text := render(event, dialect):
-            spans.append(["wrong" if event is marked else "printed", text])
+            spans.append(["wrong" if event is wrong else "printed", text])
         if word:
             spans.append(["typed", f"{word}\n"])
     return spans
@@ -71,13 +81,13 @@ def _expected(trace: Trace, index: int, marked: e.Event | None, dialect: str) ->
 
 def _actual(trace: Trace, index: int, marks: list[Mark]) -> list[Span]:
     messages, output = trace.attempt.messages, trace.attempt.output
-    first = trace.steps[index].first_message
+    first = trace.steps[index].start.index
     start = messages[first].start if index else 0
     menus = (n for n in range(first + bool(index), len(messages)) if messages[n].kind is q.AskMove and messages[n].firm)
     following = next(menus, len(messages))
     end = messages[following].start if following < len(messages) else len(output)
     end = max([end, *(stop for _, stop in marks)])
-    typed = {messages[n].end: word for n, word in trace.typed.items() if first <= n < following}
+    typed = {messages[n].end: word for n, word in trace.steps[index].typed.items()}
     typed = {place + output.startswith(" ", place): word for place, word in typed.items()}
     spans = []
     for place in sorted({*typed, end, *(edge for mark in marks for edge in mark if edge > start)}):
@@ -140,22 +150,30 @@ def exact_step(attempt: Attempt) -> Step:
 def boards_for(mismatch: Mismatch, trace: Trace) -> list[BoardView]:
     """The board before the wrong step, and the program's after it, with the cells marked that come out wrong."""
     step = trace.steps[mismatch.step]
-    after = next((event for event, _ in reversed(step.happenings) if isinstance(event, e.BoardShown)), None)
-    messages = trace.attempt.messages[step.first_message + bool(mismatch.step) :]
+    after = next((event for event, _ in by_the_rules(trace, step)[0] if isinstance(event, e.BoardShown)), None)
+    messages = trace.attempt.messages[step.start.index + bool(mismatch.step) :]
     shown = next((message for message in messages if message.kind in (e.BoardShown, q.AskMove)), None)
     boards, marked = [], []
-    if after and shown and shown.kind is e.BoardShown and mismatch.kind == "rule":
+    if after and shown and shown.kind is e.BoardShown and mismatch.fact != END:
         wanted = _table(after.rows)
         actual = _table(align_rows(after.rows, shown.facts["rows"]))
-        marked = [[r, c] for r, row in enumerate(wanted) for c, cell in enumerate(row) if cell != actual[r][c]]
-        if marked:
+        if wanted != actual:
+            marked = _differing_cells(wanted, actual)
             boards = [
                 _view("After it, by the rules", wanted, marked),
                 _view("After it, in your program", actual, marked),
             ]
-    if step.state:
-        boards.insert(0, _view("Before this step", _table(trace.book.rows(step.state)), marked))
+    if step.start.state:
+        boards.insert(0, _view("Before this step", _table(trace.book.rows(step.start.state)), marked))
     return boards
+
+
+def _differing_cells(wanted: list[list[str]], actual: list[list[str]]) -> list[list[int]]:
+    """deepdiff is slow, so it sees only the boards that a report shows, and only once `==` has failed."""
+    from deepdiff import DeepDiff
+
+    changes = DeepDiff(wanted, actual, view="tree", zip_ordered_iterables=True)["values_changed"]
+    return sorted(change.path(output_format="list") for change in changes)
 
 
 def _table(rows: "tuple[Row, ...] | list[Row | None]") -> list[list[str]]:

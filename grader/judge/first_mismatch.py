@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from hoarding.grader.assignment import Options
 from hoarding.grader.judge.align import follow
-from hoarding.grader.judge.blame import suspects
 from hoarding.grader.judge.describe import explain
 from hoarding.grader.judge.examine import first_hypothesis
+from hoarding.grader.judge.headers import header_of_lasting
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.program import RunResult
 from hoarding.reports.document import FindingKind
@@ -17,7 +17,7 @@ from hoarding.scenarios.playing import Played
 class FirstMismatch(NamedTuple):
     """The first mismatch is where a run first leaves the rules, such as a rent of $150 in place of $200.
 
-    `symptom` is a short key for what was wrong, which stays the same as a game is shrunk.
+    `symptom` is the id of the likeliest decision, which stays the same as a game is shrunk.
     """
 
     kind: FindingKind
@@ -33,13 +33,12 @@ def first_mismatch(played: Played, result: RunResult, options: Options) -> First
     if attempt.is_clean:
         return None
     trace = follow(attempt, first_hypothesis([attempt], options))
-    for id, mismatch in trace.lasting_mismatches.items():
-        if not trace.mismatches or mismatch.index <= trace.mismatches[0].index:
-            return FirstMismatch(
-                "rule", id.split("/")[0], id, f"Not implemented: {id.split('/')[1].replace('-', ' ')}."
-            )
-    if not trace.mismatches:
+    first = next(iter(trace.mismatches), None)
+    for id, mismatch in trace.lasting.items():
+        if not first or mismatch.index <= first.index:
+            header = header_of_lasting(id, [trace])
+            return FirstMismatch("rule", header.topic, header.id, f"{header.title}.")
+    if not first:
         return None
-    mismatch = trace.mismatches[0]
-    topic = suspects(mismatch, trace, frozenset())[0]
-    return FirstMismatch(mismatch.kind, topic, mismatch.symptom, visible(explain(mismatch, trace)))
+    decision = first.suspects[0].decision
+    return FirstMismatch(decision.kind, decision.topic, decision.id, visible(explain(first, trace)))

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hoarding.engine.dialects import mistakes_of
-from hoarding.grader.judge.align import follow
+from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.runs import Attempt, Miscount, Plan
-from hoarding.grader.judge.trace import Hypothesis, Trace
+from hoarding.grader.judge.trace import Mismatch, Trace
 from hoarding.grader.program import Program
 from hoarding.scenarios.playing import play_script
 from hoarding.scenarios.script import Word
@@ -22,10 +22,10 @@ _FINISHED = 2
 
 
 def adapt_to_miscount(
-    attempts: Sequence[Attempt], hypothesis: Hypothesis, dialect: str, program: Program
+    attempts: Sequence[Attempt], diagnosis: Diagnosis, dialect: str, program: Program
 ) -> list[Attempt] | None:
     """The first runs of all games again, with the input that fits one more miscount, if the program has one."""
-    traces = {attempt: follow(attempt, hypothesis) for attempt in attempts if not attempt.is_clean}
+    traces = {attempt: diagnosis.trace(attempt) for attempt in attempts if not attempt.is_clean}
     progress = {attempt: _progress(trace) for attempt, trace in traces.items()}
     suspects = [attempt for attempt, trace in traces.items() if _may_be_out_of_step(trace)]
     if not suspects:
@@ -35,21 +35,22 @@ def adapt_to_miscount(
     def tried(pairs: Sequence[tuple[Attempt, Miscount]]) -> list[tuple[Attempt, int]]:
         """Each game run with each miscount, and how much further it then gets."""
         trials = [replace(plans[old], miscounts=(*old.plan.miscounts, miscount)) for old, miscount in pairs]
-        results = program.run([old.case.run(plan) for (old, _), plan in zip(pairs, trials, strict=True)])
+        changed = [(old, plan) for (old, _), plan in zip(pairs, trials, strict=True) if plan.typed != old.plan.typed]
+        results = dict(zip(changed, program.run([old.case.run(plan) for old, plan in changed]), strict=True))
         found = []
-        for (old, _), plan, result in zip(pairs, trials, results, strict=True):
-            new = Attempt(old.case, plan, result, old.exact_elsewhere)
-            before = progress.get(old, len(plan.words) + _FINISHED)
-            found.append((new, 0 if new.is_clean and old.is_clean else _progress(follow(new, hypothesis)) - before))
+        for (old, _), plan in zip(pairs, trials, strict=True):
+            if (old, plan) not in results:
+                found.append((old.with_plan(plan), 0))
+                continue
+            new = Attempt(old.case, plan, results[old, plan], old.exact_elsewhere)
+            found.append((new, _progress(diagnosis.trace(new)) - progress.get(old, len(plan.words) + _FINISHED)))
         return found
 
     miscounts = [Miscount(occasion, reads) for occasion in _likely(plans, progress, suspects) for reads in (0, 2)]
-    sample = suspects[:: max(len(suspects) // _SAMPLE, 1)][:_SAMPLE]
     pairs = [
         (attempt, miscount)
         for miscount in miscounts
-        for attempt in sample
-        if any(map(miscount.applies_to, plans[attempt].words))
+        for attempt in [one for one in suspects if miscount.occasion in _lately(plans[one], progress[one])][:_SAMPLE]
     ]
     gains: Counter[Miscount] = Counter()
     for (_, miscount), (_, gain) in zip(pairs, tried(pairs), strict=True):
@@ -73,10 +74,14 @@ def _likely(plans: dict[Attempt, Plan], progress: dict[Attempt, int], suspects: 
     """The occasions, such as `buy`, that games tend to fail soon after. Few games get far past a miscounted answer."""
     odds: Counter[str] = Counter()
     for attempt in suspects:
-        odds.update(_occasions(plans[attempt].words[max(progress[attempt] - _NEAR, 0) : progress[attempt]]))
+        odds.update(_lately(plans[attempt], progress[attempt]))
     for attempt, plan in plans.items():
         odds.subtract(_occasions(plan.words[: max(progress.get(attempt, len(plan.words)) - _NEAR - _FINISHED, 0)]))
     return [occasion for occasion, excess in odds.most_common(_MOST_OCCASIONS) if excess > 0]
+
+
+def _lately(plan: Plan, progress: int) -> list[str]:
+    return _occasions(plan.words[max(progress - _NEAR, 0) : progress])
 
 
 def _occasions(words: Sequence[str]) -> list[str]:
@@ -85,15 +90,21 @@ def _occasions(words: Sequence[str]) -> list[str]:
 
 def _progress(trace: Trace) -> int:
     """How many answers it took before its first mismatch; a little more than all, if it had none."""
-    if not trace.mismatches:
-        return len(trace.attempt.plan.words) + _FINISHED if trace.next_words is None else len(trace.typed)
-    return sum(index < trace.mismatches[0].index for index in trace.typed)
+    if not (first := _first_in_play(trace)):
+        return len(trace.attempt.plan.words) + _FINISHED if trace.steps[-1].next_word is None else trace.typed
+    return sum(index < first.index for step in trace.steps for index in step.typed)
+
+
+def _first_in_play(trace: Trace) -> Mismatch | None:
+    """The first mismatch that another answer could have brought about: a wrong price is none."""
+    facts = ("message", "end", "player", "leader", "high", "upgrades")
+    return next((mismatch for mismatch in trace.mismatches if mismatch.fact[0] in facts), None)
 
 
 def _may_be_out_of_step(trace: Trace) -> bool:
     """Whether the first mismatch is in what came straight after an answer."""
-    if not trace.mismatches or not trace.mismatches[0].step:
+    first = _first_in_play(trace)
+    if not first or not first.step:
         return False
-    first = trace.mismatches[0]
     before = [message for message in trace.attempt.messages[: first.index] if message.kind and message.firm]
     return bool(before) and before[-1].is_question

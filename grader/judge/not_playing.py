@@ -3,17 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from hoarding.engine import events as e
-from hoarding.grader.judge.group import FindingHeader
+from hoarding.grader.judge.headers import FIXED, FindingHeader
 from hoarding.grader.judge.runs import Attempt
-from hoarding.grader.judge.trace import Trace
+from hoarding.grader.judge.trace import END, Trace
 from hoarding.grader.sources import without_comments
 from hoarding.textfile import decode_output
 
 _ENOUGH_GAMES = 5
 _FEW_NUMBERS = 20  # more than in an error message, fewer than in any game
-_ARGUMENTS = "The three arguments name the rules, board and random files, in that order."
 _FIXED_PATH = re.compile(r'"([^"\n]{1,200}\.(?:csv|txt))"')
 
 
@@ -30,32 +30,14 @@ def find_not_playing(
     if not is_canned and (not moving or any(a.is_clean for a in moving) or any(map(_shows_play, traces))):
         return None
     if paths := _fixed_paths(attempts, sources):
-        advice = f"It seems to open {', '.join(paths[:3])} by name. {_ARGUMENTS} Open argv[1], argv[2] and argv[3]."
-        return FindingHeader(
-            "setup/ignores-arguments",
-            "rule",
-            "setup",
-            "The program ignores its arguments, and opens fixed paths",
-            advice,
-        )
-    if any(mismatch.kind != "rule" for trace in traces for mismatch in trace.mismatches) or len(moving) < _ENOUGH_GAMES:
+        header = FIXED["setup/ignores-arguments"]
+        return replace(header, advice=f"It seems to open {', '.join(paths[:3])} by name. {header.advice}")
+    stopped = [trace for trace in traces if trace.attempt.result.ending != "exited"]
+    if any(mismatch.fact == END for trace in stopped for mismatch in trace.mismatches) or len(moving) < _ENOUGH_GAMES:
         return None  # the crash, the hang or the one wrong step says more
     if not any(attempt.output.strip() for attempt in attempts):
-        return FindingHeader(
-            "setup/prints-nothing", "rule", "setup", "The program prints nothing", "Print to standard output."
-        )
-    if is_canned:
-        title = "The program prints the same game, whatever it is given"
-        return FindingHeader(
-            "setup/same-game", "rule", "setup", title, f"{_ARGUMENTS} Answers come from standard input."
-        )
-    return FindingHeader(
-        "setup/no-game",
-        "rule",
-        "setup",
-        "The program never gets a game going: no player ever moves",
-        f"{_ARGUMENTS} Read them, move the player on each roll, and show the board.",
-    )
+        return FIXED["setup/prints-nothing"]
+    return FIXED["setup/same-game" if is_canned else "setup/no-game"]
 
 
 def _is_canned(attempts: Sequence[Attempt]) -> bool:
@@ -70,7 +52,8 @@ def _is_canned(attempts: Sequence[Attempt]) -> bool:
 
 def _shows_play(trace: Trace) -> bool:
     """Whether a player is ever seen off Go, or lands where the rules say."""
-    if any(event.topic in ("buying", "rent") for event in trace.confirmed):
+    steps = [step for step in trace.steps if not (step.edits or step.is_lost)]
+    if any(site.event and site.event.topic in ("buying", "rent") for step in steps for site in step.sites):
         return True
     boards = [message.facts["rows"] for message in trace.attempt.messages if message.kind is e.BoardShown]
     places = {tuple(bool(row.players) for row in rows) for rows in boards if any(row.players for row in rows)}

@@ -54,6 +54,12 @@ def _free_those_outside_jail(book: Rulebook, state: State) -> None:
             state.sentence[player] = None
 
 
+def level_of(book: Rulebook, marks: str | None) -> int | None:
+    """None for marks that no property can have, such as hhhhH."""
+    levels = range(max(book.rules.houses_before_hotel + 2, len(marks or "") + 1))
+    return next((level for level in levels if book.upgrade_marks(level) == marks), None)
+
+
 def take_board(book: Rulebook, state: State, rows: Sequence[Row], masks: frozenset[str]) -> None:
     """Puts into the state all that the rows show, as far as it makes sense."""
     wanted = book.rows(state)
@@ -65,8 +71,7 @@ def take_board(book: Rulebook, state: State, rows: Sequence[Row], masks: frozens
         if "owner" not in masks and row.owner != usual.owner and row.owner in (UNOWNED, *state.names):
             state.owner[space.number] = NOBODY if row.owner == UNOWNED else state.names.index(row.owner)
         if "upgrades" not in masks and row.upgrades != usual.upgrades:
-            levels = range(max(book.rules.houses_before_hotel + 2, len(row.upgrades or "") + 1))
-            level = next((level for level in levels if book.upgrade_marks(level) == row.upgrades), None)
+            level = level_of(book, row.upgrades)
             state.level[space.number] = state.level[space.number] if level is None else level
     for player, name in enumerate(state.names):
         places = [place for place in shown if place[0] == name]

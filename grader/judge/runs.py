@@ -1,13 +1,13 @@
 """The runs that play a game, and what came of each."""
 
+import copy
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from hoarding.engine.model import Board
-from hoarding.engine.wording import DIALECTS, messages_of
-from hoarding.grader.judge.compare import facts_of
+from hoarding.engine.wording import DIALECTS, LINES, messages_of
 from hoarding.grader.judge.parse.messages import ParsedMessage, parse_messages
 from hoarding.grader.judge.parse.names import find_aliases, renamed_board, renamed_script, vocabulary_of
 from hoarding.grader.judge.parse.text import Text, Vocabulary, unspaced
@@ -30,10 +30,13 @@ def _run(played: Played, numbers: Sequence[int], words: Sequence[str], expected:
 
 
 class Case:
-    """A case is a scenario made ready for grading, such as `rent/hotel` played under the dialect in force."""
+    """A case is a scenario made ready for grading, such as `rent/hotel` played under the dialect in force.
 
-    def __init__(self, played: Played, dialect: str) -> None:
-        self.played = played
+    A probe has the case that it was made from as its `seed`.
+    """
+
+    def __init__(self, played: Played, dialect: str, seed: "Case | None" = None) -> None:
+        self.played, self.seed = played, seed
         self.scenario = played.scenario
         self.expected = played.output(dialect)
         self.plan = Plan.of(played)
@@ -91,6 +94,12 @@ class Attempt:
         self.exact_elsewhere = exact_elsewhere
         self.output = result.text
 
+    def with_plan(self, plan: Plan) -> "Attempt":
+        """For a plan that types the same words, so that nothing need be run or read again."""
+        twin = copy.copy(self)
+        twin.plan = plan
+        return twin
+
     @cached_property
     def is_clean(self) -> bool:
         """Whether this is the expected game but for spacing. Most runs are, and need no reading."""
@@ -114,8 +123,13 @@ class Attempt:
     def messages(self) -> list[ParsedMessage]:
         if self.is_clean:
             events = [event for event, _ in self.case.played.happenings]
-            return [ParsedMessage(type(event), facts_of(event)) for event in events if messages_of(event)]
+            return [ParsedMessage(type(event), {}, event=event) for event in events if type(event) in LINES]
         return self._read(self.vocabulary) if self.aliases else self._first_reading
+
+    @cached_property
+    def indexes(self) -> dict[int, int]:
+        """Each message's index, by its identity."""
+        return {id(message): index for index, message in enumerate(self.messages)}
 
     @cached_property
     def _first_reading(self) -> list[ParsedMessage]:

@@ -1,20 +1,33 @@
 """What following a program through one game finds."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
-from hoarding.grader.judge.compare import Facts
+from hoarding.grader.judge.compare import Key
+from hoarding.grader.judge.decisions import UNSEEN, Decision
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.runs import Attempt, Miscount
-from hoarding.scenarios.playing import Happening
+from hoarding.grader.judge.sites import Site
+from hoarding.scenarios.script import Responder
+
+MESSAGE: Key = ("message", None)
+"""The fact that is wrong where a program says something else altogether."""
+END: Key = ("end", None)
+"""The fact that is wrong where its output ends."""
+
+Edits = dict[tuple[str, int], Any]
+"""Other results for some uses of rules in a step, by each site's name and `nth`."""
 
 
 class Hypothesis(NamedTuple):
-    """A hypothesis is what is believed about a program, such as that it has the mistake `rent/adds`.
+    """A hypothesis is how a program's output is read. Its `mistakes` are the dialect's, unless one is being tried.
 
     `masks` are the board's facts that it shows wrongly but keeps rightly. `unsaid` are the events that it never prints.
     """
@@ -24,51 +37,58 @@ class Hypothesis(NamedTuple):
     unsaid: frozenset[type[e.Event]] = frozenset()
     strict: frozenset[str] = frozenset()
 
-    def plus(self, mistake: Mistake) -> "Hypothesis":
-        return self._replace(mistakes=(*self.mistakes, mistake))
 
-    def minus(self, mistake: Mistake) -> "Hypothesis":
-        return self._replace(mistakes=tuple(other for other in self.mistakes if other is not mistake))
+class Instance(NamedTuple):
+    """An instance is one chance to get a decision right or wrong, such as the price of Quay in one list.
 
-
-@dataclass(slots=True)
-class TracedStep:
-    """A traced step goes from one menu to the next, such as a roll with its purchase and the board after it.
-
-    The first step has no menu and no `state`. `happenings` are the engine's.
+    `subject` is a space's number or a player's name, where the site is about several. `right` is by the rules.
     """
 
-    first_message: int
-    state: State | None
-    moves_before: int = 0
-    happenings: list[Happening] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Mismatch:
-    """A mismatch is one place where the output and the engine differ, such as a rent of $150 in place of $200.
-
-    `index` is the message's; there is no message where the output ended. `causes` are the events since the last board
-    that was right, and `state` is the engine's as of `event`. One that `is_harmless` is only a wrong line: the game
-    went on as it would have.
-    """
-
-    kind: Literal["rule", "crash", "hang"]
-    index: int
-    step: int
-    event: e.Event | None
-    message: ParsedMessage | None
-    expected: Facts
-    actual: Facts
-    causes: list[e.Event]
-    state: State | None
-    is_harmless: bool = False
+    site: Site
+    subject: object = None
+    right: Any = None
 
     @property
-    def symptom(self) -> str:
-        said = self.message.kind.__name__ if self.message and self.message.kind else "nothing"
-        facts = "+".join(sorted({kind for kind, _ in self.expected}))
-        return f"{type(self.event).__name__}/{facts or said}"
+    def place(self) -> tuple[object, ...]:
+        """The same in every replay of the step."""
+        return self.site.book, self.site.step, self.site.name, self.site.nth, self.subject
+
+
+class Suspect(NamedTuple):
+    """A suspect is a decision that would account for a mismatch, such as a rent of $150. None is a value not seen."""
+
+    decision: Decision
+    instance: Instance
+    actual: Any = None
+
+
+@dataclass(slots=True, eq=False)
+class Mismatch:
+    """A mismatch is one fact on which the output and the rules differ, such as a rent of $150 in place of $200.
+
+    `index` is the message's; there is no message where the output ended. `event` is what the rules have there.
+    `suspects` are likeliest first, and `edits` take the engine past it.
+    """
+
+    attempt: Attempt
+    index: int
+    site: Site
+    event: e.Event | None
+    message: ParsedMessage | None
+    fact: Key
+    expected: object = None
+    actual: object = None
+    suspects: list[Suspect] = field(default_factory=list)
+    edits: Edits = field(default_factory=dict)
+
+    @property
+    def key(self) -> tuple[int, Key]:
+        """The same under every hypothesis."""
+        return self.index, self.fact
+
+    @property
+    def step(self) -> int:
+        return self.site.step
 
 
 class WordingMismatch(NamedTuple):
@@ -84,25 +104,111 @@ class WordingMismatch(NamedTuple):
     step: int
 
 
-@dataclass(slots=True)
+class Position(NamedTuple):
+    """A position is where a step starts: the game's state, the next message, and how many words were read.
+
+    The first has no state. One that `is_unsure` came after a step that could not be followed, with no board since.
+    """
+
+    step: int
+    state: State | None
+    index: int
+    typed: int
+    responder: Responder
+    last_site: Site | None = None
+    is_unsure: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class TracedStep:
+    """A traced step goes from one menu to the next, such as a roll with its purchase and the board after it.
+
+    With its `edits`, the engine does what the program did, and has judged the messages before `reach`. One that
+    `is_lost` could not be followed to its end, and one that `leaves_the_rules` ends where they no longer apply.
+    `lasting` mismatches, such as a missing column, are by their finding's id. `typed` has the word that each question
+    got, by its message, and `next_word` is the one that the question after those needed and did not get.
+    """
+
+    start: Position
+    edits: Edits
+    end: Position | None = None
+    reach: int = 0
+    sites: list[Site] = field(default_factory=list)
+    mismatches: list[Mismatch] = field(default_factory=list)
+    wording: list[WordingMismatch] = field(default_factory=list)
+    lasting: dict[str | Miscount, Mismatch] = field(default_factory=dict)
+    typed: dict[int, str] = field(default_factory=dict)
+    next_word: str | None = None
+    is_over: bool = False
+    is_lost: bool = False
+    leaves_the_rules: bool = False
+
+
+@dataclass(eq=False)
 class Trace:
     """A trace is what came of following one attempt under one hypothesis, such as nine steps with one mismatch.
 
-    `lasting_mismatches`, such as a missing column, are by their finding's id, each at the message that first shows it.
-    `next_words` is the input that would answer the questions that the program really asked.
+    One that `is_trial` is of a catalogued mistake.
     """
 
     attempt: Attempt
+    hypothesis: Hypothesis
     book: Rulebook
+    is_trial: bool = False
     steps: list[TracedStep] = field(default_factory=list)
-    mismatches: list[Mismatch] = field(default_factory=list)
-    wording_mismatches: list[WordingMismatch] = field(default_factory=list)
-    lasting_mismatches: dict[str, Mismatch] = field(default_factory=dict)
-    miscounts: dict[Miscount, Mismatch] = field(default_factory=dict)
-    agreed: set[int] = field(default_factory=set)
-    confirmed: list[e.Event] = field(default_factory=list)
-    typed: dict[int, str] = field(default_factory=dict)
-    next_words: tuple[str, ...] | None = None
-    wanted_more: bool = False
-    moves_made: int = 0
-    is_cut_short: bool = False
+
+    @cached_property
+    def mismatches(self) -> list[Mismatch]:
+        return [mismatch for step in self.steps for mismatch in step.mismatches]
+
+    @cached_property
+    def lasting(self) -> dict[str | Miscount, Mismatch]:
+        return {id: first for step in reversed(self.steps) for id, first in step.lasting.items()}
+
+    @cached_property
+    def effects(self) -> dict[Mismatch, Mismatch]:
+        """Each mismatch that rests on something unconfirmed, with the earlier one that put that in doubt.
+
+        Only a mismatch from an agreed state may found a finding.
+        """
+        effects, doubts = {}, dict[str, Mismatch]()
+        for step in self.steps:
+            miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
+            for place, mismatch in enumerate(step.mismatches):
+                unseen = mismatch.suspects[0].decision.unseen
+                causes = [doubts.get("everything"), doubts.get(unseen)]
+                causes += [seen for seen in miscounts if seen.index < mismatch.index]
+                if mismatch.fact == END:
+                    causes += [doubts.get("input"), *filter(_changes_the_game, step.mismatches[:place])]
+                if cause := next(filter(None, causes), None):
+                    effects[mismatch] = effects.get(cause, cause)
+                for suspect in mismatch.suspects:
+                    doubts.setdefault(suspect.decision.unseen or "nothing", mismatch)
+            doubted = [*(UNSEEN if step.is_lost else ()), *(["everything"] if step.leaves_the_rules else [])]
+            doubts.pop("input", None)
+            for doubt in (*doubted, *(["input"] if step.is_lost else [])) if step.mismatches else ():
+                doubts.setdefault(doubt, step.mismatches[-1])
+        return effects
+
+    @cached_property
+    def sound_steps(self) -> list[TracedStep]:
+        """Those that were followed to their end, from a state in which the rules hold."""
+        last = next((step.start.step for step in self.steps if step.leaves_the_rules), len(self.steps))
+        return [step for step in self.steps[: last + 1] if not step.is_lost and (step.end or step.is_over)]
+
+    def has_judged(self, index: int) -> bool:
+        return any(step.start.index <= index < step.reach for step in self.steps)
+
+    @property
+    def typed(self) -> int:
+        """How many words the program read, as far as it was followed."""
+        return self.steps[-1].start.typed + len(self.steps[-1].typed)
+
+    @property
+    def wanted_more(self) -> bool:
+        """Whether the program asked a question after the end of its input."""
+        return self.steps[-1].next_word is not None and self.typed >= len(self.attempt.plan.words)
+
+
+def _changes_the_game(mismatch: Mismatch) -> bool:
+    return mismatch.fact[0] not in ("numbers", "order", "price") and not isinstance(mismatch.event, e.BoardShown)

@@ -1,291 +1,224 @@
 """Writes up what was seen as evidence: each finding with its example, and one observation for each scenario."""
 
-import hashlib
-import re
-import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 
 from hoarding.engine import events as e
-from hoarding.engine.questions import AskMove
-from hoarding.engine.wording import MESSAGES, template
 from hoarding.grader.assignment import Options
-from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding
+from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
 from hoarding.grader.judge import excerpts
-from hoarding.grader.judge.align import MISNAMED
-from hoarding.grader.judge.blame import topic_of
-from hoarding.grader.judge.cross_check import situation_of
-from hoarding.grader.judge.cursor import EXTRA_BOARD
-from hoarding.grader.judge.describe import explain, quoted, when
-from hoarding.grader.judge.group import FindingHeader, Occurrence
-from hoarding.grader.judge.parse.paraphrase import mentions_in
-from hoarding.grader.judge.runs import Attempt, Case
-from hoarding.grader.judge.trace import Trace, WordingMismatch
-from hoarding.reports.document import BoardView, Example, ScenarioStatus, Step
+from hoarding.grader.judge.cause import Cause
+from hoarding.grader.judge.describe import explain, quoted, step_label, when
+from hoarding.grader.judge.diagnosis import Diagnosis
+from hoarding.grader.judge.features import witness_of
+from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
+from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
+from hoarding.grader.judge.replay import MISNAMED
+from hoarding.grader.judge.runs import Case, Miscount
+from hoarding.grader.judge.trace import END, Mismatch, Trace
+from hoarding.grader.judge.wording_findings import group_wording, wording_finding
+from hoarding.grader.program import Program
+from hoarding.reports.document import ScenarioStatus
 from hoarding.reports.text import visible
-from hoarding.scenarios.playing import ARGUMENTS, game_files
-from hoarding.scenarios.suite import BUILT_IN
 
-EXACT = "wording/exact"
-RUN_BY_HAND = f"./hoarding.out {' '.join(ARGUMENTS)} < input.txt"
-_MOST_EXAMPLES, _MOST_STRAY_LINES, _MOST_STDERR = 3, 4, 1000
-_STATUS: dict[str, ScenarioStatus] = {"timed_out": "timed_out", "flooded": "flooded"}
-_LINE_NAMES = {"row": "a row of the board", "winner": "a winner's name", "old-header": "the board's header"}
+_STATUS: dict[str, ScenarioStatus] = {
+    "exited": "failed",
+    "timed_out": "timed_out",
+    "flooded": "flooded",
+}
+
+
+@dataclass
+class _Group:
+    """All that goes into one finding. `shown` are the mismatches in the suite's games, without those in probes."""
+
+    header: FindingHeader
+    cause: Cause | None = None
+    lasting: str | Miscount = ""
+    shown: list[Mismatch] = field(default_factory=list)
 
 
 def write_up(
-    last_traces: dict[Case, Trace], traces: Sequence[Trace], occurrences: Sequence[Occurrence], options: Options
+    latest: Sequence[Trace], causes: Sequence[Cause], diagnosis: Diagnosis, options: Options, program: Program | None
 ) -> Evidence:
-    """`last_traces` has the run that got furthest in each game that was not clean, and `traces` has every run."""
-    by_finding: dict[str, list[Occurrence]] = defaultdict(list)
-    by_case: dict[Case, list[Occurrence]] = defaultdict(list)
-    for occurrence in occurrences:
-        by_finding[occurrence.header.id].append(occurrence)
-        by_case[occurrence.trace.attempt.case].append(occurrence)
-    wording_mismatches = {} if options.exact else _group_wording(traces)
-    findings = [_finding(found, options.dialect) for found in by_finding.values()]
-    findings += [_wording_finding(id, found, options.dialect) for id, found in wording_mismatches.items()]
+    """`latest` has the run that got furthest in each of the suite's games."""
+    groups = _groups(latest, causes)
+    by_case: dict[Case, list[tuple[Mismatch, _Group]]] = defaultdict(list)
+    for group in groups:
+        for mismatch in group.shown:
+            by_case[mismatch.attempt.case].append((mismatch, group))
+    findings = [_finding(group, diagnosis, options.dialect) for group in groups]
+    unexpected = [cause for cause in causes if cause.decision.id.endswith("-unexpected")]
+    misplaced = {one.message.kind for cause in unexpected for one in cause.explains if one.message}
+    wording = {} if options.exact else group_wording(latest, misplaced)
+    findings += [wording_finding(id, found, options.dialect) for id, found in wording.items()]
     observations = {}
-    for case, trace in last_traces.items():
-        seen = _observation(trace, by_case[case], options)
-        seen["findings"] += [
-            id for id, found in wording_mismatches.items() if any(t.attempt.case is case for _, t in found)
-        ]
-        observations[case.scenario.id] = seen
+    for trace in latest:
+        if not trace.attempt.is_clean:
+            case = trace.attempt.case
+            seen = observations[case.scenario.id] = _observation(trace, by_case[case], diagnosis, options)
+            seen["findings"] += [id for id, found in wording.items() if any(other is trace for _, other in found)]
     return Evidence(observations=observations, findings=findings, extra={})
 
 
-def command_for(case: Case) -> str:
-    scenario = case.scenario
-    name = scenario.id
-    if scenario.path and BUILT_IN not in scenario.path.parents:
-        # A page that is handed back should not show the folders of the instructor's machine.
-        path = scenario.path.absolute()
-        name = str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else path.name
-    return visible(f"hoarding scenario export {shlex.quote(name)} --out game && (cd game && .{RUN_BY_HAND})")
+def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Group]:
+    groups: dict[str, _Group] = {}
+    for id in dict.fromkeys(id for trace in latest for id in trace.lasting):
+        header = header_of_lasting(id, latest)
+        group = groups.setdefault(header.id, _Group(header, lasting=id))
+        group.shown += [trace.lasting[id] for trace in latest if id in trace.lasting]
+    for cause in causes:
+        shown = [one for one in (*cause.explains, *cause.effects) if not one.attempt.case.seed]
+        if not shown:
+            continue  # only probes show it
+        header = header_of(cause)
+        if header.id in groups and header.kind != "rule":
+            header = replace(header, id=header.id + cause.claimed.id)
+        groups.setdefault(header.id, _Group(header, cause)).shown += shown
+    return list(groups.values())
 
 
-def example_of(attempt: Attempt, boards: list[BoardView], steps: list[Step]) -> Example:
-    files = game_files(attempt.case.scenario, attempt.plan.numbers, attempt.plan.typed)
-    if attempt.plan == attempt.case.plan:
-        files["expected.txt"] = attempt.case.expected
-    return Example(scenario=attempt.case.scenario.id, boards=boards, steps=steps, files=files, command=RUN_BY_HAND)
+def _clearest(group: _Group, diagnosis: Diagnosis) -> Mismatch:
+    """One that the cause itself explains, in a public game of the suite with nothing else wrong before it."""
+    own = group.cause.explains if group.cause else group.shown
 
-
-def _clearest_first(occurrence: Occurrence) -> tuple[object, ...]:
-    """A public game, of the finding's own topic, as its author wrote it, in which nothing else went wrong before."""
-    attempt, mismatches = occurrence.trace.attempt, occurrence.trace.mismatches
-    scenario = attempt.case.scenario
-    is_later = bool(mismatches) and mismatches[0].index < occurrence.mismatch.index
-    is_unlocated = occurrence.header.kind == "crash" and not occurrence.site
-    rank = (
-        scenario.hidden,
-        occurrence.is_unexplained,
-        occurrence.is_mixed,
-        is_unlocated,
-        is_later,
-        attempt.plan != attempt.case.plan,
-    )
-    return *rank, len(attempt.plan.words), scenario.topic != occurrence.header.topic, scenario.id
-
-
-def _finding(occurrences: list[Occurrence], dialect: str) -> UnscoredFinding:
-    occurrences = sorted(occurrences, key=_clearest_first)
-    first = occurrences[0]
-    header, is_hidden = first.header, first.trace.attempt.case.scenario.hidden
-    paragraphs = [_describe(first)]
-    if site := first.site:
-        paragraphs.append(
-            f"AddressSanitizer puts it at {site.file}, line {site.line}, in {site.function}: {site.cause}"
+    def rank(mismatch: Mismatch) -> tuple[object, ...]:
+        attempt, trace = mismatch.attempt, diagnosis.trace(mismatch.attempt)
+        scenario = attempt.case.scenario
+        earlier = [one for one in trace.mismatches if one.index < mismatch.index]
+        return (
+            scenario.hidden,
+            any(one.step == mismatch.step for one in earlier),
+            attempt.case.seed is not None,
+            bool(earlier),
+            scenario.topic != group.header.topic,
+            len(attempt.plan.words),
+            scenario.id,
         )
-        paragraphs += [f"    {site.source.strip()}"] if site.source.strip() else []
-    paragraphs += [header.advice] if header.advice else []
-    told = {(first.mismatch.symptom, first.is_unexplained)}
-    for other in occurrences if header.kind == "rule" and not header.missing else ():
-        scenario, symptom = other.trace.attempt.case.scenario, (other.mismatch.symptom, other.is_unexplained)
-        is_news = other.is_unexplained or not header.advice
-        if is_news and symptom not in told and len(told) < _MOST_EXAMPLES and scenario.hidden == is_hidden:
-            told.add(symptom)
-            paragraphs.append(f"Also, in {scenario.id}. {_describe(other)}")
-    steps = excerpts.steps_for(first.mismatch, first.trace, dialect, excerpts.MOST_STEPS)
-    example = (
-        None if is_hidden else example_of(first.trace.attempt, excerpts.boards_for(first.mismatch, first.trace), steps)
+
+    return min(own, key=rank)
+
+
+def _finding(group: _Group, diagnosis: Diagnosis, dialect: str) -> UnscoredFinding:
+    first, header = _clearest(group, diagnosis), group.header
+    trace = diagnosis.trace(first.attempt)
+    is_hidden = all(one.attempt.case.scenario.hidden for one in group.shown)
+    paragraphs = [_describe(first, group, trace), header.advice]
+    own = group.shown
+    if cause := group.cause:
+        paragraphs[0] += _earlier_step(first, cause, trace)
+        paragraphs.append(_how_often(cause))
+        own = [one for one in own if one in cause.explains] or own
+    steps = excerpts.steps_for(first, trace, dialect, excerpts.MOST_STEPS)
+    example = example_of(first.attempt, excerpts.boards_for(first, trace), steps)
+    times = _times(one for one in own if one.attempt.case.scenario.hidden == is_hidden)
+    return make_finding(header, paragraphs, example, times, hidden=is_hidden)
+
+
+def _times(mismatches: Iterable[Mismatch]) -> int:
+    return len({(mismatch.attempt.case, mismatch.index) for mismatch in mismatches})
+
+
+def _earlier_step(mismatch: Mismatch, cause: Cause, trace: Trace) -> str:
+    instance = cause.explains[mismatch].instance
+    sites = [witness_of(feature, instance) for feature, holds in cause.claimed if holds]
+    steps = [
+        step_label(trace.steps[site.step]).replace("Turn", "turn").replace(":", ", where") for site in sites if site
+    ]
+    return f" It goes back to {' and '.join(dict.fromkeys(steps))}." if steps else ""
+
+
+def _how_often(cause: Cause) -> str:
+    wrong = _times(cause.explains)
+    if wrong == 1:
+        return "This was seen once."
+    is_probed = any(mismatch.attempt.case.seed for mismatch in cause.explains)
+    where = "in the scenarios" + " and in variations of them" * is_probed
+    if cause.claimed != cause.condition:
+        return f"This was seen {wrong} times {where}."
+    spared = len({(instance.site.book, instance.site.step) for instance in cause.spared})
+    chances = (
+        "where it would show" if cause.mistake or (cause.relation and cause.relation.predict) else "that this came up"
     )
-    return make_finding(header, paragraphs, is_hidden, example)
+    counts = f"This happened {wrong} of the {wrong + spared} times {chances} {where}"
+    return f"{counts}, counting those {cause.claimed.text}." if cause.claimed else f"{counts}."
 
 
-def _describe(occurrence: Occurrence) -> str:
-    mismatch, trace = occurrence.mismatch, occurrence.trace
-    if mismatch.message and (miscount := next((h for h, seen in trace.miscounts.items() if seen is mismatch), None)):
-        question = quoted(trace.attempt.output[mismatch.message.start : mismatch.message.end])
-        deed = "read the answer and then one more" if miscount.reads else "went on without reading an answer"
-        return f"{when(mismatch, trace)}: Your program printed {question} It {deed}."
-    if occurrence.header.id == MISNAMED:
+def _describe(mismatch: Mismatch, group: _Group, trace: Trace) -> str:
+    if group.cause:
+        return explain(mismatch, trace, group.cause.explains.get(mismatch))
+    if group.lasting == MISNAMED:
         name, shown = next(iter(trace.attempt.aliases.items()))
         return f"Your board has {quoted(shown)} in place of {quoted(name)}."
-    if occurrence.header.id in trace.lasting_mismatches and not occurrence.is_unexplained and mismatch.message:
-        printed = trace.attempt.output[mismatch.message.start : mismatch.message.end]
-        first_line = printed.strip().split("\n")[0] if mismatch.message.kind is e.BoardShown else printed
-        return f"Your program printed {quoted(first_line)}"
-    allowance = " (This allows for its other mistakes.)" if occurrence.is_mixed and occurrence.is_named else ""
-    return explain(mismatch, trace) + allowance
+    message = mismatch.message
+    printed = trace.attempt.output[message.start : message.end].strip() if message else ""
+    printed = quoted(printed.split("\n")[0] if message and message.kind is e.BoardShown else printed)
+    if isinstance(group.lasting, Miscount):
+        deed = "read the answer and then one more" if group.lasting.reads else "went on without reading an answer"
+        return f"{when(mismatch, trace)}: Your program printed {printed} It {deed}."
+    return f"Your program printed {printed}"
 
 
-def make_finding(
-    header: FindingHeader, paragraphs: Iterable[str], hidden: bool, example: Example | None
-) -> UnscoredFinding:
-    return UnscoredFinding(
-        id=header.id,
-        kind=header.kind,
-        topic=header.topic,
-        title=header.title,
-        detail=visible("\n\n".join(paragraphs)),
-        missing=header.missing,
-        hidden=hidden,
-        example=example,
-    )
-
-
-def _group_wording(traces: Sequence[Trace]) -> dict[str, list[tuple[WordingMismatch, Trace]]]:
-    """By message. Stray lines are told apart by their words, and only the commonest few are kept."""
-    groups: dict[str, list[tuple[WordingMismatch, Trace]]] = defaultdict(list)
-    strays: dict[str, list[tuple[WordingMismatch, Trace]]] = defaultdict(list)
-    for trace in traces:
-        attempt = trace.attempt
-        for wording in trace.wording_mismatches:
-            if wording.key and not (wording.key.endswith("-prompt") and trace.miscounts):
-                groups[f"wording/{wording.key}"].append((wording, trace))
-            elif not wording.key and not any(
-                miscount.reads for miscount in trace.miscounts
-            ):  # else it is likely the extra question
-                mentions = mentions_in(attempt.text, wording.start, wording.end, attempt.vocabulary)
-                words = " ".join([word for word, value in mentions if value is None and len(word) > 1][:3])
-                strays[f"wording/extra-{hashlib.sha256(words.encode(errors='replace')).hexdigest()[:6]}"].append(
-                    (wording, trace)
-                )
-    commonest = sorted(strays, key=lambda id: (-len(strays[id]), id))[:_MOST_STRAY_LINES]
-    return dict(groups) | {id: strays[id] for id in commonest}
-
-
-def _wording_finding(id: str, found: list[tuple[WordingMismatch, Trace]], dialect: str) -> UnscoredFinding:
-    def rank(pair: tuple[WordingMismatch, Trace]) -> tuple[object, ...]:
-        attempt = pair[1].attempt
-        return attempt.case.scenario.hidden, len(attempt.plan.words), attempt.case.scenario.id
-
-    wording, trace = min(found, key=rank)
-    attempt = trace.attempt
-    printed = quoted(attempt.text.raw[wording.start : wording.end])
-    if wording.key in MESSAGES:
-        wanted = quoted(
-            re.sub(
-                r"\{(\w+)\}",
-                lambda slot: str(getattr(AskMove, slot[1], "…") if slot[1] != "player" else "…"),
-                template(wording.key, dialect),
-            )
-        )
-        is_found = any(line.key == wording.key for message in attempt.messages for line in message.lines)
-        how = (
-            "worded differently" if is_found else "reworded or left out" if wording.end > wording.start else "left out"
-        )
-        title = f"The message {wanted} is {how}"
-        detail = f"The game's words are {wanted}. " + (
-            f"Your program printed {printed}" if wording.end > wording.start else ""
-        )
-    elif wording.key == EXTRA_BOARD:
-        title, detail = (
-            "The board is shown more often than it should be",
-            "Show it once before each menu, and at the end.",
-        )
-    elif wording.key:
-        title = f"The form of {_LINE_NAMES[wording.key]} differs"
-        detail = f"Your program printed {printed} Compare it with the expected text below."
-    else:
-        # Text from a hidden game must stay out of the title, which students see.
-        sample = "" if attempt.case.scenario.hidden else f": {visible(quoted(printed[1:-1][:40]))}"
-        title = f"The program prints text that is no part of the game{sample}"
-        detail = f"Your program printed {printed} Remove it, or send it to std::cerr."
-    is_hidden = attempt.case.scenario.hidden
-    steps = excerpts.steps_up_to(
-        trace, min(wording.step, len(trace.steps) - 1), [(wording.start, wording.end)], None, dialect, 1
-    )
-    example = None if is_hidden else example_of(attempt, [], steps)
-    return make_finding(FindingHeader(id, "wording", wording.topic, title), [detail.strip()], is_hidden, example)
+def _situation(event: e.Event) -> tuple[object, ...]:
+    """The kind of an event, finely enough to tell which rules it needs."""
+    detail: object = None
+    if isinstance(event, e.RentDue):
+        detail = min(event.level, 2), event.level == 0 and event.whole_set
+    elif isinstance(event, e.BoardShown):
+        detail = any(event.state.level)
+    elif isinstance(event, e.Winners):
+        detail = any(worth.upgrades for worth in event.worths)
+    return type(event), detail
 
 
 def _is_reached(trace: Trace) -> bool:
-    case = trace.attempt.case
-    topic = case.scenario.topic
-    wanted = {situation_of(event) for event, _ in case.played.happenings if topic_of(event) == topic}
-    return trace.moves_made >= trace.attempt.plan.script.written and wanted <= set(map(situation_of, trace.confirmed))
+    """Whether the program made the scenario's moves, and met each situation of the scenario's topic."""
+    case, last = trace.attempt.case, trace.steps[-1]
+    wanted = {_situation(event) for event, _ in case.played.happenings if e.topic_of(event) == case.scenario.topic}
+    met = {_situation(site.value) for step in trace.steps if not step.is_lost for site in step.sites if site.event}
+    return (last.is_over or last.start.responder.taken >= trace.attempt.plan.script.written) and wanted <= met
 
 
-def _observation(last: Trace, occurrences: list[Occurrence], options: Options) -> Observation:
+def _observation(
+    last: Trace, found: list[tuple[Mismatch, _Group]], diagnosis: Diagnosis, options: Options
+) -> Observation:
     case = last.attempt.case
     topic = case.scenario.topic
-    occurrences = sorted(
-        occurrences,
-        key=lambda s: (
-            bool(s.header.covers),
-            s.trace.attempt.plan != case.plan,
-            s.mismatch.kind != "rule",
-            s.mismatch.index,
-        ),
-    )
-    findings = list(dict.fromkeys(occurrence.header.id for occurrence in occurrences))
+    found = sorted(found, key=lambda pair: (not pair[1].cause, pair[0].attempt is last.attempt, pair[0].index))
+    findings = list(dict.fromkeys(group.header.id for _, group in found))
     is_whole_game = options.exact or topic not in e.TOPICS + e.UPDATE2_TOPICS
-    seen = Observation(
-        status="passed",
-        findings=findings,
-        charged=findings[:] if is_whole_game else [],
-        reached=not occurrences or _is_reached(last),
-        followed=not last.is_cut_short,
-        note="",
-        steps=[],
-        stderr="",
-        command="",
+    seen = passed()
+    seen["findings"], seen["charged"] = findings, findings[:] if is_whole_game else []
+    seen["reached"] = not found or _is_reached(last)
+    seen["followed"] = (
+        last.steps[-1].is_over or last.attempt.result.ending == "exited" or bool(last.steps[-1].next_word)
     )
-    if occurrences:
-        stop = next((s for s in occurrences if s.mismatch.kind != "rule"), None)
-        shown = next((s for s in occurrences if s.header.topic == topic), stop or occurrences[0])
-        result = shown.trace.attempt.result
-        seen["status"] = "failed" if shown.mismatch.kind == "rule" else _STATUS.get(result.ending, "crashed")
-        seen["note"] = visible(_describe(shown))
-        seen["steps"] = excerpts.steps_for(shown.mismatch, shown.trace, options.dialect, 1)
-        seen["stderr"] = stderr_of(shown.trace.attempt)
-        seen["command"] = command_for(case)
+    if found:
+        stop = next((pair for pair in found if pair[1].header.kind != "rule"), found[0])
+        mismatch, group = next((pair for pair in found if pair[1].header.topic == topic), stop)
+        trace = diagnosis.trace(mismatch.attempt)
+        seen["status"] = _STATUS.get(trace.attempt.result.ending, "crashed") if mismatch.fact == END else "failed"
+        seen["note"] = visible(_describe(mismatch, group, trace))
+        seen["steps"] = excerpts.steps_for(mismatch, trace, options.dialect, 1)
+        seen["stderr"], seen["command"] = stderr_of(trace.attempt), command_for(case)
     return seen
 
 
-def stderr_of(attempt: Attempt) -> str:
-    result = attempt.result
-    cut = result.stderr_cut + max(len(result.stderr) - _MOST_STDERR, 0)
-    return visible(result.stderr[:_MOST_STDERR]) + (f"\n[{cut:,} more bytes left out]" if cut else "")
-
-
-def charge_inexact(evidence: Evidence, attempts: Iterable[Attempt]) -> None:
-    """Under --exact, a game that is right but for its bytes fails as well."""
-    examples = []
-    for attempt in attempts:
-        scenario = attempt.case.scenario
-        seen = evidence["observations"].get(scenario.id)
-        if attempt.output != attempt.case.expected and not (seen and seen["findings"]):
-            examples.append(attempt)
-            evidence["observations"][scenario.id] = Observation(
-                status="failed",
-                findings=[EXACT],
-                charged=[EXACT],
-                reached=True,
-                followed=True,
-                note="The game is right, but the output is not the same byte for byte.",
-                steps=[excerpts.exact_step(attempt)],
-                stderr="",
-                command=command_for(attempt.case),
-            )
-    if examples:
-        attempt = min(examples, key=lambda run: (run.case.scenario.hidden, len(run.plan.words)))
-        is_hidden = attempt.case.scenario.hidden
-        example = None if is_hidden else example_of(attempt, [], [excerpts.exact_step(attempt)])
-        header = FindingHeader(EXACT, "wording", "display", "The output differs in spacing or wording")
-        detail = "Output is compared byte for byte. The first difference is marked: · is a space, ↵ a line end."
-        evidence["findings"].append(make_finding(header, [detail], is_hidden, example))
+def all_lost(header: FindingHeader, traces: Sequence[Trace], options: Options) -> Evidence:
+    """For a program that does not play the games that it is given."""
+    observations = {}
+    example = None
+    for trace in sorted(traces, key=lambda trace: len(trace.attempt.plan.words)):
+        attempt = trace.attempt
+        seen = observations[attempt.case.scenario.id] = passed()
+        seen.update({"status": "failed", "findings": [header.id], "charged": [header.id], "reached": False})
+        if trace.mismatches:
+            seen["steps"] = excerpts.steps_for(trace.mismatches[0], trace, options.dialect, 1)
+            seen["stderr"], seen["command"] = stderr_of(attempt), command_for(attempt.case)
+            if example is None and not attempt.case.scenario.hidden:
+                example = example_of(attempt, [], seen["steps"])
+    times = sum(not trace.attempt.case.scenario.hidden for trace in traces)
+    return Evidence(
+        observations=observations, findings=[make_finding(header, [header.advice], example, times)], extra={}
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from hoarding.grader.evidence import Evidence, UnscoredFinding, passed
+from hoarding.grader.evidence import Evidence, new_finding, passed
 from hoarding.grader.landings import describe
 from hoarding.grader.landings.checks import CHECKS, RULE_CHECKS
 from hoarding.grader.landings.functions import review
@@ -32,18 +32,7 @@ class _Record:
     def add(self, id: str, checks: Sequence[str], title: str, detail: str, kind: FindingKind = "rule") -> None:
         """A finding that costs these checks. The first gives its topic; wording costs none of them."""
         id, topic = f"landings/{id}", checks[0].partition("/")[0]
-        self.evidence["findings"].append(
-            UnscoredFinding(
-                id=id,
-                kind=kind,
-                topic=topic,
-                title=visible(title),
-                detail=visible(detail),
-                missing=False,
-                hidden=False,
-                example=None,
-            )
-        )
+        self.evidence["findings"].append(new_finding(id, kind, topic, visible(title), visible(detail)))
         for check in checks:
             self.seen[check]["findings"].append(id)
             if kind != "wording":

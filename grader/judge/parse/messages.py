@@ -43,7 +43,8 @@ class ParsedMessage:
     `kind` is None for text that is no part of the game, and `Choice` for a list without its heading.
 
     `loose` names the facts that come from a paraphrase, which may give them in another order. A message that is not
-    `firm` may be a stray line that happens to look like a message.
+    `firm` may be a stray line that happens to look like a message. One from a run that was right throughout is not
+    read at all, and has the engine's `event` in place of facts.
     """
 
     kind: type[e.Event] | None
@@ -53,6 +54,7 @@ class ParsedMessage:
     lines: list[Line] = field(default_factory=list)
     loose: frozenset[str] = frozenset()
     firm: bool = True
+    event: e.Event | None = None
 
     @property
     def is_question(self) -> bool:

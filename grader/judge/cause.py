@@ -1,0 +1,113 @@
+"""A cause: the mismatches that one bug accounts for, with what is wrong and when."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from hoarding.engine.dialects import Mistake
+from hoarding.engine.events import topic_of
+from hoarding.grader.judge.conditions import ALWAYS, Condition
+from hoarding.grader.judge.decisions import DECISIONS, STOPS, Decision
+from hoarding.grader.judge.instances import instances_of
+from hoarding.grader.judge.relations import Relation
+from hoarding.grader.judge.runs import Case
+from hoarding.grader.judge.sites import Site
+from hoarding.grader.judge.trace import Instance, Mismatch, Suspect, Trace
+
+ENOUGH_GAMES = 3
+"""No condition is claimed on fewer."""
+
+
+@dataclass(eq=False)
+class Cause:
+    """A cause is one bug, such as that the rent is 2 times too high when the property has a hotel.
+
+    It `explains` its mismatches, and is charged with the `effects` too. It is a catalogued `mistake`, or else has a
+    `relation` if one fits. `spared` are the instances within its condition that were right all the same, and `gain` is
+    how many bits shorter it makes the account of the mismatches.
+    """
+
+    decision: Decision
+    explains: dict[Mismatch, Suspect]
+    condition: Condition = ALWAYS
+    relation: Relation | None = None
+    mistake: Mistake | None = None
+    spared: Sequence[Instance] = ()
+    gain: float = 0
+    is_exact: bool = False
+    effects: list[Mismatch] = field(default_factory=list)
+    exceptions: Sequence[Mismatch] = ()
+
+    @property
+    def games(self) -> int:
+        return len({mismatch.attempt.case for mismatch in self.explains})
+
+    @property
+    def is_solid(self) -> bool:
+        """Whether it predicts what the program does nearly every time, and has done so often enough."""
+        is_precise = len(self.spared) <= len(self.explains) // 5
+        return self.is_exact and is_precise and (self.games > 1 or self.mistake is not None)
+
+    @property
+    def claimed(self) -> Condition:
+        return self.condition if self.games >= ENOUGH_GAMES else ALWAYS
+
+    def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
+        """The mismatch's suspect that this cause could be behind."""
+        decisions = {suspect.decision for suspect in self.explains.values()}
+        found = (one for one in mismatch.suspects if one.decision in decisions)
+        return next((one for one in found if self.condition.holds_for(one.instance)), None)
+
+
+def seeds_of(mismatches: Iterable[Mismatch]) -> set[Case]:
+    """The suite's games that they are in, or were made from. Probes of one game are no independent evidence."""
+    return {mismatch.attempt.case.seed or mismatch.attempt.case for mismatch in mismatches}
+
+
+def commonest_decision(suspects: Iterable[Suspect]) -> Decision:
+    return Counter(suspect.decision for suspect in suspects).most_common(1)[0][0]
+
+
+class Record:
+    """A record is all that some games show of a program: its mismatches, and the instances that it got right."""
+
+    def __init__(self, traces: Sequence[Trace]) -> None:
+        self.traces = sorted(traces, key=lambda trace: (not trace.mismatches, len(trace.attempt.plan.words)))
+        self.trace_of = {trace.attempt: trace for trace in traces}
+        self.effects = {effect: root for trace in traces for effect, root in trace.effects.items()}
+        self.mismatches = [mismatch for trace in self.traces for mismatch in trace.mismatches]
+        self.order = {mismatch: place for place, mismatch in enumerate(self.mismatches)}
+        self._suspected = {one.instance.place for each in self.mismatches for one in each.suspects}
+        self._right: dict[Decision, list[Instance]] = {}
+
+    @cached_property
+    def _sites(self) -> dict[str, list[Site]]:
+        """By name, and events by their topic too."""
+        sites: dict[str, list[Site]] = {}
+        for trace in self.traces:
+            for step in trace.sound_steps:
+                for site in step.sites:
+                    sites.setdefault(site.name, []).append(site)
+        for same in list(sites.values()):
+            for site in same if same[0].event else ():
+                sites.setdefault(topic_of(site.value), []).append(site)
+        return sites
+
+    def right(self, decision: Decision) -> list[Instance]:
+        if decision not in self._right:
+            keys = [key.split(".") for key, other in DECISIONS.items() if other is decision]
+            self._right[decision] = [
+                instance
+                for name, aspect in keys
+                for site in self._sites.get(name, ())
+                for instance in ([Instance(site)] if aspect in STOPS else instances_of(site, aspect))
+                if instance.place not in self._suspected
+            ]
+        return self._right[decision]
+
+    def near(self, mismatches: Iterable[Mismatch], right: Iterable[Instance]) -> list[Instance]:
+        """The right instances in the same games as the mismatches, and in the probes of those."""
+        seeds = seeds_of(mismatches)
+        books = {trace.book for trace in self.traces if (trace.attempt.case.seed or trace.attempt.case) in seeds}
+        return [instance for instance in right if instance.site.book in books]

@@ -1,0 +1,153 @@
+"""Learns the condition that separates the wrong instances of a decision from the right ones.
+
+The best condition gives the shortest description of which instances are wrong, in bits (minimum description length).
+Each feature costs bits to name, so thin evidence buys no condition.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from math import lgamma, log, log2
+from typing import NamedTuple
+
+from hoarding.grader.judge.features import FEATURES, features_of
+from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
+
+NEW_CAUSE_BITS = 8
+"""What it costs to say that the wrong instances outside a condition have a cause of their own."""
+_NEGATION_BITS = 3
+_MARGIN_BITS = 2
+_REPEAT_WEIGHT = 1 / 3
+"""What a further instance counts for, where it is from the same game or from a probe of that."""
+_BEAM = 6
+_INDEPENDENT_GAMES, _USUAL_BITS = 3, 6
+
+
+class Literal(NamedTuple):
+    feature: str
+    holds: bool
+
+    @property
+    def bits(self) -> float:
+        return FEATURES[self.feature].bits + _NEGATION_BITS * (not self.holds)
+
+
+class Condition(tuple[Literal, ...]):
+    """A condition is up to two features that all hold or don't, such as "on a double, except in a forced sale"."""
+
+    def holds_for(self, instance: Instance) -> bool:
+        return all((literal.feature in features_of(instance)) == literal.holds for literal in self)
+
+    @property
+    def bits(self) -> float:
+        return sum(literal.bits for literal in self)
+
+    @property
+    def id(self) -> str:
+        return "".join(f".{'' if holds else 'not-'}{feature}" for feature, holds in sorted(self))
+
+    @property
+    def text(self) -> str:
+        text = ""
+        for holds in (True, False):
+            phrases = [FEATURES[literal.feature].phrase for literal in self if literal.holds == holds]
+            phrases.sort(key=lambda phrase: phrase.startswith("when "))
+            if len(phrases) > 1 and phrases[0].startswith("when "):
+                phrases[1] = phrases[1].removeprefix("when ")
+            if phrases:
+                text += (
+                    (" and " if phrases[0].startswith("when ") else ", ").join(phrases)
+                    if holds
+                    else f"{', ' * bool(text)}except {' or '.join(phrases)}"
+                )
+        return text
+
+
+ALWAYS = Condition()
+
+
+class Sample:
+    """A sample is instances as bits, with a mask for each feature. What a game repeats exactly counts once."""
+
+    def __init__(self, instances: Collection[Instance]) -> None:
+        distinct = dict.fromkeys((instance.site.book, features_of(instance)) for instance in instances)
+        self.size = len(distinct)
+        self.masks: dict[str, int] = defaultdict(int)
+        for place, (_, features) in enumerate(distinct):
+            bit = 1 << place
+            for feature in features:
+                self.masks[feature] |= bit
+
+    def plus(self, instances: Collection[Instance]) -> "Sample":
+        both = Sample(instances)
+        for feature, mask in self.masks.items():
+            both.masks[feature] |= mask << both.size
+        both.size += self.size
+        return both
+
+    def mask(self, literal: Literal) -> int:
+        mask = self.masks.get(literal.feature, 0)
+        return mask if literal.holds else ~mask & ((1 << self.size) - 1)
+
+
+class Learnt(NamedTuple):
+    """A condition with the distinct instances within it. `bits` is what it takes to say which of those are wrong."""
+
+    condition: Condition
+    wrong: int
+    right: int
+
+    @property
+    def bits(self) -> float:
+        return self.condition.bits + choice_bits(self.wrong, self.right)
+
+
+@cache
+def choice_bits(wrong: int, right: int) -> float:
+    """The bits that say which instances are the wrong ones, and how many."""
+    if not wrong or not right:
+        return 0
+    return (lgamma(wrong + right + 1) - lgamma(wrong + 1) - lgamma(right + 1)) / log(2) + log2(wrong + right) / 2
+
+
+def learn(
+    blamed: Mapping[Mismatch, Suspect], right: Sample, near: Sequence[Instance], *, may_leave_out: bool = True
+) -> Learnt:
+    """With `may_leave_out`, the condition may leave out wrong instances that are unlike the rest.
+
+    Where few games show the fault, much is true of them by chance. An unusual feature then counts only if it tells them
+    from an instance that is `near`: one that was right in the same game, or in a probe of it.
+    """
+    wrong = Sample([suspect.instance for suspect in blamed.values()])
+    games = min(len({one.attempt.case.seed or one.attempt.case for one in blamed}), wrong.size)
+    weight = (games + _REPEAT_WEIGHT * (wrong.size - games)) / wrong.size
+
+    def total(literals: Sequence[Literal], bad: int, good: int) -> float:
+        inside, outside = bad.bit_count(), wrong.size - bad.bit_count()
+        if not inside or (outside and not may_leave_out):
+            return float("inf")
+        choices = choice_bits(inside, good.bit_count()) + choice_bits(outside, right.size - good.bit_count())
+        return sum(one.bits + _MARGIN_BITS for one in literals) + weight * choices + NEW_CAUSE_BITS * bool(outside)
+
+    best = Learnt(ALWAYS, wrong.size, right.size)
+    if not right.size:
+        return best
+    literals = [Literal(name, holds) for name in sorted({*wrong.masks, *right.masks}) for holds in (True, False)]
+    if games < _INDEPENDENT_GAMES:
+        contrast = Sample(near)
+        literals = [one for one in literals if one.bits < _USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]
+    masks = [(one, bad, right.mask(one)) for one in literals if (bad := wrong.mask(one))]
+    masks = [row for row in masks if row[2].bit_count() < right.size]
+    singles = sorted((total([one], bad, good), (one,), bad, good) for one, bad, good in masks)
+    covering = [single for single in singles if single[2].bit_count() == wrong.size]
+    pairs = [
+        (total([first, second], bad & more, good & fewer), (first, second), bad & more, good & fewer)
+        for _, (first,), bad, good in {*singles[:_BEAM], *covering[:_BEAM]}
+        if good
+        for second, more, fewer in masks
+        if good & fewer != good
+    ]
+    bits, chosen, bad, good = min([*singles, *pairs], default=(float("inf"), (), 0, 0))
+    if bits >= weight * best.bits:
+        return best
+    return Learnt(Condition(sorted(chosen, key=lambda one: one.bits)), bad.bit_count(), good.bit_count())

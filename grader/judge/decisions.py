@@ -1,0 +1,405 @@
+"""Each way in which a step can go wrong, such as a wrong rent: its id, its title, and the rule in words.
+
+A row is found by a site's name and an aspect of it. For a rule that says yes or no, the aspect is the right answer.
+Ids are stored in policies and results: never change one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.wording import LINES, operands
+from hoarding.reports.document import FindingKind
+
+TURNS, DICE, POT, SENTENCE = UNSEEN = "turns", "dice", "pot", "sentence"
+"""The parts of a game's state that no board shows."""
+
+
+@dataclass(frozen=True, eq=False)
+class Decision:
+    """A decision is one thing that a program has to get right, such as whether a bidder is asked.
+
+    `noun` names an amount, for a title such as "The rent is 2 times too high". `titles` are for particular wrong
+    values. `released` are the subjects of the `TOPIC/unexplained-SUBJECT` ids that it replaces. `unseen` is the state
+    that it depends on and that no board shows. `words` are likely to be in the code that makes it.
+    """
+
+    id: str
+    title: str
+    rule: str = ""
+    released: str = ""
+    words: str = ""
+    noun: str = ""
+    titles: Mapping[str, str] = field(default_factory=dict)
+    unseen: str = ""
+    kind: FindingKind = "rule"
+
+    @property
+    def topic(self) -> str:
+        return self.id.split("/")[self.kind != "rule"]
+
+
+_END = (
+    "Before each turn, the game ends if no more than Number of Players Left To End Game remain, or if Turn Limit turns"
+    " have been played. A player's turn counts once, whatever it holds."
+)
+_REROLL = "A double earns another roll while the doubles of this turn number at most Max Doubles ReRolls."
+_OFFER = "An unowned property is offered when the player's cash is at least its cost."
+_BUY = "The buyer pays the property's cost, and becomes its owner."
+_RENT = (
+    "The rent is the hotel rent with a hotel, and the rent with one house × 2^(houses − 1) with houses. Otherwise it is"
+    " the base rent, times Property Set Multiplier if the owner has the whole set."
+)
+_PAY_RENT = "The rent leaves the player's cash, and is added to the owner's."
+_SOLVENT = "A player goes bankrupt only if they are short of the debt after all forced sales. $0 is enough to play on."
+_CREDITOR = "The owner gets all the cash and properties of a player who goes bankrupt to them."
+_OUT = "A player who is out leaves the board. What they still own becomes unowned, and loses its upgrades."
+_UPGRADES = (
+    "Move 2 lists each property whose whole set the player owns, that has no hotel, and whose next upgrade they can"
+    " afford. With Must Build Houses Evenly, it lists only those with the fewest upgrades in their set."
+)
+_PRICE = "A house costs the House Cost. The upgrade after Number of Houses Before Hotels houses costs the Hotel Cost."
+_SALES = (
+    "A list for selling has each of the player's properties with an upgrade. With Must Build Houses Evenly, it has only"
+    " those with the most upgrades in their set."
+)
+_REFUND = "An upgrade is sold for half of what it cost, rounded down."
+_FORCED = "A player sells upgrades for as long as they owe more than their cash and have one left."
+_AUCTION = "With Auction Properties, and only then, a property that is declined or can't be afforded is auctioned."
+_BIDDERS = "All who are in the game bid in joining order, round after round, from player 1, until they drop out."
+_CAN_BID = "A bidder whose cash is below the high bid + 1 is dropped without being asked. All others are asked."
+_RAISE = "A bid above the high bid leads, and any other drops the bidder."
+_SETTLED = "Bidding goes round until one bidder is left. If nobody has bid by then, that last bidder is still asked."
+_WINNER = "The winner pays their bid to the bank, and gets the property."
+_BOARD = "The board lists every space from 0, with its owner, its upgrades, and the players on it in joining order."
+_STEADY = "The board shows the game as it stands, and nothing changes that the move does not touch."
+_MARKS = "The Upgrades column has an h for each house, or an H for a hotel."
+_SENTENCE = "The sentence drops by one at each board. The fee is taken as soon as no turns are left."
+_BAIL = "Leaving jail early is offered when the player's cash is at least the fee."
+_JAIL_DOUBLE = "A jailed player who rolls a double is free, and moves. Any other roll ends the turn."
+
+# Each row is the sites and aspects, as "site.aspect", and then the decision.
+# fmt: off
+_ROWS: tuple[tuple[str, Decision], ...] = (
+    ("opening_state.received", Decision(
+        "setup/cash", "The starting cash is wrong", "Everyone starts with the rules' Starting Cash.",
+        "cash", "start cash", noun="The starting cash")),
+    ("AskMove.ignored", Decision(
+        "movement/other-move", "The move that was typed is not the one that is made",
+        "Read one answer for each question, and no other. An answer that is left unread, or read twice, sends every"
+        " later one to the wrong question.", "step question", "cin move")),
+    ("roll.value", Decision(
+        "movement/dice", "The dice are wrong", "Each die takes the next number n of the random file, and shows"
+        " 1 + n % 6.", "dice", "roll die dice random", noun="The roll", unseen=DICE)),
+    ("advance.value", Decision(
+        "movement/distance", "Players move to the wrong space", "A player moves as many spaces as the dice add up to.",
+        "position", "move position advance location", noun="The distance moved")),
+    ("salary.received", Decision(
+        "movement/salary", "The salary is wrong", "A player collects the salary each time that they pass or reach Go."
+        " Landing on it pays (Salary Multiplier For Landing On Go − 1) salaries more.", "cash amount",
+        "salary go lap", noun="The salary", titles={"none": "No salary is paid"})),
+    ("next_player.value", Decision(
+        "movement/turn-order", "The wrong player moves next",
+        "When a turn ends, play passes to the next player in joining order who is still in the game.", "turn name",
+        "turn next current", unseen=TURNS,
+        titles={"again": "The same player moves again", "out": "A player who is out gets a turn",
+                "skipped": "The next player loses their turn", "first": "Play goes back to the first player",
+                "previous": "Play goes back to the player before"})),
+    ("can_buy.True", Decision(
+        "buying/refused", "A property is not offered to a player who can afford it", _OFFER, "question",
+        "afford buy cost")),
+    ("can_buy.False", Decision(
+        "buying/offered", "A property is offered to a player who can't afford it", _OFFER, "question",
+        "afford buy cost")),
+    ("buy.paid", Decision(
+        "buying/charge", "A purchase takes the wrong amount", _BUY, "cash", "buy bought cost",
+        noun="The amount taken for a purchase", titles={"none": "A purchase takes no money"})),
+    ("buy.owner", Decision(
+        "buying/owner", "A bought property gets the wrong owner", _BUY, "owner", "buy bought owner",
+        titles={"none": "A bought property stays unowned"})),
+    ("owes_rent.True", Decision(
+        "rent/not-due", "Another's property is taken for the player's own", _PAY_RENT, "step", "owner already")),
+    ("owes_rent.False", Decision(
+        "rent/due-to-oneself", "Rent is due on the player's own property",
+        "On their own property a player is only told that they already own it.", "step", "owner already")),
+    ("rent.value", Decision("rent/amount", "The rent is wrong", _RENT, "amount question", "rent", noun="The rent")),
+    ("pay_rent.paid", Decision(
+        "rent/paid", "The rent that is taken is not the rent that is printed", _PAY_RENT, "cash", "rent paid pay",
+        noun="The rent that leaves the player's cash", titles={"none": "Rent is printed but not paid"})),
+    ("pay_rent.received", Decision(
+        "rent/received", "The owner does not get the rent that is printed", _PAY_RENT, "cash", "rent paid pay",
+        noun="The rent that the owner gets", titles={"none": "The owner does not get the rent"})),
+    ("can_pay.True is_broke.False", Decision(
+        "bankruptcy/needless", "A player who can pay is put out of the game", _SOLVENT, "step question",
+        "bankrupt rent cash")),
+    ("can_pay.False is_broke.True", Decision(
+        "bankruptcy/missed", "A player who can't pay stays in the game", _SOLVENT, "step question",
+        "bankrupt rent cash")),
+    ("hand_over_cash.received", Decision(
+        "bankruptcy/cash", "The owner gets the wrong amount from a bankrupt player", _CREDITOR, "cash", "bankrupt",
+        noun="What the owner gets from a bankrupt player",
+        titles={"none": "A bankrupt player's cash does not reach the owner"})),
+    ("hand_over_properties.owner", Decision(
+        "bankruptcy/properties", "A bankrupt player's property does not go to the creditor", _CREDITOR, "owner",
+        "bankrupt owner transfer")),
+    ("remove_player.owner", Decision(
+        "bankruptcy/owner-stays", "The property of a player who leaves does not become unowned", _OUT, "owner",
+        "leave remove owner")),
+    ("remove_player.upgrades", Decision(
+        "bankruptcy/upgrades-stay", "Upgrades stay on the property of a player who leaves", _OUT, "upgrades",
+        "leave remove house hotel")),
+    ("upgrade_options.missing", Decision(
+        "upgrading/unlisted", "A property that can be upgraded is not listed", _UPGRADES, "unlisted list",
+        "upgrad even set")),
+    ("upgrade_options.extra", Decision(
+        "upgrading/overlisted", "A property that can't be upgraded is listed", _UPGRADES, "overlisted list",
+        "upgrad even set")),
+    ("upgrade_options.price", Decision(
+        "upgrading/price", "An upgrade is listed at the wrong price", _PRICE, "price", "upgrad cost price",
+        noun="The listed price of an upgrade")),
+    ("upgrade_options.order sale_options.order", Decision(
+        "upgrading/order", "A list of properties is in the wrong order",
+        "Properties are listed by set id, and within a set by intraset id.", "order", "sort set intra",
+        noun="A list of properties")),
+    ("upgrade_options.numbers sale_options.numbers", Decision(
+        "upgrading/numbers", "A list of properties is numbered wrongly",
+        "The properties in a list are numbered 0, 1, 2 and so on.", "price", "which choice",
+        titles={"from-one": "A list of properties is numbered from 1"})),
+    ("upgrade_charge.paid", Decision(
+        "upgrading/charge", "An upgrade takes the wrong amount", _PRICE, "cash", "upgrad cost",
+        noun="The amount taken for an upgrade", titles={"none": "An upgrade takes no money"})),
+    ("build.upgrades", Decision(
+        "upgrading/result", "A property has the wrong upgrades once one is bought", "The chosen property gets one more"
+        " house. After Number of Houses Before Hotels houses, it gets a hotel in their place.", "upgrades",
+        "upgrad house hotel",
+        titles={"none": "The chosen property does not get its upgrade", "hotel": "A hotel is built too early",
+                "house": "A house is built in place of the hotel"})),
+    ("goes_on_after.True", Decision(
+        "upgrading/turn-ends", "The turn ends without a roll", "Moves 2 and 3 neither end the turn nor count as one.",
+        "turn end", "turn move", unseen=TURNS)),
+    ("sale_options.missing", Decision(
+        "selling/unlisted", "A property with an upgrade to sell is not listed", _SALES, "unlisted list question",
+        "sell downgrad even")),
+    ("sale_options.extra", Decision(
+        "selling/overlisted", "A property that can't be sold from is listed", _SALES, "overlisted list",
+        "sell downgrad even")),
+    ("sale_options.price", Decision(
+        "selling/price", "A sale is listed at the wrong price", _REFUND, "price", "sell downgrad refund cost",
+        noun="The listed price of a sale")),
+    ("refund.received", Decision(
+        "selling/refund", "A sale refunds the wrong amount", _REFUND, "cash amount", "sell downgrad refund cost",
+        noun="The refund for a sale", titles={"none": "A sale refunds nothing"})),
+    ("demolish.upgrades", Decision(
+        "selling/result", "A property has the wrong upgrades once one is sold",
+        "A sale removes the top upgrade. Selling a hotel puts the full number of houses back.", "upgrades",
+        "sell downgrad house hotel",
+        titles={"none": "A sold upgrade stays on the property", "bare": "A sale leaves no upgrades at all"})),
+    ("must_sell.True", Decision(
+        "forced-sale/skipped", "A player who is short of a debt is not made to sell", _FORCED, "question",
+        "owe debt sell")),
+    ("must_sell.False", Decision(
+        "forced-sale/needless", "A player who can pay is made to sell", _FORCED, "question", "owe debt sell")),
+    ("rolls_again.True", Decision(
+        "doubles/no-reroll", "A double does not earn its reroll", _REROLL, "turn end", "double reroll turn",
+        unseen=TURNS)),
+    ("rolls_again.False", Decision(
+        "doubles/extra-reroll", "A player rolls again without having earned it", _REROLL, "turn end",
+        "double reroll turn", unseen=TURNS)),
+    ("rolls_when_out.False", Decision(
+        "doubles/reroll-when-out", "A player who goes bankrupt still rolls again",
+        "Bankruptcy ends the turn at once, also on a double.", "turn end", "double reroll bankrupt", unseen=TURNS)),
+    ("is_auctioned.True", Decision(
+        "auction/skipped", "A property that was not bought is not auctioned", _AUCTION, "step question",
+        "auction afford buy")),
+    ("is_auctioned.False", Decision(
+        "auction/needless", "A property is auctioned though the rule is off", _AUCTION, "step question",
+        "auction afford buy")),
+    ("bidders.value", Decision(
+        "auction/bidders", "The bidders are the wrong ones, or in the wrong order", _BIDDERS, "name question",
+        "auction bid",
+        titles={"order": "Bidders are asked in the wrong order", "more": "A player who is out is asked to bid"})),
+    ("can_bid.True", Decision(
+        "auction/bidder-skipped", "A bidder who can pay the next bid is not asked", _CAN_BID, "name question",
+        "auction bid")),
+    ("can_bid.False", Decision(
+        "auction/bidder-kept", "A bidder who can't pay the next bid is asked", _CAN_BID, "name question",
+        "auction bid")),
+    ("is_raise.True", Decision(
+        "auction/bid-refused", "A bid above the high bid does not count", _RAISE, "name amount step", "auction bid")),
+    ("is_raise.False", Decision(
+        "auction/bid-accepted", "A bid that is not above the high bid counts", _RAISE, "name amount", "auction bid")),
+    ("is_settled.True bidding_goes_on.False", Decision(
+        "auction/ends-late", "The last bidder left is asked again", _SETTLED, "question", "auction bid")),
+    ("is_settled.False bidding_goes_on.True", Decision(
+        "auction/ends-early", "The auction ends while a bidder is still to be asked", _SETTLED, "question",
+        "auction bid")),
+    ("settle_auction.paid", Decision(
+        "auction/charge", "The winner of an auction pays the wrong amount", _WINNER, "cash", "auction won bid",
+        noun="What the winner of an auction pays", titles={"none": "The winner of an auction does not pay"})),
+    ("settle_auction.owner", Decision(
+        "auction/owner", "An auctioned property gets the wrong owner", _WINNER, "owner", "auction won owner",
+        titles={"none": "An auctioned property stays unowned"})),
+    ("is_over.True", Decision(
+        "ending/too-late", "The game does not end", _END, "end", "over limit left turn", unseen=TURNS)),
+    ("is_over.False", Decision(
+        "ending/too-early", "The game ends too early", _END, "end", "over limit left turn", unseen=TURNS)),
+    ("shows_final_board.True", Decision(
+        "ending/last-board", "The last board is not shown", "The board is shown once more before the winners.", "end",
+        "winner display")),
+    ("Winners.winners", Decision(
+        "ending/winners", "The wrong players are named as winners", "Every remaining player with the highest net worth"
+        " wins, in joining order. Net worth is cash, plus the cost of each property, plus the cost of its upgrades.",
+        "winners", "winner worth value", noun="Net worth",
+        titles={"order": "The winners are named in the wrong order", "more": "Too many players are named as winners",
+                "fewer": "A winner is left out"})),
+    ("Winners.after", Decision(
+        "ending/plays-on", "The program goes on once the winners are named", "The winners are the last thing printed.",
+        "step question", "winner")),
+    ("Winners.status", Decision(
+        "ending/exit-status", "The exit status is not 0", "Return 0 from main once the winners are named.", "exit",
+        "main return exit")),
+    ("BoardShown.cash", Decision(
+        "display/cash", "The board shows the wrong cash", _STEADY, "cash", "cash money",
+        noun="The cash on the board")),
+    ("BoardShown.owner", Decision("display/owner", "The board shows the wrong owner", _STEADY, "owner", "owner")),
+    ("BoardShown.upgrades BoardShown.marks", Decision(
+        "display/upgrades", "The board shows the wrong upgrades", _MARKS, "upgrades layout", "house hotel")),
+    ("BoardShown.position", Decision(
+        "display/position", "The board shows a player on the wrong space", _STEADY, "position", "position display")),
+    ("BoardShown.absent", Decision(
+        "display/player-absent", "A player who is in the game is not on the board", _BOARD, "position",
+        "player display")),
+    ("BoardShown.present", Decision(
+        "display/player-present", "A player who is out is still on the board", _OUT, "position",
+        "player display remove")),
+    ("BoardShown.order", Decision(
+        "display/order", "Players on one space are in the wrong order", _BOARD, "layout", "player display")),
+    ("BoardShown.number BoardShown.spaces", Decision(
+        "display/rows", "The board's rows are wrong", _BOARD, "layout", "display space")),
+    ("take_pot.received TookPot.amount", Decision(
+        "free-parking/pot", "The pot holds the wrong amount", "With Put Money In Free Parking, the pot gets what"
+        " players really pay for Pay spaces and jail. Whoever lands on Free Parking takes it all.", "amount cash step",
+        "parking pot", noun="The pot", unseen=POT)),
+    ("pay_bank.paid", Decision(
+        "pay/charge", "A payment to the bank takes the wrong amount", "The amount or the fee leaves the player's cash.",
+        "cash", "pay fee bank", noun="The amount paid to the bank", titles={"none": "The bank takes no money"})),
+    ("imprison.position", Decision(
+        "jail/position", "A player who is sent to jail is not put there", "Go To Jail puts the player in its jail.",
+        "position", "jail")),
+    ("has_served.True", Decision(
+        "jail/kept", "The sentence lasts too long", _SENTENCE, "step question", "jail turn", unseen=SENTENCE)),
+    ("has_served.False", Decision(
+        "jail/released", "The sentence ends too early", _SENTENCE, "step question", "jail turn", unseen=SENTENCE)),
+    ("can_pay_bail.True", Decision(
+        "jail/no-bail", "Leaving jail early is not offered to a player who can pay", _BAIL, "question", "jail early",
+        unseen=SENTENCE)),
+    ("can_pay_bail.False", Decision(
+        "jail/bail", "Leaving jail early is offered to a player who can't pay", _BAIL, "question", "jail early",
+        unseen=SENTENCE)),
+    ("rolls_out_of_jail.True", Decision(
+        "jail/stuck", "A double leaves the player in jail", _JAIL_DOUBLE, "step", "jail double", unseen=SENTENCE)),
+    ("rolls_out_of_jail.False", Decision(
+        "jail/freed", "A roll that is no double frees the player", _JAIL_DOUBLE, "step", "jail double",
+        unseen=SENTENCE)),
+)
+# fmt: on
+
+# What each event's message is called. Two that answer the same question share a name, so leaving both out is one fault.
+_MESSAGES: dict[tuple[type[e.Event], ...], tuple[str, str]] = {
+    (q.AskPlayerCount,): ("count", "The question of how many play"),
+    (q.AskName,): ("name", "The question of a player's name"),
+    (e.BoardShown,): ("board", "The board"),
+    (q.AskMove,): ("menu", "The menu"),
+    (e.Rolled,): ("roll", "The message of a roll"),
+    (e.OwnProperty,): ("own", "The message that a player already owns a property"),
+    (q.AskBuy, e.CannotAfford): ("offer", "The message about an unowned property"),
+    (e.Bought,): ("purchase", "The message of a purchase"),
+    (e.PaidRent,): ("payment", "The message that rent is paid"),
+    (e.WentBankrupt,): ("message", "The message of a bankruptcy"),
+    (q.AskUpgrade,): ("list", "The list of upgrades to buy"),
+    (e.NothingToUpgrade,): ("nothing", "The message that there is nothing to upgrade"),
+    (q.AskSale,): ("list", "The list of upgrades to sell"),
+    (e.NothingToSell,): ("nothing", "The message that there is nothing to sell"),
+    (q.AskForcedSale,): ("list", "The request for a forced sale"),
+    (e.AuctionStarted,): ("start", "The start of an auction"),
+    (q.AskBid,): ("request", "The request for a bid"),
+    (e.AuctionWon, e.NotSold): ("result", "The result of an auction"),
+    (e.Winners,): ("list", "The list of winners"),
+    (e.TookPot,): ("message", "The message that a player gets the pot"),
+    (e.PaidBank, e.BankruptToBank): ("message", "The message of a Pay space"),
+    (e.SentToJail,): ("sending", "The message that a player is sent to jail"),
+    (e.InJail,): ("sentence", "The message that a player is in jail"),
+    (q.AskBail,): ("offer", "The offer to leave jail early"),
+    (e.PaidFee, e.BankruptInJail): ("fee", "The message of the jail fee"),
+    (e.StuckInJail, e.RolledOutOfJail): ("roll", "The outcome of a roll in jail"),
+}
+_OPERANDS = {
+    "space": "property",
+    "high": "high bid",
+    "minimum": "least bid",
+    "options": "properties",
+    "turns": "number of turns",
+    "total": "sum",
+    **dict.fromkeys(("roll", "upgrade", "sell", "leave"), "numbers"),
+}
+_NAMES = ("player", "owner", "leader", "space")
+_UNSEEN_IN = {"free-parking": POT, "jail": SENTENCE}
+
+PLACES = {
+    "setup": "while setting up",
+    "display": "in or just after a board",
+    "movement": "in a roll",
+    "buying": "at a property that is for sale",
+    "rent": "at an owned property",
+    "upgrading": "while upgrading",
+    "selling": "while selling an upgrade",
+    "forced-sale": "in a forced sale",
+    "bankruptcy": "as a player goes out",
+    "doubles": "on doubles",
+    "auction": "in an auction",
+    "ending": "at the end of the game",
+    "pay": "on a Pay space",
+    "free-parking": "on Free Parking",
+    "jail": "in jail",
+}
+STOPS = ("crash", "hang", "exit")
+"""The aspects of any event at which a program's output ends."""
+
+
+def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[str, Decision]:
+    topic = kinds[0].topic
+    fields = [operand for kind in kinds for key in LINES[kind] if key != "option" for operand in operands(key)]
+    titles = {"missing": ("missing", "is left out"), "unexpected": ("unexpected", "comes where it does not belong")}
+    for operand in (*fields, *(["options"] if issubclass(kinds[0], q.Choice) else [])):
+        word = _OPERANDS.get(operand, operand)
+        titles[operand] = word.replace(" ", "-"), f"has the wrong {word}"
+    decisions = {
+        ending: Decision(
+            f"{topic}/{slug}-{ending}",
+            f"{name} {title}",
+            rule=_BIDDERS if (q.AskBid, aspect) in ((kinds[0], "player"), (kinds[0], "unexpected")) else "",
+            released="name turn" if aspect in _NAMES else "amount" if aspect in fields else "step question",
+            noun="" if aspect in _NAMES else f"The {ending.replace('-', ' ')} in {name[0].lower()}{name[1:]}",
+            unseen=_UNSEEN_IN.get(topic, ""),
+        )
+        for aspect, (ending, title) in titles.items()
+    }
+    return {f"{kind.__name__}.{aspect}": decisions[ending] for kind in kinds for aspect, (ending, _) in titles.items()}
+
+
+def _of_stops() -> dict[str, Decision]:
+    decisions = {}
+    for topic, place in PLACES.items():
+        decisions[f"{topic}.crash"] = Decision(f"crash/{topic}", f"The program crashes {place}", kind="crash")
+        decisions[f"{topic}.hang"] = Decision(f"hang/{topic}", f"The program hangs {place}", kind="hang")
+        decisions[f"{topic}.exit"] = Decision(f"{topic}/exit", f"The program exits {place}", released="exit")
+    return decisions
+
+
+DECISIONS: dict[str, Decision] = {
+    **{key: row for kinds, words in _MESSAGES.items() for key, row in _of_message(kinds, *words).items()},
+    **_of_stops(),
+    **{key: decision for keys, decision in _ROWS for key in keys.split()},
+}
+"""By `site.aspect`. A stop goes by its event's topic in place of the site's name."""

@@ -1,0 +1,284 @@
+"""The things that may be true of an instance, such as that the property has a hotel. A condition is made of these."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from hoarding.engine import events as e
+from hoarding.engine.model import NO_LIMIT, Property, Rules
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import NOBODY, State
+from hoarding.grader.judge.history import FATES, MOVE, OCCASIONS, SCOPES, history_of
+from hoarding.grader.judge.instances import LISTS
+from hoarding.grader.judge.sites import Site
+from hoarding.grader.judge.trace import Instance
+
+
+class Feature(NamedTuple):
+    """A feature is a fact about an instance, such as "when the property has a hotel".
+
+    `bits` is the evidence that it takes to name it: less for what bugs usually depend on.
+    """
+
+    phrase: str
+    bits: float
+    topic: str = ""
+
+
+FEATURES: dict[str, Feature] = {}
+_Test = tuple[str, Callable[..., object]]
+
+
+def _group(bits: float, *rows: tuple[Any, ...]) -> list[_Test]:
+    """Each row is an id, a phrase, a test and perhaps a topic. Of two that fit equally, the earlier is named."""
+    for id, phrase, _, *topic in rows:
+        FEATURES[id] = Feature(phrase, bits + len(FEATURES) / 1000, *topic)
+    return [(id, test) for id, _, test, *_ in rows]
+
+
+class _Lot(NamedTuple):
+    """A property as it stands. `most` is the number of houses before a hotel, and `cash` the current player's."""
+
+    space: Property
+    level: int
+    most: int
+    levels: list[int]
+    cash: int
+    book: Rulebook
+    state: State
+
+    @property
+    def next_price(self) -> int:
+        return self.book.cost_of_level(self.space, self.level + 1)
+
+    @property
+    def neighbours(self) -> list[int]:
+        return sorted(other.number for other in self.book.board.sets[self.space.set_id])
+
+
+# fmt: off
+_OF_PROPERTY = _group(
+    5,
+    ("hotel", "when the property has a hotel", lambda p: p.level > p.most),
+    ("upgraded", "when the property has upgrades", lambda p: p.level),
+    ("houses", "when the property has houses", lambda p: 0 < p.level <= p.most),
+    ("bare", "when the property has no upgrades", lambda p: not p.level),
+    ("hotel-next", "when the property's next upgrade is the hotel", lambda p: p.level == p.most),
+    ("last-house-next", "when the property's next upgrade is its last house", lambda p: p.level == p.most - 1),
+    ("near-hotel", "for the last house and the hotel", lambda p: p.most - 1 <= p.level <= p.most),
+    ("one-house", "when the property has one house", lambda p: p.level == 1 <= p.most),
+    ("two-houses", "when the property has two or more houses", lambda p: 2 <= p.level <= p.most),
+    ("three-houses", "when the property has three or more houses", lambda p: 3 <= p.level <= p.most),
+    ("four-houses", "when the property has four or more houses", lambda p: 4 <= p.level <= p.most),
+    ("unowned", "when the property is unowned", lambda p: p.state.owner[p.space.number] == NOBODY),
+    ("anothers", "when the property is another player's",
+     lambda p: p.state.owner[p.space.number] not in (NOBODY, p.state.current)),
+    ("whole-set", "when the owner has the whole set",
+     lambda p: p.state.owner[p.space.number] != NOBODY and p.book.has_whole_set(p.state, p.space)),
+    ("split-set", "when the owner has only part of the set", lambda p: not p.book.has_whole_set(p.state, p.space)),
+    ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
+    ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
+    ("exact-price", "when the player has exactly the price of the next upgrade", lambda p: p.cash == p.next_price),
+    ("too-dear", "when the player can't afford the next upgrade", lambda p: p.cash < p.next_price),
+) + _group(
+    7,
+    ("hotel-in-set", "when another property of the set has a hotel",
+     lambda p: sum(level > p.most for level in p.levels) > (p.level > p.most)),
+    ("odd-cost", "when the upgrade's cost is odd", lambda p: p.book.cost_of_level(p.space, max(p.level, 1)) % 2),
+    ("costs-differ", "when a house and a hotel cost different amounts",
+     lambda p: p.space.house_cost != p.space.hotel_cost),
+    ("short-of-house", "when the player can't afford a house there", lambda p: p.cash < p.space.house_cost),
+    ("short-of-hotel", "when the player can't afford a hotel there", lambda p: p.cash < p.space.hotel_cost),
+    ("lone", "in a set of one property", lambda p: len(p.levels) == 1),
+    ("large-set", "in a set of three or more", lambda p: len(p.levels) > 2),
+    ("first-of-set", "for the first property of a set", lambda p: p.space is p.book.board.sets[p.space.set_id][0]),
+    ("last-of-set", "for the last property of a set", lambda p: p.space is p.book.board.sets[p.space.set_id][-1]),
+    ("later-set", "outside the first set", lambda p: p.space.set_id != p.book.board.properties[0].set_id),
+    ("scattered-set", "when the set is scattered over the board",
+     lambda p: p.neighbours[-1] - p.neighbours[0] >= len(p.levels)),
+    ("last-space", "on the board's last space", lambda p: p.space.number == len(p.state.level) - 1),
+    ("namesake", "when two properties have the same name",
+     lambda p: sum(other.name == p.space.name for other in p.book.board.properties) > 1),
+)
+
+_OF_PLAYER = _group(
+    6,
+    ("first-player", "for player 1", lambda state, player: player == 0),
+    ("last-player", "for the last player", lambda state, player: player == len(state.names) - 1),
+    ("player-out", "for a player who is out", lambda state, player: not state.playing[player], "bankruptcy"),
+    ("mover", "for the player whose turn it is", lambda state, player: player == state.current),
+    ("no-cash", "when the player has $0", lambda state, player: not state.cash[player]),
+    ("jailed", "for a player in jail", lambda state, player: state.sentence[player] is not None, "jail"),
+) + _group(
+    8,
+    ("shared-space", "when players share the space", lambda state, player: sum(
+        state.position[other] == state.position[player] for other in state.remaining()) > 1),
+    ("builder", "when the player owns upgrades", lambda state, player: any(
+        level and owner == player for level, owner in zip(state.level, state.owner, strict=True))),
+    ("landlord", "when the player owns several properties", lambda state, player: state.owner.count(player) > 1),
+)
+
+_OF_STATE = _group(
+    7,
+    ("start", "before the first move", lambda site, state, rules: not site.step, "setup"),
+    ("last-turn", "once the turn limit is reached",
+     lambda site, state, rules: NO_LIMIT != rules.turn_limit <= state.turns, "ending"),
+    ("enough-out", "when just as many players are left as end the game",
+     lambda site, state, rules: sum(state.playing) == rules.players_left_to_end, "ending"),
+    ("too-many-out", "when fewer players are left than end the game",
+     lambda site, state, rules: sum(state.playing) < rules.players_left_to_end, "ending"),
+    ("one-turn-left", "one turn before the limit", lambda site, state, rules: state.turns + 1 == rules.turn_limit),
+    ("next-is-out", "when the next player in order is out",
+     lambda site, state, rules: not state.playing[(state.current + 1) % len(state.names)], "bankruptcy"),
+    ("first-is-out", "once player 1 is out", lambda site, state, rules: not state.playing[0], "bankruptcy"),
+    ("two-out", "once two players are out", lambda site, state, rules: state.playing.count(False) > 1, "bankruptcy"),
+    ("three-players", "with three or more players", lambda site, state, rules: len(state.names) > 2),
+    ("four-players", "with four or more players", lambda site, state, rules: len(state.names) > 3),
+    ("second-double", "from the second double of a turn", lambda site, state, rules: state.doubles > 1, "doubles"),
+    ("last-reroll", "on the last double that earns a reroll",
+     lambda site, state, rules: 0 < state.doubles == rules.max_rerolls, "doubles"),
+    ("hotel-built", "when a hotel stands on the board",
+     lambda site, state, rules: max(state.level) > rules.houses_before_hotel),
+    ("houses-built", "when houses stand on the board",
+     lambda site, state, rules: any(0 < level <= rules.houses_before_hotel for level in state.level)),
+    ("any-built", "when upgrades stand on the board", lambda site, state, rules: any(state.level)),
+)
+
+_OF_RULES = _group(
+    7,
+    ("even", "under Must Build Houses Evenly", lambda rules: rules.build_evenly),
+    ("auctions", "under Auction Properties", lambda rules: rules.auctions, "auction"),
+    ("pot", "under Put Money In Free Parking", lambda rules: rules.free_parking_pot, "free-parking"),
+    ("rerolls", "when the rules allow rerolls", lambda rules: rules.max_rerolls, "doubles"),
+    ("turn-limit", "under a turn limit", lambda rules: rules.turn_limit != NO_LIMIT),
+    ("several-left", "when the game is to end with two or more players left",
+     lambda rules: rules.players_left_to_end > 1),
+    ("set-multiplier", "under a set multiplier above 1", lambda rules: rules.set_multiplier > 1),
+    ("go-multiplier", "under a multiplier for landing on Go", lambda rules: rules.go_multiplier > 1),
+    ("not-four-houses", "when a hotel takes other than four houses",
+     lambda rules: rules.houses_before_hotel != Rules().houses_before_hotel),
+    ("no-houses", "when a hotel takes no houses", lambda rules: not rules.houses_before_hotel),
+    ("many-houses", "when a hotel takes more than four houses", lambda rules: rules.houses_before_hotel > 4),
+)
+
+# These get the site's operands, and hold only where it has those that they read.
+_OF_OPERANDS = _group(
+    4,
+    ("forced", "in a forced sale", lambda forced: forced, "forced-sale"),
+    ("in-move-3", "in move 3", lambda rule, move=0, forced=True: move == 3 or not forced, "selling"),
+    ("in-move-2", "in move 2", lambda rule, move=0: move == 2 or rule == LISTS[0], "upgrading"),
+    ("exact-cash", "when the player has exactly that much", lambda cash, due: cash == due),
+    ("dollar-short", "when the player is $1 short", lambda cash, due: cash == due - 1),
+    ("further-sale", "once one upgrade has been sold", lambda sales: sales),
+    ("on-go", "on landing on Go", lambda on_go: on_go),
+    ("laps", "when a roll passes Go more than once", lambda laps: laps > 1),
+    ("past-go", "when a roll passes Go and ends beyond it", lambda laps, on_go: laps and not on_go),
+    ("no-lap", "when the roll does not reach Go", lambda laps: not laps),
+    ("from-go", "when the move starts on Go", lambda start: not start.number),
+    ("declined", "when the offer was declined", lambda declined: declined),
+    ("unaffordable", "when the player can't afford it", lambda declined: not declined),
+    ("large-number", "when a random number is above 5",
+     lambda dice, state: max(map(dice, (state.drawn, state.drawn + 1))) > 5),
+    ("first-bid", "before anyone has bid", lambda minimum: minimum == 1),
+    ("least-bid", "for a bid of exactly the least allowed", lambda bid, minimum: bid == minimum),
+    ("equal-bid", "for a bid equal to the high bid", lambda bid, minimum: 0 < bid == minimum - 1),
+    ("second-round", "after the first round of bids", lambda passes: passes),
+    ("last-bidder", "when one bidder is left", lambda rivals=None, bidders=None: rivals == 0 or bidders == 1),
+    ("tie", "when there is a tie", lambda winners: len(winners) > 1),
+    ("rivals", "when several players are left", lambda worths: len(worths) > 1),
+    ("upgrades-decide", "when upgrades decide who wins", lambda worths: _best(worths) != _best(worths, "upgrades")),
+    ("properties-decide", "when properties decide who wins",
+     lambda worths: _best(worths) != _best(worths, "properties")),
+    ("first-wins", "when the first remaining player wins", lambda winners, worths: winners[:1] == worths[0][:1]),
+    ("one-option", "when the list has one entry", lambda options: len(options) == 1),
+    ("first-option", "for the first entry", lambda options, subject: options[0].space.number == subject),
+    ("last-option", "for the last entry", lambda options, subject: options[-1].space.number == subject),
+    ("several-sets", "when the list spans several sets",
+     lambda options: len({option.space.set_id for option in options}) > 1),
+)
+# fmt: on
+FEATURES.update(
+    (occasion.id + scope, Feature(f"after {occasion.phrase}{words}", bits + place / 1000, occasion.topic))
+    for (scope, words), bits in zip(SCOPES.items(), (5, 7, 8.5, 8), strict=True)
+    for place, occasion in enumerate(OCCASIONS)
+    if occasion.lasts or scope == MOVE
+)
+FEATURES.update(
+    (prefix + id, Feature(f"when {whose} {phrase}", bits, topic))
+    for id, phrase, topic in FATES.values()
+    for prefix, whose, bits in (("", "the property", 6), ("set-", "a property of the set", 7.5))
+)
+FEATURES["no-property"] = Feature("for a space that is no property", 4)
+_DUES = ("rent", "debt", "minimum")
+
+
+def _best(worths: tuple[e.Worth, ...], without: str = "") -> list[str]:
+    totals = {worth.player: worth.total - getattr(worth, without, 0) for worth in worths}
+    return [player for player, total in totals.items() if total == max(totals.values())]
+
+
+def property_of(instance: Instance) -> Property | None:
+    """The property that the instance is about: its subject, an operand, or else the one that its move is about."""
+    site = instance.site
+    space = site.book.board.spaces[instance.subject] if isinstance(instance.subject, int) else None
+    space = space or site.operands.get("space") or history_of(site).space
+    return space if isinstance(space, Property) else None
+
+
+def features_of(instance: Instance) -> frozenset[str]:
+    site = instance.site
+    if site.features is None:
+        tests = [id for id, test in _OF_STATE if test(site, site.state, site.book.rules)]
+        tests += [id for id, test in _OF_RULES if test(site.book.rules)]
+        site.features = {"": frozenset((*tests, *history_of(site).occasions))}
+    if instance.subject not in site.features:
+        site.features[instance.subject] = site.features[""].union(_of_subject(instance), _of_operands(instance))
+    features: frozenset[str] = site.features[instance.subject]
+    return features
+
+
+def _of_subject(instance: Instance) -> Iterator[str]:
+    site, state, operands = instance.site, instance.site.state, instance.site.operands
+    who = instance.subject if isinstance(instance.subject, str) else operands.get("winner", operands.get("player"))
+    player = state.names.index(who) if who in state.names else who if isinstance(who, int) else state.current
+    if site.name in LISTS and isinstance(instance.subject, str):
+        yield "no-property"
+        return
+    yield from (id for id, test in _OF_PLAYER if test(state, player))
+    if space := property_of(instance):
+        book, fates = site.book, history_of(site).fates
+        most, cash = book.rules.houses_before_hotel, state.cash[state.current]
+        lot = _Lot(space, state.level[space.number], most, book.set_levels(state, space), cash, book, state)
+        yield from (id for id, test in _OF_PROPERTY if test(lot))
+        yield from fates.get(space.number, ())
+        yield from (f"set-{id}" for other in book.board.sets[space.set_id] for id in fates.get(other.number, ()))
+
+
+def _of_operands(instance: Instance) -> Iterator[str]:
+    site = instance.site
+    known = site.operands | {"rule": site.name, "subject": instance.subject, "state": site.state}
+    if site.name in LISTS and site.value:
+        known["options"] = site.value
+    if due := next((name for name in _DUES if name in known), None):
+        known["due"] = known[due]
+    elif site.name == "can_buy":
+        known["due"] = known["space"].cost
+    for id, test, needed, optional in _OPERAND_TESTS:
+        if needed <= known.keys() and test(**{name: known[name] for name in optional if name in known}):
+            yield id
+
+
+def _with_parameters(
+    id: str, test: Callable[..., object]
+) -> tuple[str, Callable[..., object], set[str], tuple[str, ...]]:
+    names = test.__code__.co_varnames[: test.__code__.co_argcount]
+    return id, test, set(names[: len(names) - len(test.__defaults__ or ())]), names
+
+
+_OPERAND_TESTS = [_with_parameters(*test) for test in _OF_OPERANDS]
+
+
+def witness_of(feature: str, instance: Instance) -> Site | None:
+    """The site in an earlier step that makes this feature true, if that is how it comes to be."""
+    history, space = history_of(instance.site), property_of(instance)
+    site = history.occasions.get(feature) or history.fates.get(space.number if space else -1, {}).get(feature)
+    return site if site and site.step < instance.site.step else None

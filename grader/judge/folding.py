@@ -1,0 +1,134 @@
+"""Folds causes that are not bugs of their own: after-effects of another, and stragglers of the same decision."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
+from typing import cast
+
+from hoarding.grader.judge.cause import Cause, Record, seeds_of
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Condition, Sample, choice_bits, learn
+from hoarding.grader.judge.features import property_of
+from hoarding.grader.judge.history import FATES
+from hoarding.grader.judge.relations import common_relation
+from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
+
+_Follows = Callable[[Instance, Instance], bool]
+_NEARNESS: tuple[tuple[_Follows, float], ...] = (
+    (lambda earlier, later: earlier.site.step == later.site.step, 0),
+    (lambda earlier, later: 0 <= later.site.step - earlier.site.step <= 1, 3),
+    (lambda earlier, later: earlier.site.step <= later.site.step and _is_same_set(earlier, later), 6),
+    (lambda earlier, later: earlier.site.step <= later.site.step, 9),
+)
+"""How an effect may follow its cause, with the bits that it takes to say so."""
+_LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {"namesake", "not-four-houses"}
+"""Features that mark a piece of state, which one bug can spoil for several decisions."""
+
+
+def fold(causes: Sequence[Cause], record: Record) -> list[Cause]:
+    kept = list(causes)
+    for cause in sorted(causes, key=lambda cause: (cause.is_solid, len(cause.explains), -causes.index(cause))):
+        others = [other for other in kept if other is not cause]
+        host = _root_of(cause, others, record) or _twin_of(cause, others, record)
+        if host:
+            host.effects += [*(one for one in cause.explains if one not in host.explains), *cause.effects]
+            kept.remove(cause)
+    return kept
+
+
+def _is_same_set(one: Instance, other: Instance) -> bool:
+    spaces = property_of(one), property_of(other)
+    return spaces[0] is not None and spaces[1] is not None and spaces[0].set_id == spaces[1].set_id
+
+
+def _root_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | None:
+    """Another cause, if coming after it says better than this one's own condition when this one shows."""
+    if cause.mistake and cause.games > 1:
+        return None
+    accounts = [(bits, other) for other in others for bits in _bits_after(cause, other, record)]
+    bits, root = min(accounts, key=lambda account: account[0], default=(0, None))
+    return root if bits <= _bits(cause) else None
+
+
+def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
+    """For each way in which the cause always follows the root: what it takes to say which instances are wrong."""
+    earlier: dict[object, list[tuple[int, Instance]]] = defaultdict(list)
+    for mismatch in (*root.explains, *root.effects):
+        instance = root.explains.get(mismatch, mismatch.suspects[0]).instance
+        earlier[instance.site.book].append((record.order[mismatch], instance))
+
+    def is_after(instance: Instance, follows: _Follows, place: float = inf) -> bool:
+        return any(at < place and follows(one, instance) for at, one in earlier.get(instance.site.book, ()))
+
+    for follows, bits in _NEARNESS:
+        if all(is_after(one.instance, follows, record.order[mismatch]) for mismatch, one in cause.explains.items()):
+            right = record.right(cause.decision)
+            near = sum(is_after(instance, follows) for instance in right)
+            # A decision that is never right without the root is no evidence that it needs the root to go wrong.
+            is_confounded = near == len(right) and cause.is_solid and len(root.explains) > len(cause.explains)
+            yield bits + choice_bits(len(cause.explains), near) + NEW_CAUSE_BITS * is_confounded
+
+
+def _twin_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | None:
+    """Another cause that is the same bug. One decision has two bugs only where the evidence for each is good."""
+    for other in others:
+        if _follows_from_price(cause, other) or (not cause.mistake and _shares_condition(cause, other, record)):
+            return other
+    for other in sorted(others, key=lambda other: -len(other.explains)):
+        decisions = {suspect.decision for suspect in other.explains.values()}
+        blamed = {one: s for one in cause.explains for s in one.suspects[::-1] if s.decision in decisions}
+        if len(blamed) == len(cause.explains) and not _stands_apart(cause, other):
+            _widen(other, blamed, record)
+            return other
+    return None
+
+
+def _stands_apart(cause: Cause, other: Cause) -> bool:
+    """Whether it is named, or has a plain condition of its own. Beside a learnt cause it needs two games for that."""
+    is_plain = (
+        bool(cause.claimed) and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
+    )
+    has_games = len(seeds_of(cause.explains)) > 1 or other.mistake is not None
+    return cause.mistake is not None or (has_games and (is_plain or (cause.is_solid and not cause.condition)))
+
+
+def _follows_from_price(cause: Cause, other: Cause) -> bool:
+    """Whether each property is wrongly on the list, or off it, just as its wrong price would have it."""
+    predict = other.relation and other.relation.predict
+    if not predict or other.decision.id != "upgrading/price" or cause.decision.topic != "upgrading":
+        return False
+    for mismatch, suspect in cause.explains.items():
+        site, space = suspect.instance.site, property_of(suspect.instance)
+        if not space or mismatch.fact[0] not in ("missing", "extra"):
+            return False
+        price, cash = (
+            site.book.upgrade_price(space, site.state.level[space.number] + 1),
+            site.state.cash[site.state.current],
+        )
+        if (cash >= price) == (cash >= cast(int, predict(suspect.instance._replace(right=price)))):
+            return False
+    return True
+
+
+def _shares_condition(cause: Cause, other: Cause, record: Record) -> bool:
+    """Whether two decisions that read the same state go wrong in the same circumstances."""
+    condition = Condition(literal for literal in other.claimed if literal.holds and literal.feature in _LASTING)
+    if cause.decision.unseen and cause.decision.unseen == other.decision.unseen:
+        condition = other.claimed
+    if not condition or not all(condition.holds_for(one.instance) for one in cause.explains.values()):
+        return False
+    spared = sum(map(condition.holds_for, record.right(cause.decision)))
+    return choice_bits(len(cause.explains), spared) <= _bits(cause)
+
+
+def _bits(cause: Cause) -> float:
+    return cause.condition.bits + choice_bits(len(cause.explains), len(cause.spared))
+
+
+def _widen(cause: Cause, blamed: dict[Mismatch, Suspect], record: Record) -> None:
+    """Unless the newcomers are few, the cause now claims only what holds for them too."""
+    if 4 * len(seeds_of(blamed)) <= len(seeds_of(cause.explains)) or cause.mistake:
+        return
+    both, right = cause.explains | blamed, record.right(cause.decision)
+    cause.explains, cause.relation = both, common_relation(list(both.values()))
+    cause.condition = learn(both, Sample(right), record.near(both, right), may_leave_out=False).condition
+    cause.spared = [one for one in right if cause.condition.holds_for(one)]

@@ -1,0 +1,196 @@
+"""Groups mismatches by cause, best explanation first, until each has one.
+
+A candidate is a decision with a learnt condition and perhaps a relation, or a catalogued mistake. One that predicts
+the program's very output goes before one that only says where it is wrong. Among those, the one that saves the most
+bits wins: it explains many mismatches, in few words, and is seldom belied.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from hoarding.engine.dialects import Mistake
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, commonest_decision, seeds_of
+from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Sample, learn
+from hoarding.grader.judge.decisions import Decision
+from hoarding.grader.judge.naming import Namer, Support
+from hoarding.grader.judge.relations import Relation, common_relation, relations_of
+from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
+
+_MISMATCH_BITS, _VALUE_BITS, _RELATION_BITS, _RANK_BITS = 12, 5, 3, 1.5
+_SAMPLES = 3
+"""Catalogued mistakes are first tried on this many mismatches of each decision."""
+_MOST_RELATIONS = 3
+
+_Blamed = dict[Mismatch, Suspect]
+
+
+def group(record: Record, mismatches: Sequence[Mismatch], namer: Namer) -> list[Cause]:
+    """The causes of these mismatches, none of which is an effect. Each goes to exactly one."""
+    grouper = _Grouper(record, namer)
+    left = dict.fromkeys(mismatches)
+    causes: list[Cause] = []
+    while left:
+        cause = grouper.best(list(left))
+        if not cause.is_solid and _absorbed(left, causes, record, namer):
+            continue
+        causes.append(cause)
+        for mismatch in cause.explains:
+            del left[mismatch]
+    return causes
+
+
+def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: Record, namer: Namer) -> bool:
+    """Gives known causes the mismatches that they would explain but for another bug in the same step."""
+    count = len(left)
+    named = tuple(cause.mistake for cause in causes if cause.mistake)
+    for mismatch in list(left):
+        trace = record.trace_of[mismatch.attempt]
+        is_joint = len(named) > 1 and mismatch in namer.support_in(trace, named).explained
+        for cause in causes:
+            if cause.mistake:
+                is_missed = mismatch in namer.support_in(trace, (cause.mistake,)).missed
+                others = tuple(other for other in named if other is not cause.mistake)
+                is_its = mismatch not in namer.support_in(trace, others).explained if is_joint else is_missed
+            else:
+                is_its = not is_joint and cause.is_solid and cause.suspect_in(mismatch) is not None
+            if is_its:
+                cause.effects.append(mismatch)
+                del left[mismatch]
+                break
+    return len(left) < count
+
+
+class _Grouper:
+    def __init__(self, record: Record, namer: Namer) -> None:
+        self.record, self.namer = record, namer
+        self._learnt: dict[object, list[Cause]] = {}
+        self._samples: dict[object, tuple[list[Instance], Sample]] = {}
+        self._supports: dict[Mistake, Support | None] = {}
+        self._tried: set[Mismatch] = set()
+
+    def best(self, left: list[Mismatch]) -> Cause:
+        by_decision: dict[Decision, _Blamed] = defaultdict(dict)
+        for mismatch in left:
+            for suspect in mismatch.suspects:
+                by_decision[suspect.decision].setdefault(mismatch, suspect)
+        firsts = {mismatch.suspects[0].decision for mismatch in left}
+        by_decision = {one: blamed for one, blamed in by_decision.items() if one in firsts or not _is_vague(one)}
+        candidates = list(self._named(left))
+        for decision, blamed in sorted(by_decision.items(), key=lambda item: (_is_vague(item[0]), -len(item[1]))):
+            most = 0 if _is_vague(decision) else len(blamed) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
+            if all(not other.is_solid or other.gain < most for other in candidates):
+                key = decision, tuple(blamed)
+                if key not in self._learnt:
+                    self._learnt[key] = list(self._of_decision(decision, blamed))
+                candidates += self._learnt[key]
+        return max(candidates, key=lambda cause: (cause.is_solid, cause.gain))
+
+    def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
+        has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())
+        is_exact = not (has_values and decision.noun) and not _is_vague(decision)
+        yield self._learn(decision, blamed, blamed, None, is_exact)
+        fitting: dict[object, tuple[Relation, _Blamed]] = {}
+        for mismatch, suspect in blamed.items():
+            for relation in relations_of(suspect):
+                fitting.setdefault(relation, (relation, {}))[1][mismatch] = suspect
+        sound = [
+            (relation, fit)
+            for relation, fit in fitting.values()
+            if len({repr(one.instance.right) for one in fit.values()}) >= relation.evidence
+        ]
+        for relation, fit in sorted(sound, key=lambda pair: -len(pair[1]))[:_MOST_RELATIONS]:
+            unseen = {mismatch: one for mismatch, one in blamed.items() if _may_be_too_high(one, relation)}
+            yield self._learn(
+                decision, blamed, fit | unseen, relation, not _is_vague(decision) and bool(relation.predict or is_exact)
+            )
+
+    def _learn(
+        self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
+    ) -> Cause:
+        predict = relation and relation.predict
+        key = decision, predict and relation
+        if key not in self._samples:
+            right = self.record.right(decision)
+            right = (
+                [one for one in right if one.right is not None and predict(one) not in (None, one.right)]
+                if predict
+                else right
+            )
+            self._samples[key] = right, Sample(right)
+        right, sample = self._samples[key]
+        if otherwise := [suspect.instance for mismatch, suspect in blamed.items() if mismatch not in fit]:
+            right = [*right, *otherwise]
+            sample = sample.plus(otherwise)
+        learnt = learn(fit, sample, self.record.near(fit, right))
+        condition = learnt.condition
+        explains = {mismatch: suspect for mismatch, suspect in fit.items() if condition.holds_for(suspect.instance)}
+        ranks = sum(min(mismatch.suspects.index(suspect), 2) for mismatch, suspect in explains.items())
+        gain = (
+            len(explains) * (_MISMATCH_BITS + _VALUE_BITS * (is_exact + 0.5 * bool(predict) + 0.1 * bool(relation)))
+            - learnt.bits
+        )
+        gain -= _RELATION_BITS * bool(predict) + _RANK_BITS * ranks
+        spared = [one for one in right if condition.holds_for(one)] if learnt.right else []
+        relation = relation or common_relation(list(explains.values()))
+        return Cause(decision, explains, condition, relation, None, spared, gain, is_exact)
+
+    def _named(self, left: list[Mismatch]) -> Iterator[Cause]:
+        self._find_mistakes(left)
+        wanted = set(left)
+        for mistake in CATALOGUE.values():
+            support = self._supports.get(mistake)
+            if support and wanted.intersection(support.explained) and (cause := _as_cause(mistake, support, wanted)):
+                yield cause
+
+    def _find_mistakes(self, left: list[Mismatch]) -> None:
+        alike: dict[Decision, dict[object, Mismatch]] = defaultdict(dict)
+        for mismatch in left:
+            alike[mismatch.suspects[0].decision].setdefault(mismatch.attempt, mismatch)
+        for by_game in alike.values():
+            mismatches = list(by_game.values())
+            traces = sorted(self.record.traces, key=lambda trace: trace.attempt not in by_game)
+            fresh = _SAMPLES - len(self._tried.intersection(mismatches))
+            untried = [one for one in mismatches if one not in self._tried]
+            for mismatch in untried[:: max(len(untried) // _SAMPLES, 1)][: max(fresh, 0)]:
+                self._tried.add(mismatch)
+                for mistake in self.namer.candidates(mismatch, self.record.trace_of[mismatch.attempt], self._supports):
+                    self._supports[mistake] = self.namer.support(mistake, traces)
+
+
+def _is_vague(decision: Decision) -> bool:
+    """Any bug at all can show as a wrong board, or as a move that goes astray, so these explain only what is left."""
+    return decision.topic == "display" and decision.kind == "rule" or decision.id == "movement/other-move"
+
+
+def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:
+    """A rent that bankrupts a player is not printed, so any higher one fits."""
+    predicted = relation.predict(suspect.instance) if relation.predict and suspect.actual is None else None
+    return isinstance(predicted, int) and predicted > suspect.instance.right
+
+
+def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Cause | None:
+    """A mistake must be right in most places where it applies. What its exceptions share becomes its condition."""
+    explained = [mismatch for mismatch in support.explained if mismatch in wanted]
+    exceptions, missed = support.exceptions, [one for one in support.missed if one in wanted]
+    games, against = len(seeds_of(explained)), len(seeds_of([*exceptions, *missed]))
+    facts = {mismatch.fact[0] for mismatch in explained}
+    if against >= games or (exceptions and (mistake.missing or games < ENOUGH_GAMES)):
+        return None
+    if any(mismatch.fact[0] not in facts for mismatch in exceptions):
+        return None  # a part of what its title says is not so
+    explains = {mismatch: mismatch.suspects[0] for mismatch in explained}
+    spared = [mismatch.suspects[0].instance for mismatch in exceptions]
+    learnt = learn(explains, Sample(spared), spared, may_leave_out=False)
+    condition = learnt.condition if learnt.wrong and not learnt.right else ALWAYS
+    spared = [one for one in spared if condition.holds_for(one)] + [one.suspects[0].instance for one in missed]
+    gain = (
+        len(support.explained) / 100
+        + len(explains) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
+        - learnt.bits
+        - len(missed)
+        - NEW_CAUSE_BITS * bool(exceptions)
+    )
+    decision = commonest_decision(explains.values())
+    cause = Cause(decision, explains, condition, None, mistake, spared, gain, is_exact=True, exceptions=exceptions)
+    return cause if cause.is_solid else None

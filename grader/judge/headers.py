@@ -1,0 +1,164 @@
+"""What each finding says for every student: its id, topic and title. All of the judge's ids are made here."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from hoarding.engine.dialects import COURSE_MISTAKES
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.grader.judge.cause import Cause
+from hoarding.grader.judge.conditions import ALWAYS
+from hoarding.grader.judge.decisions import DECISIONS
+from hoarding.grader.judge.features import FEATURES
+from hoarding.grader.judge.replay import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
+from hoarding.grader.judge.runs import Miscount
+from hoarding.grader.judge.trace import Trace
+from hoarding.reports.document import FindingKind
+
+
+@dataclass(frozen=True)
+class FindingHeader:
+    """A header is what a finding says for every student, such as the id `rent/adds` and its title, with no example.
+
+    `replaces` are released ids that waive it too.
+    """
+
+    id: str
+    kind: FindingKind
+    topic: str
+    title: str
+    advice: str = ""
+    missing: bool = False
+    condition: str | None = None
+    replaces: tuple[str, ...] = ()
+
+
+def _fixed(id: str, title: str, advice: str, *, missing: bool = False) -> FindingHeader:
+    return FindingHeader(id, "rule", id.split("/")[0], title, advice, missing)
+
+
+ARGUMENTS = "The three arguments name the rules, board and random files, in that order."
+_MENU = "The menu is: 1 to roll, 2 to upgrade, 3 to sell, 4 to leave."
+_OUT_OF_STEP = "Every later answer then goes to the wrong question."
+FIXED = {
+    header.id: header
+    for header in (
+        _fixed(
+            NO_COLUMN, "The Upgrades column is not implemented", "It stands between Owner and Players.", missing=True
+        ),
+        _fixed(
+            NO_BOARD, "The board is never shown in a form that can be read", "Show it before each turn.", missing=True
+        ),
+        *(
+            _fixed(id, f"{id.split('/')[0].title()} is not implemented: it is not on the menu", _MENU, missing=True)
+            for id in NOT_ON_MENU.values()
+        ),
+        _fixed(MISNAMED, "Names are misread", "Keep each name whole. A space's name may hold blanks."),
+        _fixed(
+            "setup/ignores-arguments",
+            "The program ignores its arguments, and opens fixed paths",
+            f"{ARGUMENTS} Open argv[1], argv[2] and argv[3].",
+        ),
+        _fixed("setup/prints-nothing", "The program prints nothing", "Print to standard output."),
+        _fixed(
+            "setup/same-game",
+            "The program prints the same game, whatever it is given",
+            f"{ARGUMENTS} Answers come from standard input.",
+        ),
+        _fixed(
+            "setup/no-game",
+            "The program never gets a game going: no player ever moves",
+            f"{ARGUMENTS} Read them, move the player on each roll, and show the board.",
+        ),
+    )
+}
+_QUESTIONS = {
+    "buy": ("buying", "the offer of a property"),
+    "bail": ("jail", "the offer to leave jail"),
+    "bid": ("auction", "a request for a bid"),
+    "list-1": ("forced-sale", "a forced sale's list"),
+    "list-3": ("selling", "a list for selling"),
+    "list": ("upgrading", "a list of properties"),
+    "move-1": ("movement", "move 1"),
+    "move-2": ("upgrading", "move 2"),
+    "move-3": ("selling", "move 3"),
+    "move-4": ("bankruptcy", "move 4"),
+}
+_NARROWER = {
+    "-of-one": "when it has one entry",
+    "-last": "when one bidder is left",
+    "-made": "when a bid is made",
+    "-none": "when the bidder drops out",
+    "-y": "when the answer is y",
+    "-n": "when the answer is n",
+}
+
+
+def header_of_lasting(id: str | Miscount, traces: Sequence[Trace]) -> FindingHeader:
+    if isinstance(id, Miscount):
+        return _of_miscount(id)
+    # If a name comes out whole anywhere, it was read rightly, and only the board shows it wrongly.
+    if id == MISNAMED and any(
+        name in trace.attempt.output and name not in shown
+        for trace in traces
+        for name, shown in trace.attempt.aliases.items()
+    ):
+        return FindingHeader(MISNAMED, "rule", "display", "The board shows names wrongly", "Show each name in full.")
+    return FIXED[id]
+
+
+def _of_miscount(miscount: Miscount) -> FindingHeader:
+    topic, question = next(found for start, found in _QUESTIONS.items() if miscount.occasion.startswith(start))
+    condition = next((words for end, words in _NARROWER.items() if miscount.occasion.endswith(end)), None)
+    if miscount.reads:
+        name, title, advice = "extra-question", "An extra answer is read after", "Ask only what the game asks."
+    else:
+        name, title, advice = "answer-not-read", "No answer is read for", "Read an answer for every question."
+    title = " ".join(filter(None, (title, question, condition)))
+    return FindingHeader(f"{topic}/{name}", "rule", topic, title, f"{_OUT_OF_STEP} {advice}", condition=condition)
+
+
+def header_of(cause: Cause) -> FindingHeader:
+    """A condition that only hidden games show is left out, as students see the title."""
+    decision, mistake, relation = cause.decision, cause.mistake, cause.relation
+    is_hidden = all(mismatch.attempt.case.scenario.hidden for mismatch in cause.explains)
+    condition = ALWAYS if is_hidden else cause.claimed
+    topics = [decision.topic, *(FEATURES[feature].topic for feature, holds in cause.condition if holds)]
+    replaces = [
+        f"{topic}/unexplained-{subject}" for topic in filter(None, topics) for subject in decision.released.split()
+    ]
+    if mistake:
+        id, topic, title, advice = mistake.id, mistake.topic, mistake.title, mistake.advice
+        if mistake in COURSE_MISTAKES:
+            advice += f" The course's own program has this mistake too; an instructor can waive it as {mistake.id}."
+        replaces = replaces if cause.exceptions else []
+    else:
+        id, topic, title, advice = decision.id, _most_failed(topics, cause), decision.title, decision.rule
+        if relation and not (is_hidden and relation.evidence > 2):
+            id += f".{relation.id}"
+            title = decision.titles.get(relation.id) or f"{decision.noun} {relation.phrase}"
+    text = condition.text
+    title += f"{',' * (text.startswith('except') or ' when ' in title)} {text}" if text else ""
+    kind = "rule" if mistake else decision.kind
+    id += condition.id if kind == "rule" else ""
+    return FindingHeader(
+        id, kind, topic, title, advice, bool(mistake and mistake.missing), text or None, tuple(replaces)
+    )
+
+
+def _most_failed(topics: Sequence[str], cause: Cause) -> str:
+    """A bug in the refund of a forced sale is the forced sale's, where that is whose scenarios show it."""
+    cases = {mismatch.attempt.case for mismatch in cause.explains if not mismatch.attempt.case.seed}
+    failed = Counter(case.scenario.topic for case in cases)
+    return topics[0] if cause.decision.kind != "rule" else max(filter(None, topics), key=failed.__getitem__)
+
+
+def registry() -> Iterator[tuple[str, str]]:
+    """Each id of a rule, crash or hang, with its title. A relation and a condition may be added to it after dots."""
+    yield from ((mistake.id, mistake.title) for mistake in CATALOGUE.values())
+    yield from ((decision.id, decision.title) for decision in dict.fromkeys(DECISIONS.values()))
+    yield from ((header.id, header.title) for header in FIXED.values())
+    miscounts = {
+        h.id: h.title for start in _QUESTIONS for reads in (0, 2) if (h := _of_miscount(Miscount(start, reads)))
+    }
+    yield from miscounts.items()

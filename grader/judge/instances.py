@@ -1,0 +1,146 @@
+"""Splits a site into the chances that it gives to go wrong, and finds the suspects of a wrong list or board."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from hoarding.engine import events as e
+from hoarding.engine.model import Property
+from hoarding.engine.questions import Option
+from hoarding.engine.rulebook import UNOWNED
+from hoarding.engine.state import NOBODY, State
+from hoarding.grader.judge.compare import Key
+from hoarding.grader.judge.decisions import DECISIONS, STOPS
+from hoarding.grader.judge.resync import level_of
+from hoarding.grader.judge.sites import BOARD, Site
+from hoarding.grader.judge.trace import Instance, Suspect
+
+LISTS = ("upgrade_options", "sale_options")
+_AMOUNTS = {"salary": "received", "refund": "received", "upgrade_charge": "paid"}
+"""Rules that give an amount which the current player then gets or pays."""
+
+
+def suspect(aspect: str, instance: Instance, actual: Any = None) -> list[Suspect]:
+    """The one suspect, or none where the site has no such aspect."""
+    site = instance.site
+    decision = DECISIONS.get(f"{e.topic_of(site.value) if aspect in STOPS else site.name}.{aspect}")
+    return [Suspect(decision, instance, actual)] if decision else []
+
+
+def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
+    if aspect in ("True", "False"):
+        return [Instance(site, None, site.value)] if str(site.value) == aspect and _matters(site) else []
+    if site.name in LISTS:
+        return _in_list(site, aspect)
+    if site.name == BOARD:
+        return _on_board(site, aspect)
+    if site.event:
+        return [Instance(site, None, getattr(site.event, aspect, None))]
+    if aspect == "value":
+        return [Instance(site, None, plain_value(site, site.value))]
+    return [instance for written, instance in writes(site).values() if written == aspect]
+
+
+def plain_value(site: Site, value: Any) -> Any:
+    """A roll as its total, and a move as its distance."""
+    if site.name == "advance":
+        return value[0] * len(site.book.board.spaces) + value[1] - site.args[0]
+    return sum(value) if site.name == "roll" else value
+
+
+def _matters(site: Site) -> bool:
+    return site.name != "must_sell" or bool(site.book.sellable(site.state, site.state.current, True))
+
+
+def _in_list(site: Site, aspect: str) -> list[Instance]:
+    options: Sequence[Option] = site.value
+    if aspect == "extra":
+        listed = [option.space for option in options]
+        return [Instance(site, space.number) for space in site.book.board.properties if space not in listed]
+    if aspect in ("missing", "price"):
+        return [Instance(site, option.space.number, option.price) for option in options]
+    return (
+        [Instance(site, None, tuple(option.space for option in options))] if len(options) > (aspect == "order") else []
+    )
+
+
+def _on_board(site: Site, aspect: str) -> list[Instance]:
+    state = site.state
+    if aspect in ("cash", "position", "absent"):
+        return [Instance(site, state.names[player], state.cash[player]) for player in state.remaining()]
+    if aspect == "present":
+        return [Instance(site, name) for name, playing in zip(state.names, state.playing, strict=True) if not playing]
+    if aspect in ("owner", "upgrades"):
+        return [Instance(site, space.number) for space in site.book.board.properties]
+    if aspect == "order":
+        places = [state.position[player] for player in state.remaining()]
+        return [Instance(site, place) for place in dict.fromkeys(places) if places.count(place) > 1]
+    return [] if aspect in ("marks", "number") else [Instance(site)]
+
+
+def writes(site: Site) -> dict[Key, tuple[str, Instance]]:
+    """The cells of the board that the rule changes, each with its aspect. Cash goes by the amount that moves."""
+    before, after, names = site.state, site.after, site.state.names
+    if site.name in _AMOUNTS:
+        return {("cash", names[before.current]): (_AMOUNTS[site.name], Instance(site, None, site.value))}
+    if site.name == "opening_state":
+        return {("cash", name): ("received", Instance(site, name, site.value.cash[0])) for name in names}
+    return dict(_changes(site, before, after)) if after else {}
+
+
+def _changes(site: Site, before: State, after: State) -> Iterator[tuple[Key, tuple[str, Instance]]]:
+    for player, name in enumerate(before.names):
+        if gain := after.cash[player] - before.cash[player]:
+            yield ("cash", name), ("received" if gain > 0 else "paid", Instance(site, name, abs(gain)))
+        if after.position[player] != before.position[player]:
+            yield ("position", name), ("position", Instance(site, name))
+    for number, owner in enumerate(after.owner):
+        if owner != before.owner[number]:
+            yield ("owner", number), ("owner", Instance(site, number, _owner(after, number)))
+        if after.level[number] != before.level[number]:
+            yield ("upgrades", number), ("upgrades", Instance(site, number, after.level[number]))
+
+
+def _owner(state: State, space: int) -> str:
+    return UNOWNED if state.owner[space] == NOBODY else state.names[state.owner[space]]
+
+
+def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_masked: bool) -> list[Suspect]:
+    """Each rule that wrote the cell since the last board, and then the board itself."""
+    column, subject = cell
+    if column == "position" and None in (expected, actual):
+        return suspect("present" if expected is None else "absent", Instance(board, subject))
+    suspects, idle = [], []
+    for site in () if is_masked else board.since_last_board():
+        if written := writes(site).get(cell):
+            aspect, instance = written
+            shown = level_of(site.book, actual) if column == "upgrades" else actual
+            if column == "cash" and isinstance(actual, int):
+                shown = instance.right + (actual - expected) * (1 if aspect == "received" else -1)
+            (idle if (column, instance.right) == ("cash", 0) else suspects).extend(suspect(aspect, instance, shown))
+    return [*suspects, *idle, *suspect(column, Instance(board, subject, expected), actual)]
+
+
+def list_differences(site: Site, shown: Sequence[Option], unknown: Sequence[str]) -> Iterator[tuple[Key, Suspect]]:
+    """Each way in which a program's list is not the rule's. `unknown` are its names that are no property's."""
+    right: dict[Property, Option] = {option.space: option for option in site.value}
+    listed = {option.space: option for option in shown}
+    found: list[tuple[str, object, Any, Any]] = [("extra", name, None, None) for name in unknown]
+    twice = [option.space for option in shown if listed[option.space] is not option]
+    found += [
+        ("extra", space.number, None, None) for space in (*listed, *twice) if space in twice or space not in right
+    ]
+    found += [("missing", space.number, option.price, None) for space, option in right.items() if space not in listed]
+    numbers = tuple(option.number for option in shown)
+    first = site.book.first_number()
+    if not unknown and numbers != tuple(range(first, first + len(numbers))):
+        found.append(("numbers", None, tuple(range(first, first + len(numbers))), numbers))
+    orders = tuple(space for space in right if space in listed), tuple(space for space in listed if space in right)
+    if orders[0] != orders[1]:
+        found.append(("order", None, *orders))
+    found += [
+        ("price", space.number, option.price, listed[space].price)
+        for space, option in right.items()
+        if space in listed and listed[space].price != option.price
+    ]
+    for aspect, subject, expected, actual in dict.fromkeys(found):
+        yield (aspect, subject), suspect(aspect, Instance(site, subject, expected), actual)[0]

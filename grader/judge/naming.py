@@ -1,0 +1,146 @@
+"""Tries catalogued mistakes on the games: which mismatches each one explains, and where the program does otherwise."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from hoarding.engine.dialects import Mistake
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.engine.rulebook import Rulebook
+from hoarding.grader.judge.align import book_for
+from hoarding.grader.judge.cursor import EXTRA_BOARD
+from hoarding.grader.judge.replay import Replay
+from hoarding.grader.judge.sites import Site, comes_out_otherwise, may_change
+from hoarding.grader.judge.trace import END, Mismatch, Position, Trace, TracedStep
+
+_LEAD = 2
+"""A mistake is given up once the games against it outnumber those for it by more than this."""
+
+
+class Support(NamedTuple):
+    """With the mistake, `explained` are no mismatches, and `missed` still are though it has a part in them.
+
+    `exceptions` are where the program follows the rules, and the mistake would not.
+    """
+
+    explained: list[Mismatch]
+    missed: list[Mismatch]
+    exceptions: list[Mismatch]
+
+
+class Namer:
+    """A namer plays games again with mistakes such as `rent/adds`, but only the steps that they change."""
+
+    def __init__(self) -> None:
+        self._supports: dict[tuple[Trace, tuple[Mistake, ...]], Support] = {}
+        self._explaining: dict[Mismatch, list[Mistake]] = {}
+
+    def candidates(self, mismatch: Mismatch, trace: Trace, known: Container[Mistake]) -> list[Mistake]:
+        """The mistakes that explain this one mismatch, but for those that are known."""
+        if mismatch not in self._explaining:
+            self._explaining[mismatch] = list(_explaining(mismatch, trace))
+        return [mistake for mistake in self._explaining[mismatch] if mistake not in known]
+
+    def support(self, mistake: Mistake, traces: Sequence[Trace]) -> Support | None:
+        """None where the program does otherwise in most games. The likeliest to bear it out should come first."""
+        total, lead = Support([], [], []), 0
+        for trace in traces:
+            found = self.support_in(trace, (mistake,))
+            for everything, more in zip(total, found, strict=True):
+                everything += more
+            lead += bool(found.explained) or -bool(found.missed or found.exceptions)
+            if lead < -_LEAD:
+                return None
+        return total
+
+    def support_in(self, trace: Trace, mistakes: tuple[Mistake, ...]) -> Support:
+        if (trace, mistakes) not in self._supports:
+            self._supports[trace, mistakes] = _support(trace, mistakes, trace.steps)
+        return self._supports[trace, mistakes]
+
+
+def _explaining(mismatch: Mismatch, trace: Trace) -> Iterator[Mistake]:
+    """Only those are tried that have a part in a suspect, or in the unseen state that one depends on."""
+    if mismatch.fact == END:
+        return
+    sites = [mismatch.site, *(suspect.instance.site for suspect in mismatch.suspects)]
+    unconfirmed = mismatch.site.since_last_board()
+    sites += [site for site in unconfirmed if not site.event]
+    first = min(site.step for site in sites)
+    if any(suspect.decision.unseen for suspect in mismatch.suspects):
+        sites, first = [*mismatch.site.backwards()], 0
+    names, steps = frozenset(site.name for site in sites), trace.steps[: mismatch.step + 1]
+    for mistake in CATALOGUE.values():
+        if mistake not in trace.hypothesis.mistakes and _has_part_in(mistake, names):
+            book = book_for(trace.attempt, (*trace.hypothesis.mistakes, mistake))
+            if (
+                _changes(sites, [mistake], book)
+                and mismatch in _support(trace, (mistake,), steps[first:], True).explained
+            ):
+                yield mistake
+
+
+@cache
+def _has_part_in(mistake: Mistake, names: frozenset[str]) -> bool:
+    return any(may_change(mistake, name) for name in names)
+
+
+def _changes(sites: Sequence[Site], mistakes: Iterable[Mistake], book: Rulebook) -> bool:
+    usual = sites[0].book if sites else book
+    is_misread = book.rules != usual.rules or (book.board is not usual.board and book.board != usual.board)
+    return any(
+        may_change(mistake, site.name, is_misread) and comes_out_otherwise(site, book)
+        for mistake in mistakes
+        for site in sites
+    )
+
+
+def _support(
+    trace: Trace, mistakes: tuple[Mistake, ...], steps: Sequence[TracedStep], is_brief: bool = False
+) -> Support:
+    """Each step starts where it did, but in the state that the mistakes left. A brief try ends at its first failure."""
+    hypothesis = trace.hypothesis._replace(mistakes=(*trace.hypothesis.mistakes, *mistakes))
+    trial = Trace(trace.attempt, hypothesis, book_for(trace.attempt, hypothesis.mistakes), is_trial=True)
+    support, start = Support([], [], []), steps[0].start
+    for step in steps:
+        tried = step
+        if start.state != step.start.state or _changes(step.sites, mistakes, trial.book):
+            tried = _past_other_bugs(trial, start, step)
+            _compare(step, tried, support)
+            if is_brief and support.exceptions:
+                break
+        if step.end is None:
+            break
+        is_in_step = tried.end is not None and tried.end.index == step.end.index
+        start = tried.end if tried.end and is_in_step else step.end
+    return support
+
+
+def _past_other_bugs(trial: Trace, start: Position, step: TracedStep) -> TracedStep:
+    """The step under the trial's mistakes, with the edits for each mismatch that these leave as it was."""
+    tried = Replay(trial, start, {}).step
+    for mismatch in step.mismatches[:-1]:
+        if mismatch.edits and any(one.key == mismatch.key for one in tried.mismatches):
+            tried = Replay(trial, start, tried.edits | mismatch.edits).step
+    return tried
+
+
+def _compare(step: TracedStep, tried: TracedStep, support: Support) -> None:
+    before, after = ({one.key: one for one in each.mismatches} for each in (step, tried))
+    gone = [one for key, one in before.items() if key not in after and one.index < tried.reach]
+    news = [one for key, one in after.items() if key not in before and one.index < step.reach]
+    if _extra_boards(tried) > _extra_boards(step):
+        support.missed.extend(gone or step.mismatches)
+        return
+    # A wrong fact that only moves, as to another player's cash, is not explained.
+    columns = {(one.index, one.fact[0]) for one in news}
+    moved = [one for one in gone if (one.index, one.fact[0]) in columns]
+    support.explained.extend(one for one in gone if one not in moved)
+    support.missed.extend(
+        [*moved, *(one for key, one in before.items() if key in after and after[key].expected != one.expected)]
+    )
+    support.exceptions.extend(one for one in news if all(one.index != old.index for old in step.mismatches))
+
+
+def _extra_boards(step: TracedStep) -> int:
+    return sum(wording.key == EXTRA_BOARD for wording in step.wording)

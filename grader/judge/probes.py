@@ -1,0 +1,140 @@
+"""Experiments on a program: games that differ from a failing one in one thing, to see what the failure depends on.
+
+Probes sharpen and group findings, and carry no points. They come from public games alone, and are budgeted by count.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from hoarding.engine import questions as q
+from hoarding.engine.model import NO_LIMIT, Board, Go, Property, Space
+from hoarding.errors import InputError
+from hoarding.grader.judge.cause import Cause
+from hoarding.grader.judge.diagnosis import Diagnosis
+from hoarding.grader.judge.reruns import Reruns, mistakes_in, plan_for
+from hoarding.grader.judge.runs import Attempt, Case
+from hoarding.grader.judge.trace import Mismatch
+from hoarding.grader.program import Program
+from hoarding.scenarios.generate.chance import Chance
+from hoarding.scenarios.generate.settings import PLAYERS
+from hoarding.scenarios.playing import Played
+from hoarding.scenarios.shrink.passes import with_board, with_rules
+from hoarding.scenarios.shrink.plans import GamePlan, Intent, carry_out, plan_of
+
+MOST_PROBES, _PROBES_A_CAUSE = 96, 16
+_SURE_GAMES = 6
+_ROUNDS = 2
+
+
+def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, dialect: str) -> list[Attempt]:
+    """The runs of variations on each cause that is in doubt. A hang is left alone, as each run of it takes long."""
+    doubtful = [cause for cause in causes if _is_in_doubt(cause) and _seeds(cause)]
+    if not doubtful:
+        return []
+    share = min(MOST_PROBES // len(doubtful), _PROBES_A_CAUSE)
+    like, mistakes = _seeds(doubtful[0])[0].attempt, mistakes_in(causes, diagnosis)
+    cases = []
+    for seeds in map(_seeds, doubtful):
+        for seed in seeds:
+            cases += [
+                Case(played, dialect, seed.attempt.case) for played in islice(_variations(seed), share // len(seeds))
+            ]
+    plans = [plan_for(case, mistakes, like.plan) for case in cases]
+    results = program.run([case.run(plan) for case, plan in zip(cases, plans, strict=True)])
+    reruns = Reruns(
+        [Attempt(*run, like.exact_elsewhere) for run in zip(cases, plans, results, strict=True)],
+        diagnosis,
+        program,
+        mistakes,
+    )
+    reruns.follow_through(causes, _ROUNDS)
+    return list(reruns.latest.values())
+
+
+def _is_in_doubt(cause: Cause) -> bool:
+    if cause.decision.kind == "hang":
+        return False
+    if cause.mistake:
+        return cause.games < 3 or bool(cause.exceptions)
+    return cause.games < _SURE_GAMES or bool(cause.spared) or len(cause.condition) > 1
+
+
+def _seeds(cause: Cause) -> list[Mismatch]:
+    """Its shortest public games. Where a catalogued mistake has exceptions, those are what there is to learn about."""
+    found = {one.attempt.case: one for one in reversed([*(cause.exceptions or cause.explains)])}
+    public = [one for case, one in found.items() if not case.scenario.hidden]
+    return sorted(public, key=lambda one: (one.step, one.attempt.case.scenario.id))[:2]
+
+
+def _variations(seed: Mismatch) -> Iterator[Played]:
+    """The game up to the wrong move, with one change at a time. Changes of each sort come early."""
+    played = seed.attempt.case.played
+    whole = plan_of(played)
+    plan = whole._replace(intents=whole.intents[: seed.step])
+    chance = Chance("probes", played.scenario.id)
+    sorts = [_of_amounts(plan, chance), _of_players(plan), chance.shuffled(_of_rules(plan)), _of_moves(plan)]
+    seen = {played.session()}
+    for place in range(max(map(len, sorts))):
+        for variation in (sort[place] for sort in sorts if place < len(sort)):
+            try:
+                other = carry_out(variation).played()
+            except InputError:  # the change took the game past a limit
+                continue
+            if (session := other.session()) not in seen:
+                seen.add(session)
+                yield other
+
+
+def _of_amounts(plan: GamePlan, chance: Chance) -> list[GamePlan]:
+    """Other amounts undo coincidences, such as a house that costs just what a hotel does."""
+
+    def changed(fields: Sequence[str]) -> GamePlan:
+        def space_of(space: Space) -> Space:
+            own = {name: getattr(space, name) + chance.between(1, 9) for name in fields if hasattr(space, name)}
+            return replace(space, **own) if isinstance(space, Property | Go) else space
+
+        return with_board(plan, Board(map(space_of, plan.setting.board.spaces)))
+
+    richer = with_rules(plan, starting_cash=plan.setting.rules.starting_cash + 7)
+    fields = (("rent", "house_rent", "hotel_rent"), ("house_cost", "hotel_cost"), ("cost",), ("salary",))
+    return [*map(changed, fields[:2]), richer, *map(changed, fields[2:])]
+
+
+def _of_players(plan: GamePlan) -> list[GamePlan]:
+    players, rules = plan.setting.players, plan.setting.rules
+    extra = next(name for name in (*PLAYERS, "".join(players)) if name not in players)
+    lineups = [(extra, *players), (*players, extra), (*players[1:], players[0]), players[::-1]]
+    plans = [plan._replace(setting=replace(plan.setting, players=lineup)) for lineup in lineups]
+    if rules.turn_limit == NO_LIMIT:
+        return plans
+    return [with_rules(other, turn_limit=_turns(other)) for other in plans]
+
+
+def _turns(plan: GamePlan) -> int:
+    """How many turns the plan takes to make its last move."""
+    last = carry_out(with_rules(plan, turn_limit=NO_LIMIT)).last
+    return last.turns + 1 if last else 0
+
+
+def _of_rules(plan: GamePlan) -> list[GamePlan]:
+    rules = plan.setting.rules
+    changes = {
+        "build_evenly": not rules.build_evenly,
+        "auctions": not rules.auctions,
+        "max_rerolls": 0 if rules.max_rerolls else 2,
+        "set_multiplier": 1 if rules.set_multiplier > 1 else 3,
+        "go_multiplier": 1 if rules.go_multiplier > 1 else 2,
+        "houses_before_hotel": 2 if rules.houses_before_hotel == 4 else 4,
+        "turn_limit": _turns(plan) + 2 if rules.turn_limit == NO_LIMIT else NO_LIMIT,
+    }
+    return [with_rules(plan, **{name: value}) for name, value in changes.items()]
+
+
+def _of_moves(plan: GamePlan) -> list[GamePlan]:
+    """The last roll as a double or not, and the game without each earlier move, latest first."""
+    *earlier, last = plan.intents or (Intent("", q.LEAVE),)
+    changed = [(*earlier[:place], *earlier[place + 1 :], last) for place in reversed(range(len(earlier)))]
+    if last.move == q.ROLL:
+        changed.insert(0, (*earlier, last._replace(exact=False, numbers=(0, 1) if last.is_double else (0, 0))))
+    return [plan._replace(intents=intents) for intents in changed]

@@ -1,0 +1,212 @@
+"""Says how a wrong value relates to the right one, such as "is 2 times too high", with no catalogue."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from hoarding.engine.model import Property
+from hoarding.engine.rulebook import UNOWNED, Rulebook
+from hoarding.grader.judge.features import property_of
+from hoarding.grader.judge.trace import Instance, Suspect
+
+_LARGEST_FACTOR = 10
+
+
+class Relation(NamedTuple):
+    """A relation is a kind of wrong value. One for an amount has a `phrase`, and `predict`s the wrong amount.
+
+    One without a phrase has its title in the decision. `evidence` is how many different values it takes to claim it.
+    """
+
+    id: str
+    phrase: str = ""
+    predict: Callable[[Instance], object] | None = None
+    evidence: int = 1
+
+
+def _other_cost(space: Property, right: int, share: int) -> int:
+    return (space.hotel_cost if right == space.house_cost // share else space.house_cost) // share
+
+
+_Quantity = Callable[[Rulebook, Any, int], int]
+_OF_PROPERTY: dict[str, _Quantity] = {
+    "the house cost": lambda book, space, right: space.house_cost,
+    "the hotel cost": lambda book, space, right: space.hotel_cost,
+    "half the house cost": lambda book, space, right: space.house_cost // 2,
+    "half the hotel cost": lambda book, space, right: space.hotel_cost // 2,
+    "the property's cost": lambda book, space, right: space.cost,
+    "half the property's cost": lambda book, space, right: space.cost // 2,
+    "the base rent": lambda book, space, right: space.rent,
+    "the rent with one house": lambda book, space, right: space.house_rent,
+    "the hotel rent": lambda book, space, right: space.hotel_rent,
+    "the cost of the other kind of upgrade": lambda book, space, right: _other_cost(space, right, 1),
+    "half the cost of the other kind of upgrade": lambda book, space, right: _other_cost(space, right, 2),
+}
+_OF_GAME: dict[str, _Quantity] = {"one salary": lambda book, space, right: book.board.salary}
+_FACTORS: dict[str, _Quantity] = {
+    "the set multiplier": lambda book, space, right: book.rules.set_multiplier,
+    "the Go multiplier": lambda book, space, right: book.rules.go_multiplier,
+}
+_FORMS: tuple[tuple[str, str, Callable[[int, int], int], dict[str, _Quantity]], ...] = (
+    ("is", "is {}", lambda right, other: other, _OF_PROPERTY | _OF_GAME),
+    ("times", "is wrongly multiplied by {}", lambda right, other: right * other, _FACTORS),
+    ("without", "lacks {}", lambda right, other: right // max(other, 1), _FACTORS),
+    ("plus", "is too high by {}", lambda right, other: right + other, _OF_PROPERTY | _OF_GAME),
+    ("minus", "is too low by {}", lambda right, other: right - other, _OF_PROPERTY | _OF_GAME),
+)
+
+
+def _named(form: str, phrase: str, combine: Callable[[int, int], int], name: str, quantity: _Quantity) -> Relation:
+    def predict(instance: Instance) -> int | None:
+        space = property_of(instance)
+        if instance.right is None or (space is None and name in _OF_PROPERTY):
+            return None
+        return combine(instance.right, quantity(instance.site.book, space, instance.right))
+
+    slug = "-".join(word for word in name.replace("'s", "").lower().split() if word not in ("the", "of", "with"))
+    return Relation(f"{form}-{slug}", phrase.format(name), predict, 2)
+
+
+NONE = Relation("none", "is 0", lambda instance: 0)
+_HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
+NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
+TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
+
+
+_CHANCY = ("previous", "skipped", "first")
+"""Among few players, these fit any wrong one by chance."""
+
+
+def _in_order(id: str, phrase: str, key: Callable[[Property], Any]) -> Relation:
+    return Relation(id, phrase, lambda instance: tuple(sorted(instance.right, key=key)), 2)
+
+
+def _worth(id: str, phrase: str, with_houses: bool, prices: Mapping[str, Callable[[Property], int]]) -> Relation:
+    """Net worth with another price for a property, a house or a hotel. A hotel counts with or without its houses."""
+
+    def winners(instance: Instance) -> tuple[str, ...]:
+        book, state = instance.site.book, instance.site.state
+        totals = dict.fromkeys(state.remaining(), 0)
+        for space in book.board.properties:
+            lot, house, hotel = (
+                prices[name](space) if name in prices else usual
+                for name, usual in (("lot", space.cost), ("house", space.house_cost), ("hotel", space.hotel_cost))
+            )
+            level, owner = state.level[space.number], state.owner[space.number]
+            if owner in totals:
+                totals[owner] += lot + (
+                    hotel + with_houses * (level - 1) * house if book.is_hotel(level) else level * house
+                )
+        best = max((total + state.cash[player] for player, total in totals.items()), default=0)
+        return tuple(state.names[player] for player, total in totals.items() if total + state.cash[player] == best)
+
+    return Relation(id, phrase, winners, 2)
+
+
+_WORTHS = (
+    ("no-houses", "leaves out houses", {"house": lambda space: 0}),
+    ("no-hotels", "leaves out hotels", {"hotel": lambda space: 0}),
+    ("house-as-hotel", "counts a house at the hotel cost", {"house": lambda space: space.hotel_cost}),
+    ("hotel-as-house", "counts a hotel at the house cost", {"hotel": lambda space: space.house_cost}),
+    ("half-houses", "counts a house at half its cost", {"house": lambda space: space.house_cost // 2}),
+    ("half-hotels", "counts a hotel at half its cost", {"hotel": lambda space: space.hotel_cost // 2}),
+    ("half-properties", "counts a property at half its cost", {"lot": lambda space: space.cost // 2}),
+    ("rent-as-cost", "counts a property at its rent", {"lot": lambda space: space.rent}),
+)
+_OF_SEQUENCES = {
+    "upgrading/order": (
+        _in_order("board", "is in board order", lambda space: space.number),
+        _in_order("board-in-set", "is in board order within a set", lambda space: (space.set_id, space.number)),
+        _in_order("name", "is in the order of the names", lambda space: space.name),
+        _in_order("cost", "is in the order of the costs", lambda space: space.cost),
+        _in_order("intraset", "is sorted by intraset id first", lambda space: (space.intraset_id, space.set_id)),
+        _in_order("reverse", "is in reverse", lambda space: (-space.set_id, -space.intraset_id)),
+        _in_order("reverse-in-set", "is in reverse within a set", lambda space: (space.set_id, -space.intraset_id)),
+    ),
+    "ending/winners": [
+        _worth(id, phrase, with_houses, prices) for id, phrase, prices in _WORTHS for with_houses in (True, False)
+    ],
+}
+
+
+def relations_of(suspect: Suspect) -> list[Relation]:
+    """All that fit this one wrong value, likeliest first."""
+    right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
+    if decision.noun and type(right) is int and type(actual) is int:
+        fitting = [one for one in (NONE, *NAMED) if one.predict and one.predict(suspect.instance) == actual]
+        return [*fitting, *_with_a_number(right, actual)]
+    fitting = [
+        one for one in _OF_SEQUENCES.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual
+    ]
+    return [*fitting, *(Relation(id, evidence=1 + (id in _CHANCY)) for id in _labels(suspect) if id in decision.titles)]
+
+
+def _with_a_number(right: int, actual: int) -> Iterator[Relation]:
+    if right > 0 and actual % right == 0 and 1 < actual // right <= _LARGEST_FACTOR:
+        yield _times(actual // right)
+    if 0 < actual == right // 2:
+        yield _HALVED
+    yield from (_plus(actual - right), _constant(actual))
+
+
+@lru_cache(maxsize=1024)
+def _times(factor: int) -> Relation:
+    return Relation(f"times-{factor}", f"is {factor} times too high", lambda one: one.right * factor, 2)
+
+
+@lru_cache(maxsize=1024)
+def _plus(excess: int) -> Relation:
+    words = f"is {abs(excess)} too {'high' if excess > 0 else 'low'}"
+    return Relation(f"{'plus' if excess > 0 else 'minus'}-{abs(excess)}", words, lambda one: one.right + excess, 3)
+
+
+@lru_cache(maxsize=1024)
+def _constant(value: int) -> Relation:
+    return Relation(f"is-{value}", f"is always {value}", lambda one: value, 3)
+
+
+def _labels(suspect: Suspect) -> Iterator[str]:
+    site, subject, right = suspect.instance
+    actual, state = suspect.actual, site.state
+    if isinstance(right, tuple | list) and isinstance(actual, tuple | list):
+        tests = {
+            "from-one": list(actual) == list(range(1, len(actual) + 1)),
+            "order": set(actual) == set(right) and len(actual) == len(right),
+            "more": set(actual) > set(right),
+            "fewer": set(actual) < set(right),
+        }
+    elif site.name == "next_player":
+        tests = {
+            "again": actual == state.current,
+            "out": not state.playing[actual],
+            "previous": actual == max(state.remaining(), key=lambda other: (other - state.current) % len(state.names)),
+            "skipped": actual == site.book.next_player(state, right),
+            "first": actual in state.remaining()[:1],
+        }
+    elif isinstance(subject, int) and isinstance(right, int):
+        is_hotel = isinstance(actual, int) and site.book.is_hotel(actual)
+        tests = {
+            "none": actual == state.level[subject],
+            "bare": actual == 0,
+            "hotel": is_hotel and not site.book.is_hotel(right),
+            "house": actual is None and site.book.is_hotel(right),
+        }
+    else:
+        tests = {"none": actual == UNOWNED}
+    return (id for id, holds in tests.items() if holds)
+
+
+def common_relation(suspects: Sequence[Suspect]) -> Relation | None:
+    """One that fits all of the wrong values: a label, or failing that, that all are too high or all too low."""
+    labels = [{one for one in relations_of(suspect) if not one.predict} for suspect in suspects]
+    for label in relations_of(suspects[0]):
+        if (
+            all(label in own for own in labels)
+            and len({repr(one.instance.right) for one in suspects}) >= label.evidence
+        ):
+            return label
+    pairs = [(one.instance.right, one.actual) for one in suspects if one.decision.noun and one.actual is not None]
+    if len(pairs) < 2 or not all(type(value) is int for pair in pairs for value in pair):
+        return None
+    highs = {actual > right for right, actual in pairs}
+    return None if len(highs) > 1 else TOO_HIGH if highs.pop() else TOO_LOW

@@ -1,0 +1,209 @@
+"""Finds the rule behind a mismatch, by experiment on the engine.
+
+Each rule that the step used is given another result in turn: yes for no, or a value read from the program's output.
+An edit with which the engine gets further beside the program is a suspect, and the step goes on with the best one.
+"""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from itertools import takewhile
+from typing import Any
+
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.grader.judge.decisions import DECISIONS
+from hoarding.grader.judge.instances import LISTS, list_differences, plain_value, suspect, writes
+from hoarding.grader.judge.parse.messages import ParsedMessage
+from hoarding.grader.judge.replay import SKIP, Replay
+from hoarding.grader.judge.sites import Site
+from hoarding.grader.judge.trace import END, MESSAGE, Edits, Instance, Mismatch, Position, Suspect, Trace
+
+_MOST_EDITS, _MOST_SITES = 10, 14
+_UNPAYABLE = 10**12
+
+_Proposal = tuple[Edits, list[Suspect]]
+
+
+def repaired(trace: Trace, start: Position) -> Replay:
+    """The step as far as edits can take it. Each mismatch is as it was first seen, before any edit that mends it."""
+    replay = Replay(trace, start, {})
+    first_seen: dict[object, Mismatch] = {}
+    mended: list[Mismatch] = []
+    tried: set[object] = set()
+    lasting: set[object] = set()
+    while len(mended) < _MOST_EDITS and (left := [one for one in replay.step.mismatches if one.key not in tried]):
+        for mismatch in left:
+            first_seen.setdefault((mismatch.key, repr(mismatch.expected)), mismatch)
+        tried.add(left[0].key)
+        if better := _mend(replay, left[0], lasting):
+            mended.append(left[0])
+            replay = better
+        else:
+            lasting.add(left[0].key)
+    for mismatch in mended[:-1]:  # a wrong salary, seen late, may account for an earlier "can't afford"
+        without = Replay(
+            trace, start, {key: value for key, value in replay.step.edits.items() if key not in mismatch.edits}
+        )
+        if _score(without, lasting) >= _score(replay, lasting):
+            replay = without
+            mended.remove(mismatch)
+    kept = {mismatch.key: mismatch for mismatch in mended}
+    for mismatch in replay.step.mismatches:
+        kept.setdefault(mismatch.key, first_seen.get((mismatch.key, repr(mismatch.expected)), mismatch))
+    replay.step.mismatches = sorted(kept.values(), key=lambda mismatch: mismatch.index)
+    return replay
+
+
+def _score(replay: Replay, lasting: Container[object]) -> tuple[int, ...]:
+    """How far it gets before a mismatch that is not known to last, and how near it comes there."""
+    step = replay.step
+    left = [one for one in step.mismatches if one.key not in lasting]
+    first = left[0].index if left else step.reach
+    nearness = 2 if not step.is_lost or step.reach > first else int(step.mismatches[-1].fact != MESSAGE)
+    return first, nearness, -sum(one.index == first for one in left), step.reach, -len(left), -len(step.wording)
+
+
+def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Replay | None:
+    """The replay with the best edit, if any helps. All that do as well become the mismatch's first suspects."""
+
+    def tries(base: Replay, proposals: Iterable[_Proposal]) -> list[tuple[_Proposal, Replay]]:
+        return [(one, Replay(base.trace, base.step.start, base.step.edits | one[0])) for one in proposals]
+
+    now = _score(replay, lasting)[:3]
+    found = tries(replay, _proposals(replay, mismatch))
+    if isinstance(mismatch.event, q.AskMove) and all(_score(other, lasting)[:3] <= now for _, other in found):
+        # Some turns take two edits, as a game that ends in place of a reroll does.
+        known = {(site.name, site.nth) for site in replay.step.sites}
+        found = [
+            ((edits | more, suspects), last)
+            for (edits, _), other in found
+            if other.step.reach == replay.step.reach
+            for (more, suspects), last in tries(
+                other, _flips(s for s in other.step.sites if (s.name, s.nth) not in known)
+            )
+        ]
+    best = max((_score(other, lasting) for _, other in found), default=None)
+    if best is None or best[:3] <= now:
+        return None
+    equal = [(proposal, other) for proposal, other in found if _score(other, lasting) == best]
+    mismatch.suspects[:0] = [one for (_, suspects), _ in equal for one in suspects]
+    mismatch.edits = equal[0][0][0]
+    return equal[0][1]
+
+
+def _proposals(replay: Replay, mismatch: Mismatch) -> Iterator[_Proposal]:
+    if mismatch.fact == END or not mismatch.message or not mismatch.site.event:
+        return
+    step, is_cell = replay.step, isinstance(mismatch.event, e.BoardShown) and mismatch.fact != MESSAGE
+    sites = [site for site in takewhile(lambda site: site is not mismatch.site, step.sites) if not site.is_edited]
+    is_flow = step.is_lost and mismatch is step.mismatches[-1]
+    if is_flow or (mismatch.event and mismatch.event.topic == "auction"):
+        yield from _flips(sites)
+    messages = replay.attempt.messages[mismatch.index : mismatch.index + 200]
+    ahead = [*takewhile(lambda message: message.kind is not q.AskMove, messages)]
+    ahead += messages[len(ahead) : len(ahead) + 1]
+    for site in sites[::-1][: 3 * _MOST_SITES]:
+        if site.name in _READERS and (not is_cell or site.name == "advance" or step.edits):
+            for value in _READERS[site.name](site, mismatch, ahead, replay):
+                if value != site.value:
+                    yield {(site.name, site.nth): value}, _suspects(site, value)
+    if mismatch.fact == MESSAGE and is_flow:
+        yield from _of_surface(mismatch)
+
+
+def _flips(sites: Iterable[Site]) -> list[_Proposal]:
+    """A reroll goes before the end of the game, and within a move the latest decision goes first."""
+    decided = [site for site in sites if isinstance(site.value, bool) and f"{site.name}.{site.value}" in DECISIONS]
+    return [
+        (
+            {(site.name, site.nth): not site.value},
+            suspect(str(site.value), Instance(site, None, site.value), not site.value),
+        )
+        for site in decided[::-1][:_MOST_SITES]
+        if not site.is_edited
+    ]
+
+
+def _of_surface(mismatch: Mismatch) -> Iterator[_Proposal]:
+    """A statement too many, or one too few, after which the step goes on as it should."""
+    steady = (q.Question, e.BoardShown, e.Winners, e.Rolled)
+    if mismatch.message and mismatch.message.kind and not issubclass(mismatch.message.kind, steady):
+        yield {(SKIP, mismatch.index): None}, []
+    if not isinstance(mismatch.event, steady):
+        yield {(mismatch.site.name, mismatch.site.nth): None}, []
+
+
+def _suspects(site: Site, value: Any) -> list[Suspect]:
+    if site.name in LISTS:
+        return [found for _, found in list_differences(site, value, ())]
+    for aspect, instance in writes(site).values():
+        return suspect(aspect, instance, value)
+    shown = None if value == _UNPAYABLE else plain_value(site, value)
+    return suspect("value", Instance(site, None, plain_value(site, site.value)), shown)
+
+
+def _shifted(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
+    """An amount that is out by as much as the cash is."""
+    expected, actual = mismatch.expected, mismatch.actual
+    if mismatch.fact[0] == "cash" and isinstance(expected, int) and isinstance(actual, int):
+        return [site.value + actual - expected]
+    return []
+
+
+def _rents(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
+    stated = [ahead[0].facts.get(name) for name in ("rent", "debt")]
+    rents = [rent for rent in stated if isinstance(rent, int)]
+    return rents or ([_UNPAYABLE] if ahead[0].kind is e.WentBankrupt else [])
+
+
+def _rolls(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[tuple[int, int]]:
+    """The faces are not printed, so it may be a double or not."""
+    total = mismatch.actual
+    if mismatch.fact[0] != "total" or not isinstance(total, int):
+        return []
+    rolls = [(total // 2 - 1, total - total // 2 + 1), (total // 2, total - total // 2)]
+    return rolls[::-1] if site.value[0] == site.value[1] else rolls
+
+
+def _moves(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[tuple[int, int]]:
+    """To the space that the program names or shows, by the distance that is nearest to the roll."""
+    spaces, name = site.book.board.spaces, site.state.names[site.state.current]
+    rows = next((message.facts["rows"] for message in ahead if message.kind is e.BoardShown), ())
+    ends = [place for place, row in enumerate(rows[: len(spaces)]) if any(name == other for other, _ in row.players)]
+    ends += [space.number for space in spaces if space.name == ahead[0].facts.get("space")]
+    target = sum(site.args)
+    return [(max(round((target - end) / len(spaces)), 0), end) for end in dict.fromkeys(ends) if end != site.value[1]]
+
+
+def _players(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
+    name = ahead[-1].facts.get("player")
+    return [site.state.names.index(name)] if name in site.state.names else []
+
+
+def _bidders(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[list[int]]:
+    """Those who are asked, in that order, with the others where they were or after them."""
+    names, start = site.state.names, replay.step.start.index
+    messages = [*replay.attempt.messages[start : mismatch.index], *ahead]
+    named = [message.facts.get("player") for message in messages if message.kind is q.AskBid]
+    asked = list(dict.fromkeys(names.index(name) for name in named if name in names))
+    everyone = sorted({*asked, *site.value})
+    if not asked:
+        return []
+    rest = sorted(set(everyone) - set(asked), key=lambda bidder: (bidder < asked[-1], bidder))
+    return [everyone, asked + rest]
+
+
+def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[tuple[()]]:
+    return [()] if isinstance(mismatch.event, q.Choice) and site is mismatch.site.previous else []
+
+
+_READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], Sequence[Any]]] = {
+    "salary": _shifted,
+    "refund": _shifted,
+    "rent": _rents,
+    "roll": _rolls,
+    "advance": _moves,
+    "next_player": _players,
+    "bidders": _bidders,
+    **dict.fromkeys(LISTS, _no_list),
+}
+"""For each rule that gives more than yes or no: the results that the program's output suggests."""

@@ -1,0 +1,120 @@
+"""The engine's log of a game: each use of a rule and each event, with the state in which it came about."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from inspect import signature
+from types import CodeType
+from typing import Any
+
+from hoarding.engine import events as e
+from hoarding.engine.dialects import Mistake
+from hoarding.engine.dice import OutOfDice
+from hoarding.engine.rulebook import Rulebook
+from hoarding.engine.state import State
+
+BOARD = e.BoardShown.__name__
+_FILES = frozenset(("read_rules", "read_board"))
+
+
+@dataclass(slots=True, eq=False)
+class Site:
+    """A site is one place in a game where a program can go wrong, such as the second use of `can_bid` in a move.
+
+    `name` is a rule's or an event's, and `nth` counts the earlier sites of that name in the step. `value` is what the
+    rule gives, or the event. `state` is from before the rule was used, and `after` from after one that changes it.
+    """
+
+    name: str
+    args: tuple[Any, ...]
+    value: Any
+    state: State
+    book: Rulebook
+    previous: Site | None
+    step: int
+    nth: int
+    after: State | None = None
+    answer: object = None
+    is_edited: bool = False
+    history: Any = None
+    features: Any = None
+    """The modules of these names keep here what they have worked out."""
+
+    @property
+    def event(self) -> e.Event | None:
+        return self.value if isinstance(self.value, e.Event) else None
+
+    @property
+    def operands(self) -> dict[str, Any]:
+        """The rule's arguments, or the event's fields, by name."""
+        if event := self.event:
+            return {name: getattr(event, name) for name in getattr(event, "__match_args__", ())}
+        return dict(zip(_parameters(self.name), self.args, strict=True))
+
+    def backwards(self) -> Iterator[Site]:
+        """This site and all before it in its game, latest first."""
+        site: Site | None = self
+        while site:
+            yield site
+            site = site.previous
+
+    def since_last_board(self) -> list[Site]:
+        """The sites before this one that no board has vouched for yet, latest first."""
+        sites = []
+        for site in self.previous.backwards() if self.previous else ():
+            if site.name == BOARD and site.answer:
+                break
+            sites.append(site)
+        return sites
+
+
+class Recorder:
+    """A recorder stands in for a rulebook in a game, and hands each use of a rule to `decide`."""
+
+    def __init__(self, book: Rulebook, decide: Callable[..., Any]) -> None:
+        self.rules, self.board, self.rows = book.rules, book.board, book.rows
+        self._decide = decide
+
+    def __getattr__(self, rule: str) -> Callable[..., Any]:
+        return partial(self._decide, rule)
+
+
+@cache
+def _parameters(rule: str) -> tuple[str, ...]:
+    return tuple(signature(getattr(Rulebook, rule)).parameters)[1:]
+
+
+@cache
+def _rules_behind(name: str) -> frozenset[str]:
+    """The rule and all that it may call, read from its code so that no second table has to be kept in step."""
+    rules, found, waiting = vars(Rulebook), set(), ["rows" if name == BOARD else name]
+    while waiting:
+        if (rule := waiting.pop()) in rules and rule not in found:
+            found.add(rule)
+            waiting += _names_in(rules[rule].__code__)
+    return _FILES.union(found) if found else frozenset()
+
+
+def _names_in(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+
+
+@cache
+def may_change(mistake: Mistake, name: str, is_misread: bool = True) -> bool:
+    """Whether the mistake has a part in sites of this name. One that misreads this game's files has in any rule."""
+    rules = _rules_behind(name) if is_misread else _rules_behind(name) - _FILES
+    return any(override.rule in rules for override in mistake.overrides)
+
+
+def comes_out_otherwise(site: Site, other: Rulebook) -> bool:
+    """Whether another rulebook gives something else at this site, or leaves another state."""
+    if site.name == BOARD:
+        return other.rows(site.state) != site.book.rows(site.state)
+    state = site.state.copy()
+    try:
+        value = getattr(other, site.name)(*[state if isinstance(arg, State) else arg for arg in site.args])
+    except OutOfDice:
+        return True
+    return bool(value != site.value or state != (site.after or site.state))
