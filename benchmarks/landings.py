@@ -24,7 +24,7 @@ from hoarding.grader.landings.fitting import Sample
 from hoarding.grader.landings.plausibility import is_uniform
 from hoarding.grader.landings.statistics import Counts
 from hoarding.grader.landings.verdict import judge_by_statistics
-from hoarding.grader.program import CrashSite, Program, Run, RunResult
+from hoarding.grader.program import Coverage, CrashSite, Program, Run, RunResult, TracedRun
 from hoarding.grader.sandbox import open_sandbox
 
 SOURCE = Path(__file__).with_suffix(".cpp")
@@ -55,6 +55,9 @@ class SwitchedProgram:
 
     def run(self, runs: Sequence[Run]) -> list[RunResult]:
         return self.program.run([self._chosen(run) for run in runs])
+
+    def trace(self, runs: Sequence[TracedRun], *, sanitize: bool) -> list[Coverage]:
+        return []
 
     def locate_crash(self, run: Run) -> CrashSite | None:
         return self.program.locate_crash(self._chosen(run))

@@ -56,7 +56,7 @@ def catalogue() -> None:
 def marks_unknown(suite: Assignment, mistakes: Sequence[Mistake]) -> Marks:
     """As if nobody had thought of these mistakes."""
     others = {id: mistake for id, mistake in CATALOGUE.items() if mistake not in mistakes}
-    with patch("hoarding.grader.judge.diagnosis.CATALOGUE", others):
+    with patch("hoarding.grader.judge.naming.CATALOGUE", others):
         return marks_of(suite, SimulatedProgram(mistakes))
 
 

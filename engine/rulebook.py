@@ -300,7 +300,7 @@ class Rulebook:
         return level - 1
 
     def demolish(self, state: State, space: Property) -> None:
-        state.level[space.number] = self.level_after_sale(state.level[space.number])
+        state.level[space.number] = max(self.level_after_sale(state.level[space.number]), 0)
 
     def sale_options(self, state: State, player: int, forced: bool) -> tuple[Option, ...]:
         options = []

@@ -40,13 +40,15 @@ class Scheme:
 class Options:
     """The options are the choices that change the evidence, such as `--dialect course` or `--exact`.
 
-    `strict` names the points left open by the handout that are not to be free.
+    `strict` names the points left open by the handout that are not to be free. `locate` asks where in the source to
+    look for each finding, which changes no score.
     """
 
     dialect: str = "handout"
     exact: bool = False
     only: tuple[str, ...] = ()
     strict: frozenset[str] = field(default_factory=frozenset)
+    locate: bool = False
 
 
 class Assignment(Protocol):
@@ -64,6 +66,9 @@ class Assignment(Protocol):
     @property
     def executable(self) -> str | None:
         """What a makefile must build. None where any name will do, and a lone source file needs no makefile."""
+
+    @property
+    def options(self) -> Options: ...
 
     @property
     def checks(self) -> Sequence[Check]: ...

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from hoarding.textfile import decode_output
 
@@ -55,6 +55,39 @@ class CrashSite:
     source: str
 
 
+class Frame(NamedTuple):
+    """A frame is a line of the student's own code, with the function that it is in."""
+
+    file: str
+    line: int
+    function: str
+
+
+@dataclass(frozen=True)
+class TracedRun:
+    """A run to make again with tracing. It gave `output`, in which each of the `marks` is the offset where a move ends.
+
+    Tracing stops at the last mark, unless the run `ends_badly` and is to be followed into its crash or its hang.
+    """
+
+    run: Run
+    output: bytes
+    marks: Sequence[int]
+    ends_badly: bool = False
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """The lines that each move ran, as far as the game went as before.
+
+    `stack` is where it then crashed or span, innermost first, and `cause` is what AddressSanitizer made of a crash.
+    """
+
+    moves: Sequence[frozenset[Frame]]
+    stack: Sequence[Frame] = ()
+    cause: str = ""
+
+
 class Program(Protocol):
     """A program is anything that can be run, such as a built `hoarding.out` or the engine with a mistake."""
 
@@ -63,6 +96,9 @@ class Program(Protocol):
 
     def locate_crash(self, run: Run) -> CrashSite | None:
         """None where there are no sources, or the crash does not come again."""
+
+    def trace(self, runs: Sequence[TracedRun], *, sanitize: bool) -> list[Coverage]:
+        """It takes one more build. The list is empty where there are no sources, or that build fails."""
 
     def sources(self) -> Mapping[str, str]:
         """The text of each C or C++ source and header, by its path in the project. Empty for a bare executable."""

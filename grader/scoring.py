@@ -31,7 +31,7 @@ def mark(checks: Sequence[Check], scheme: Scheme, evidence: Evidence) -> Marks:
     return _Marker([check for check in checks if check.id not in scheme.dropped], scheme, evidence).marks()
 
 
-def waivers_of(finding: UnscoredFinding) -> set[str]:
+def waivers_of(finding: UnscoredFinding | Finding) -> set[str]:
     """The ids that waive it: its own, each shorter one that ends before a dot, and those that it replaces."""
     parts = finding["id"].split(".")
     return {".".join(parts[:count]) for count in range(1, len(parts) + 1)}.union(finding["replaces"])
@@ -195,6 +195,7 @@ class _Marker:
             condition=finding["condition"],
             occurrences=finding["occurrences"],
             locations=finding["locations"],
+            replaces=finding["replaces"],
         )
 
     def _points(self, check: Check) -> Fraction:

@@ -52,6 +52,11 @@ def decode(data: bytes, declared: str | None = None) -> Decoded | None:
     return Decoded(data.decode(encoding, "replace").removeprefix("ï»¿").rstrip("\x1a"), encoding)
 
 
+def encode_output(text: str) -> bytes:
+    """The bytes that `decode_output` made this text from."""
+    return text.encode("utf-8", "surrogateescape")
+
+
 def decode_output(data: bytes) -> str:
     """What a program printed. It is UTF-8, and any other byte is kept, for a report to spell out."""
     return data.decode("utf-8", "surrogateescape")

@@ -59,6 +59,7 @@ class Finding(TypedDict):
     `id` is the same for every student with that cause, and is what a policy waives. `hidden` says that only hidden
     scenarios show it: then students may see its title, topic and cost, and no more. Otherwise its title, detail and
     example come from public scenarios alone, as do its `condition`, its count of `occurrences` and its `locations`.
+    `replaces` are ids of earlier releases that waive it too.
     """
 
     id: str
@@ -74,6 +75,7 @@ class Finding(TypedDict):
     condition: str | None
     occurrences: int
     locations: list[Location]
+    replaces: list[str]
 
 
 class ScenarioResult(TypedDict):

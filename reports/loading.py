@@ -40,7 +40,7 @@ def load_results(path: StrPath) -> Results:
 
 def complete(document: Any) -> Results:
     """The same object, checked and made whole. Keys that this version doesn't know are kept."""
-    _fill_in(document, Results)
+    fill_in(document, Results)
     msgspec.convert(document, Results)
     results: Results = document
     _derive(results["submissions"])
@@ -63,17 +63,17 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
-def _fill_in(value: Any, hint: Any) -> None:
+def fill_in(value: Any, hint: Any) -> None:
     """Gives each optional field that is missing or null, at any depth, the empty value of its type."""
     if is_typeddict(hint) and isinstance(value, dict):
         for key, field in _fields_of(hint).items():
             if value.get(key) is None and key not in _REQUIRED.get(hint, ()):
                 value[key] = _empty(field)
             if isinstance(value.get(key), dict | list):
-                _fill_in(value[key], field)
+                fill_in(value[key], field)
     elif inner := next(filter(is_typeddict, get_args(hint)), None):  # a list of records, or a record or null
         for item in value if isinstance(value, list) else [value]:
-            _fill_in(item, inner)
+            fill_in(item, inner)
 
 
 def _empty(hint: Any) -> Any:

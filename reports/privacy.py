@@ -70,6 +70,7 @@ def _finding(finding: Finding, numbers: dict[str, int], aliases: dict[str, str])
         "condition": None,
         "occurrences": 0,
         "locations": [],
+        "replaces": [],
     }
 
 

@@ -1,22 +1,22 @@
 """A built submission: its report, and its program."""
 
 import os
-import threading
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from hoarding.errors import InputError
-from hoarding.grader.build import crash
+from hoarding.grader.build import crash, tracing
 from hoarding.grader.build.cache import build_with_cache
-from hoarding.grader.build.crash import FLAGS
 from hoarding.grader.build.procedure import failure
 from hoarding.grader.build.project import TooLarge, read_project
 from hoarding.grader.build.script import find_interpreter
-from hoarding.grader.program import CrashSite, Program, Run, RunResult
-from hoarding.grader.sandbox.executable import Executable
+from hoarding.grader.program import Coverage, CrashSite, Program, Run, RunResult, TracedRun
+from hoarding.grader.sandbox.executable import Executable, Interpreter
 from hoarding.grader.sandbox.pool import Box, Sandbox
-from hoarding.grader.sandbox.tools import on_macos, require_tool
+from hoarding.grader.sandbox.tools import find_tool, on_macos, require_tool
 from hoarding.reports.document import Build
 from hoarding.reports.text import visible
 from hoarding.textfile import decode_output, read_bytes
@@ -28,44 +28,54 @@ _SANITIZED_SECONDS = 15
 class BuiltProgram:
     """A built program is a `Program` that runs in the sandbox, such as a student's `hoarding.out`.
 
-    `sanitize` builds it again with AddressSanitizer, which is put off until a crash needs it.
+    `rebuild` builds it again with more flags, which is put off until something is to be located.
     """
 
     def __init__(
         self,
         executable: Executable,
         sources: Callable[[], Mapping[str, str]] = dict,
-        sanitize: Callable[[], Executable | None] | None = None,
+        rebuild: Callable[[Sequence[str]], bytes | None] = lambda flags: None,
     ) -> None:
         self._executable = executable
         self._sources = sources
-        self._sanitize = sanitize
-        self._sanitized: Executable | None = None
-        self._lock = threading.Lock()
+        self._rebuild = cache(rebuild)
 
     def run(self, runs: Sequence[Run]) -> list[RunResult]:
         return self._executable.run(runs)
 
     def locate_crash(self, run: Run) -> CrashSite | None:
-        with self._lock:
-            if self._sanitize:
-                self._sanitized, self._sanitize = self._sanitize(), None
-        if self._sanitized is None:
+        if not (binary := self._rebuild(crash.FLAGS)):
             return None
         # The report goes to standard output, as a talkative program's standard error is cut before it.
         run = replace(run, env={**run.env, "ASAN_OPTIONS": crash.OPTIONS}, max_output=run.max_output + 1024 * 1024)
-        result = self._sanitized.run_with_timeout(run, _SANITIZED_SECONDS)
+        with closing(self._executable.twin(binary)) as sanitized:
+            result = sanitized.run_with_timeout(run, _SANITIZED_SECONDS)
         _, found, report = result.text.rpartition("==ERROR: ")
         errors = decode_output(result.stderr)
         return crash.find_site(errors, report, dict(self.sources())) if found else None
+
+    def trace(self, runs: Sequence[TracedRun], *, sanitize: bool) -> list[Coverage]:
+        tool = None if on_macos() else find_tool("addr2line")
+        if not tool or not (binary := self._rebuild(tracing.SANITIZED_FLAGS if sanitize else tracing.FLAGS)):
+            return []
+        # A student's binary is input to addr2line, so that runs in the sandbox too.
+        symbolizer = Interpreter((os.path.realpath(tool), *tracing.SYMBOLIZER))
+        with (
+            closing(self._executable.twin(binary)) as traced,
+            closing(self._executable.twin(binary, symbolizer)) as reader,
+        ):
+            if not reader.can_read(Path(tool)):
+                return []
+            return tracing.trace(
+                runs, traced, lambda run: reader.run_with_timeout(run, _SANITIZED_SECONDS), self.sources()
+            )
 
     def sources(self) -> Mapping[str, str]:
         return self._sources()
 
     def close(self) -> None:
         self._executable.close()
-        if self._sanitized:
-            self._sanitized.close()
 
 
 @dataclass
@@ -112,11 +122,10 @@ def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache
         return Built(result.report, met_a_limit=result.met_a_limit)
     name = executable or "a.out"
 
-    def sanitize() -> Executable | None:
-        binary = build_with_cache(project, executable, sandbox, cache_key, FLAGS).binary
-        return Executable(Box(sandbox), name, binary) if binary else None
+    def rebuild(flags: Sequence[str]) -> bytes | None:
+        return build_with_cache(project, executable, sandbox, cache_key, flags).binary
 
-    program = BuiltProgram(Executable(Box(sandbox), name, result.binary), project.texts, sanitize)
+    program = BuiltProgram(Executable(Box(sandbox), name, result.binary), project.texts, rebuild)
     return Built(result.report, result.makefile_fault, program, result.met_a_limit)
 
 

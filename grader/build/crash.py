@@ -1,9 +1,10 @@
 """Reads AddressSanitizer's report."""
 
 import re
+from collections.abc import Mapping
 
 from hoarding.grader.build.messages import own_file, source_line
-from hoarding.grader.program import CrashSite
+from hoarding.grader.program import CrashSite, Frame
 from hoarding.reports.text import visible
 
 FLAGS = ("-fsanitize=address", "-g1", "-O0", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS", "-w")
@@ -30,18 +31,29 @@ _CAUSES = {
 }
 
 
-def find_site(errors: str, report: str, texts: dict[str, str]) -> CrashSite | None:
+def find_site(errors: str, report: str, texts: Mapping[str, str]) -> CrashSite | None:
     """The innermost frame in the student's own files. `errors` is what the program put on standard error."""
-    stack = re.search(r"(?:^ *#\d+ .*\n)+", report, re.M)
-    for function, path, line in _FRAME.findall(stack[0] if stack else ""):
-        if (file := own_file(path, texts)) in texts:
-            name = function.partition("(")[0].replace("[abi:cxx11]", "")[:200]
-            source = source_line(texts, file, int(line)).strip()
-            return CrashSite(visible(file), int(line), visible(name), _cause(f"{errors}\n{report}"), visible(source))
+    for file, line, function in own_frames(report, texts):
+        source = visible(source_line(texts, file, line).strip())
+        return CrashSite(visible(file), line, function, cause_of(f"{errors}\n{report}"), source)
     return None
 
 
-def _cause(report: str) -> str:
+def own_frames(report: str, texts: Mapping[str, str]) -> list[Frame]:
+    """The call stack within the student's own files, innermost first."""
+    stack = re.search(r"(?:^ *#\d+ .*\n)+", report, re.M)
+    frames = _FRAME.findall(stack[0] if stack else "")
+    return [
+        frame_of(file, line, function) for function, path, line in frames if (file := own_file(path, texts)) in texts
+    ]
+
+
+def frame_of(file: str, line: str, function: str) -> Frame:
+    name = re.sub(r"\(anonymous namespace\)::|\[abi:cxx11]", "", function).partition("(")[0]
+    return Frame(file, int(line), visible(name[:200]))
+
+
+def cause_of(report: str) -> str:
     if thrown := re.search(r"terminate called after throwing an instance of '(.{1,100})'", report):
         return visible(f"an uncaught {thrown[1]}")
     return next((words for sign, words in _CAUSES.items() if re.search(sign, report)), "a memory error")

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Mapping
 
 from hoarding.reports.text import visible
 
@@ -35,13 +36,13 @@ def first_errors(log: str, texts: dict[str, str]) -> str:
     return visible("\n".join([*found[:_FIRST_ERRORS], *more]))
 
 
-def own_file(path: str, texts: dict[str, str]) -> str:
+def own_file(path: str, texts: Mapping[str, str]) -> str:
     """The project's name for a file that the compiler named from some folder of it; else the path itself."""
     tail = re.sub(r"^(\.\./)+", "", posixpath.normpath(re.sub(r"^/\S*?/project/", "", path)))
     return min((name for name in texts if f"/{name}".endswith(f"/{tail}")), key=len, default=path)
 
 
-def source_line(texts: dict[str, str], file: str, line: int) -> str:
+def source_line(texts: Mapping[str, str], file: str, line: int) -> str:
     lines = texts.get(file, "").split("\n")
     return lines[line - 1].rstrip()[:_LONGEST_LINE] if 0 < line <= len(lines) else ""
 

@@ -32,6 +32,7 @@ from hoarding.grader.sandbox import open_sandbox
 @click.option("--junit", "junit_file", type=options.FILE, help="Write JUnit XML.")
 @click.option("--watch", is_flag=True, help="Check again whenever a source file is saved.")
 @click.option("-v", "--verbose", is_flag=True, help="Explain every finding and every failed scenario.")
+@options.locate
 @options.jobs
 @options.no_cache
 def check(
@@ -47,6 +48,7 @@ def check(
     junit_file: Path | None,
     watch: bool,
     verbose: bool,
+    locate: bool | None,
     jobs: int | None,
     no_cache: bool,
 ) -> None:
@@ -63,7 +65,10 @@ def check(
     reports = [path for path in (json_file, html_file, junit_file) if path]
     refuse_overwriting(reports, [target, Path(suite), policy], among_sources=True)
 
-    rubric = load_rubric(suite, dialect=dialect, exact=exact, only=only, policy=policy, load=load_prepared)
+    locate = bool(html_file) if locate is None else locate
+    rubric = load_rubric(
+        suite, dialect=dialect, exact=exact, only=only, policy=policy, locate=locate, load=load_prepared
+    )
     with open_sandbox(jobs or default_jobs()) as sandbox:
         if not sandbox.contained:
             click.echo(f"{sandbox.advice}\nGoing on without one, so check only code that you trust.\n", err=True)

@@ -59,6 +59,7 @@ _MAIL_SUBJECTS = {"landings": "103P4"}
     metavar="SECONDS",
     help="How long to wait while the cluster has no worker.",
 )
+@options.locate
 @options.jobs
 @options.no_cache
 def grade(
@@ -78,6 +79,7 @@ def grade(
     allow_no_sandbox: bool,
     cluster: str | None,
     cluster_wait: int,
+    locate: bool | None,
     jobs: int | None,
     no_cache: bool,
 ) -> None:
@@ -93,7 +95,7 @@ def grade(
 
     refuse_inside_submissions(out, submissions)
     subject = _MAIL_SUBJECTS.get(suite) if subject is None else subject
-    rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy)
+    rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy, locate=locate is not False)
     choices = rubric.policy or Policy()
     own_suite = Path(suite) if suite not in (*BUILT_IN_NAMES, "landings") else None
     named = [path for path in (out, own_suite, policy, roster, times, gradebook, choices.roster, choices.times) if path]

@@ -35,6 +35,11 @@ jobs = click.option(
     metavar="N",
     help="How many builds and runs at once.  [default: one for each core]",
 )
+locate = click.option(
+    "--locate/--no-locate",
+    default=None,
+    help="Say where in the source to look, which takes one more build.  [default: on wherever pages are written]",
+)
 no_cache = click.option("--no-cache", is_flag=True, help="Build and run everything again.")
 
 

@@ -30,7 +30,7 @@ def package(platform: str, out: Path, suite: str, dialect: str, exact: bool, pol
     out = out / _NAME if out.is_dir() else out
     if out.exists() and out.stat().st_size and not is_bundle(out):
         raise InputError("The grader did not write this, and will not overwrite it.", file=out, remedy="Change --out.")
-    rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy)
+    rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy, locate=True)
     write_bundle(out, rubric)
     points = float(rubric.scheme.points)
     click.echo(

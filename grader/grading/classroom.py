@@ -16,6 +16,7 @@ from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.grading.uploads import MarkedUpload, faulted, mark_uploads
 from hoarding.grader.intake import Intake, Upload
 from hoarding.grader.policy.applied import AppliedPolicy
+from hoarding.grader.scoring import waivers_of
 from hoarding.grader.store import key_of
 from hoarding.reports.document import Notice, Results, Submission
 from hoarding.reports.html import student_page
@@ -146,7 +147,7 @@ class ClassRun:
         text = f"This is in the download, but has never been graded. {_REGRADE_ALL}"
         notices += [Notice(subject=upload.id, text=text) for upload in self._intake.uploads if upload.id not in entries]
         if self._rubric.policy:
-            found = {finding["id"] for record in self._slim.values() for finding in record["findings"]}
+            found = {id for record in self._slim.values() for each in record["findings"] for id in waivers_of(each)}
             notices += self._rubric.policy.idle_waivers(found)
         if any(entry["marking"] != self._marking and entry["score"] is not None for entry in entries.values()):
             text = f"The others' scores come from other points, weights or waivers. {_REGRADE_ALL}"

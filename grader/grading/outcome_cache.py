@@ -18,7 +18,12 @@ class OutcomeCache:
         if shared or journal:
             assignment = examiner.assignment
             self._conditions = key_of(
-                code_stamp(), examiner.compiler, examiner.guards, assignment.name, assignment.fingerprint
+                code_stamp(),
+                examiner.compiler,
+                examiner.guards,
+                assignment.name,
+                assignment.fingerprint,
+                assignment.options.locate,
             )
 
     def get(self, project_hash: str) -> Outcome | None:

@@ -59,7 +59,10 @@ def load_prepared(suite: str, options: Options) -> Assignment:
     """As `load_assignment`, but quicker to start for a built-in suite that was loaded before."""
     if suite not in SUITES:
         return load_assignment(suite, options)
-    suites, key = Cache("suites"), key_of(suite, options.dialect, options.exact, options.only, sorted(options.strict))
+    suites, key = (
+        Cache("suites"),
+        key_of(suite, options.dialect, options.exact, options.only, sorted(options.strict), options.locate),
+    )
     if saved := suites.read_json(key, code_stamp()):
         return deserialize(saved, Prepared)
     whole = cast("Hoarding", load_assignment(suite, options))

@@ -105,14 +105,15 @@ def load_rubric(
     exact: bool = False,
     only: tuple[str, ...] = (),
     policy: Path | None = None,
+    locate: bool = False,
     load: Callable[[str, Options], Assignment] = load_assignment,
 ) -> Rubric:
     if policy is None:
-        options = Options(dialect, exact, only)
+        options = Options(dialect, exact, only, locate=locate)
         assignment = load(suite, options)
         return Rubric(assignment, options, assignment.scheme, None)
     choices = load_policy(policy)
-    options = Options(dialect, exact, only, choices.strict)
+    options = Options(dialect, exact, only, choices.strict, locate)
     assignment = load(suite, options)
     whole = load(suite, Options(dialect, exact)) if only else assignment
     scheme = choices.scheme(whole.scheme, whole.checks)

@@ -4,12 +4,11 @@ import copy
 
 from hoarding.engine import questions as q
 from hoarding.engine.state import State
+from hoarding.grader.judge.decisions import MOVES
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.trace import TracedStep
 from hoarding.scenarios.script import Responder
-
-MOVES = {"roll": q.ROLL, "upgrade": q.UPGRADE, "sell": q.SELL, "leave": q.LEAVE}
 
 
 def menu_of(message: ParsedMessage) -> dict[int, int]:

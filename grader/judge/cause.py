@@ -47,11 +47,13 @@ class Cause:
     def is_solid(self) -> bool:
         """Whether it predicts what the program does nearly every time, and has done so often enough."""
         is_precise = len(self.spared) <= len(self.explains) // 5
-        return self.is_exact and is_precise and (self.games > 1 or self.mistake is not None)
+        return self.mistake is not None or (self.is_exact and is_precise and self.games > 1)
 
     @property
     def claimed(self) -> Condition:
-        return self.condition if self.games >= ENOUGH_GAMES else ALWAYS
+        """The condition, if enough games show it. One with an exception must also be wrong more often than right."""
+        is_loose = len(self.spared) > len(self.explains) and not all(literal.holds for literal in self.condition)
+        return ALWAYS if self.games < ENOUGH_GAMES or is_loose else self.condition
 
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""
@@ -83,7 +85,7 @@ class Record:
 
     @cached_property
     def _sites(self) -> dict[str, list[Site]]:
-        """By name, and events by their topic too."""
+        """By name, and events by their topic and a slash too."""
         sites: dict[str, list[Site]] = {}
         for trace in self.traces:
             for step in trace.sound_steps:
@@ -91,7 +93,7 @@ class Record:
                     sites.setdefault(site.name, []).append(site)
         for same in list(sites.values()):
             for site in same if same[0].event else ():
-                sites.setdefault(topic_of(site.value), []).append(site)
+                sites.setdefault(f"{topic_of(site.value)}/", []).append(site)
         return sites
 
     def right(self, decision: Decision) -> list[Instance]:
@@ -100,7 +102,7 @@ class Record:
             self._right[decision] = [
                 instance
                 for name, aspect in keys
-                for site in self._sites.get(name, ())
+                for site in self._sites.get(name + "/" * (aspect in STOPS), ())
                 for instance in ([Instance(site)] if aspect in STOPS else instances_of(site, aspect))
                 if instance.place not in self._suspected
             ]

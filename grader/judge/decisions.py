@@ -317,10 +317,8 @@ _MESSAGES: dict[tuple[type[e.Event], ...], tuple[str, str]] = {
     (e.Bought,): ("purchase", "The message of a purchase"),
     (e.PaidRent,): ("payment", "The message that rent is paid"),
     (e.WentBankrupt,): ("message", "The message of a bankruptcy"),
-    (q.AskUpgrade,): ("list", "The list of upgrades to buy"),
-    (e.NothingToUpgrade,): ("nothing", "The message that there is nothing to upgrade"),
-    (q.AskSale,): ("list", "The list of upgrades to sell"),
-    (e.NothingToSell,): ("nothing", "The message that there is nothing to sell"),
+    (q.AskUpgrade, e.NothingToUpgrade): ("reply", "A reply to move 2"),
+    (q.AskSale, e.NothingToSell): ("reply", "A reply to move 3"),
     (q.AskForcedSale,): ("list", "The request for a forced sale"),
     (e.AuctionStarted,): ("start", "The start of an auction"),
     (q.AskBid,): ("request", "The request for a bid"),
@@ -334,6 +332,7 @@ _MESSAGES: dict[tuple[type[e.Event], ...], tuple[str, str]] = {
     (e.PaidFee, e.BankruptInJail): ("fee", "The message of the jail fee"),
     (e.StuckInJail, e.RolledOutOfJail): ("roll", "The outcome of a roll in jail"),
 }
+MOVES = {"roll": q.ROLL, "upgrade": q.UPGRADE, "sell": q.SELL, "leave": q.LEAVE}
 _OPERANDS = {
     "space": "property",
     "high": "high bid",
@@ -341,7 +340,7 @@ _OPERANDS = {
     "options": "properties",
     "turns": "number of turns",
     "total": "sum",
-    **dict.fromkeys(("roll", "upgrade", "sell", "leave"), "numbers"),
+    **dict.fromkeys(MOVES, "numbers"),
 }
 _NAMES = ("player", "owner", "leader", "space")
 _UNSEEN_IN = {"free-parking": POT, "jail": SENTENCE}
@@ -363,6 +362,18 @@ PLACES = {
     "free-parking": "on Free Parking",
     "jail": "in jail",
 }
+TOPIC_WORDS = {topic: topic.split("-")[-1].removesuffix("ing") for topic in PLACES} | {
+    "setup": "read name player",
+    "display": "display print board",
+    "movement": "move roll turn",
+    "selling": "sell downgrad",
+    "forced-sale": "owe debt sell",
+    "bankruptcy": "bankrupt leave",
+    "doubles": "double reroll",
+    "auction": "auction bid",
+    "ending": "winner over",
+}
+"""Likely to be in the code for a topic, where a decision has no words of its own."""
 STOPS = ("crash", "hang", "exit")
 """The aspects of any event at which a program's output ends."""
 
@@ -381,7 +392,7 @@ def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[
             rule=_BIDDERS if (q.AskBid, aspect) in ((kinds[0], "player"), (kinds[0], "unexpected")) else "",
             released="name turn" if aspect in _NAMES else "amount" if aspect in fields else "step question",
             noun="" if aspect in _NAMES else f"The {ending.replace('-', ' ')} in {name[0].lower()}{name[1:]}",
-            unseen=_UNSEEN_IN.get(topic, ""),
+            unseen=TURNS if kinds == (q.AskMove,) and aspect not in MOVES else _UNSEEN_IN.get(topic, ""),
         )
         for aspect, (ending, title) in titles.items()
     }

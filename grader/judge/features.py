@@ -208,6 +208,7 @@ FEATURES.update(
     for prefix, whose, bits in (("", "the property", 6), ("set-", "a property of the set", 7.5))
 )
 FEATURES["no-property"] = Feature("for a space that is no property", 4)
+_SHARED = object()
 _DUES = ("rent", "debt", "minimum")
 
 
@@ -229,9 +230,9 @@ def features_of(instance: Instance) -> frozenset[str]:
     if site.features is None:
         tests = [id for id, test in _OF_STATE if test(site, site.state, site.book.rules)]
         tests += [id for id, test in _OF_RULES if test(site.book.rules)]
-        site.features = {"": frozenset((*tests, *history_of(site).occasions))}
+        site.features = {_SHARED: frozenset((*tests, *history_of(site).occasions))}
     if instance.subject not in site.features:
-        site.features[instance.subject] = site.features[""].union(_of_subject(instance), _of_operands(instance))
+        site.features[instance.subject] = site.features[_SHARED].union(_of_subject(instance), _of_operands(instance))
     features: frozenset[str] = site.features[instance.subject]
     return features
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import cast
 
-from hoarding.grader.judge.cause import Cause, Record, seeds_of
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, seeds_of
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Condition, Sample, choice_bits, learn
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.history import FATES
@@ -20,6 +20,7 @@ _NEARNESS: tuple[tuple[_Follows, float], ...] = (
     (lambda earlier, later: earlier.site.step <= later.site.step, 9),
 )
 """How an effect may follow its cause, with the bits that it takes to say so."""
+_MOSTLY = 0.85
 _LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {"namesake", "not-four-houses"}
 """Features that mark a piece of state, which one bug can spoil for several decisions."""
 
@@ -50,7 +51,7 @@ def _root_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | N
 
 
 def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
-    """For each way in which the cause always follows the root: what it takes to say which instances are wrong."""
+    """For each way in which the cause follows the root: what it takes to say which instances are wrong."""
     earlier: dict[object, list[tuple[int, Instance]]] = defaultdict(list)
     for mismatch in (*root.explains, *root.effects):
         instance = root.explains.get(mismatch, mismatch.suspects[0]).instance
@@ -60,12 +61,16 @@ def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
         return any(at < place and follows(one, instance) for at, one in earlier.get(instance.site.book, ()))
 
     for follows, bits in _NEARNESS:
-        if all(is_after(one.instance, follows, record.order[mismatch]) for mismatch, one in cause.explains.items()):
+        # Within one step, the order says little beside a root that shows far more often.
+        places = {} if not bits and len(root.explains) > 3 * len(cause.explains) else record.order
+        after = sum(is_after(one.instance, follows, places.get(each, inf)) for each, one in cause.explains.items())
+        if after > _MOSTLY * len(cause.explains):
             right = record.right(cause.decision)
             near = sum(is_after(instance, follows) for instance in right)
             # A decision that is never right without the root is no evidence that it needs the root to go wrong.
             is_confounded = near == len(right) and cause.is_solid and len(root.explains) > len(cause.explains)
-            yield bits + choice_bits(len(cause.explains), near) + NEW_CAUSE_BITS * is_confounded
+            if near <= after or len(seeds_of(cause.explains)) < ENOUGH_GAMES or not bits:
+                yield bits + choice_bits(after, near) + NEW_CAUSE_BITS * is_confounded
 
 
 def _twin_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | None:
@@ -76,8 +81,8 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | N
     for other in sorted(others, key=lambda other: -len(other.explains)):
         decisions = {suspect.decision for suspect in other.explains.values()}
         blamed = {one: s for one in cause.explains for s in one.suspects[::-1] if s.decision in decisions}
-        if len(blamed) == len(cause.explains) and not _stands_apart(cause, other):
-            _widen(other, blamed, record)
+        is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or not cause.is_solid)
+        if is_alike and not _stands_apart(cause, other) and _takes_in(other, blamed, record):
             return other
     return None
 
@@ -116,19 +121,23 @@ def _shares_condition(cause: Cause, other: Cause, record: Record) -> bool:
         condition = other.claimed
     if not condition or not all(condition.holds_for(one.instance) for one in cause.explains.values()):
         return False
-    spared = sum(map(condition.holds_for, record.right(cause.decision)))
-    return choice_bits(len(cause.explains), spared) <= _bits(cause)
+    return sum(map(condition.holds_for, record.right(cause.decision))) <= 3 * len(cause.explains)
 
 
 def _bits(cause: Cause) -> float:
     return cause.condition.bits + choice_bits(len(cause.explains), len(cause.spared))
 
 
-def _widen(cause: Cause, blamed: dict[Mismatch, Suspect], record: Record) -> None:
-    """Unless the newcomers are few, the cause now claims only what holds for them too."""
-    if 4 * len(seeds_of(blamed)) <= len(seeds_of(cause.explains)) or cause.mistake:
-        return
+def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: Record) -> bool:
+    """A few stragglers change nothing. For more, the cause claims only what holds for all, if that is still a claim."""
+    newcomers = len(seeds_of(blamed))
+    if 4 * newcomers <= len(seeds_of(cause.explains)) or cause.mistake:
+        return newcomers < ENOUGH_GAMES
     both, right = cause.explains | blamed, record.right(cause.decision)
-    cause.explains, cause.relation = both, common_relation(list(both.values()))
-    cause.condition = learn(both, Sample(right), record.near(both, right), may_leave_out=False).condition
-    cause.spared = [one for one in right if cause.condition.holds_for(one)]
+    condition = learn(both, Sample(right), record.near(both, right), may_leave_out=False).condition
+    spared = [one for one in right if condition.holds_for(one)]
+    if cause.claimed and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
+        return False
+    cause.explains, cause.condition, cause.spared = both, condition, spared
+    cause.relation = common_relation(list(both.values()))
+    return True

@@ -9,11 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from hoarding.engine.dialects import Mistake
-from hoarding.engine.mistakes import CATALOGUE
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, commonest_decision, seeds_of
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Sample, learn
 from hoarding.grader.judge.decisions import Decision
-from hoarding.grader.judge.naming import Namer, Support
+from hoarding.grader.judge.features import FEATURES
+from hoarding.grader.judge.naming import Namer, Support, in_order
 from hoarding.grader.judge.relations import Relation, common_relation, relations_of
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -83,7 +83,7 @@ class _Grouper:
                 key = decision, tuple(blamed)
                 if key not in self._learnt:
                     self._learnt[key] = list(self._of_decision(decision, blamed))
-                candidates += self._learnt[key]
+                candidates += filter(_says_more, self._learnt[key])
         return max(candidates, key=lambda cause: (cause.is_solid, cause.gain))
 
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
@@ -138,8 +138,8 @@ class _Grouper:
     def _named(self, left: list[Mismatch]) -> Iterator[Cause]:
         self._find_mistakes(left)
         wanted = set(left)
-        for mistake in CATALOGUE.values():
-            support = self._supports.get(mistake)
+        for mistake in in_order(self._supports):
+            support = self._supports[mistake]
             if support and wanted.intersection(support.explained) and (cause := _as_cause(mistake, support, wanted)):
                 yield cause
 
@@ -158,9 +158,16 @@ class _Grouper:
                     self._supports[mistake] = self.namer.support(mistake, traces)
 
 
+def _says_more(cause: Cause) -> bool:
+    """A message that is out of place says nothing new where one rule accounts for it each time."""
+    firsts = {mismatch.suspects[0].decision for mismatch in cause.explains}
+    is_surface = all(suspect.instance.site.event for suspect in cause.explains.values())
+    return cause.decision in firsts or len(firsts) > 1 or not is_surface or cause.decision.kind != "rule"
+
+
 def _is_vague(decision: Decision) -> bool:
     """Any bug at all can show as a wrong board, or as a move that goes astray, so these explain only what is left."""
-    return decision.topic == "display" and decision.kind == "rule" or decision.id == "movement/other-move"
+    return (decision.topic, decision.kind) == ("display", "rule") or decision.id == "movement/other-move"
 
 
 def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:
@@ -182,8 +189,9 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     explains = {mismatch: mismatch.suspects[0] for mismatch in explained}
     spared = [mismatch.suspects[0].instance for mismatch in exceptions]
     learnt = learn(explains, Sample(spared), spared, may_leave_out=False)
-    condition = learnt.condition if learnt.wrong and not learnt.right else ALWAYS
-    spared = [one for one in spared if condition.holds_for(one)] + [one.suspects[0].instance for one in missed]
+    is_plain = all(FEATURES[literal.feature].topic for literal in learnt.condition)
+    condition = learnt.condition if is_plain and not learnt.right else ALWAYS
+    spared = [one for one in spared if condition.holds_for(one)]
     gain = (
         len(support.explained) / 100
         + len(explains) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
@@ -193,4 +201,4 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     )
     decision = commonest_decision(explains.values())
     cause = Cause(decision, explains, condition, None, mistake, spared, gain, is_exact=True, exceptions=exceptions)
-    return cause if cause.is_solid else None
+    return cause if 3 * len(seeds_of(missed if condition else [*missed, *exceptions])) <= games else None

@@ -82,6 +82,8 @@ def writes(site: Site) -> dict[Key, tuple[str, Instance]]:
     before, after, names = site.state, site.after, site.state.names
     if site.name in _AMOUNTS:
         return {("cash", names[before.current]): (_AMOUNTS[site.name], Instance(site, None, site.value))}
+    if site.name == "take_pot":
+        return {("cash", names[before.current]): ("received", Instance(site, None, before.pot))}
     if site.name == "opening_state":
         return {("cash", name): ("received", Instance(site, name, site.value.cash[0])) for name in names}
     return dict(_changes(site, before, after)) if after else {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from hoarding.engine.dialects import Mistake
@@ -59,6 +60,11 @@ class Namer:
         return self._supports[trace, mistakes]
 
 
+def in_order(mistakes: Container[Mistake]) -> list[Mistake]:
+    """Of two that explain as much, the earlier in the catalogue is named."""
+    return [mistake for mistake in CATALOGUE.values() if mistake in mistakes]
+
+
 def _explaining(mismatch: Mismatch, trace: Trace) -> Iterator[Mistake]:
     """Only those are tried that have a part in a suspect, or in the unseen state that one depends on."""
     if mismatch.fact == END:
@@ -104,7 +110,7 @@ def _support(
     support, start = Support([], [], []), steps[0].start
     for step in steps:
         tried = step
-        if start.state != step.start.state or _changes(step.sites, mistakes, trial.book):
+        if start.state != step.start.state or _changes(_sites_of(step), mistakes, trial.book):
             tried = _past_other_bugs(trial, start, step)
             _compare(step, tried, support)
             if is_brief and support.exceptions:
@@ -116,12 +122,23 @@ def _support(
     return support
 
 
+def _sites_of(step: TracedStep) -> list[Site]:
+    """With those that the rules came to before an edit took the step elsewhere."""
+    mended = [mismatch.site.backwards() for mismatch in step.mismatches if mismatch.edits]
+    return [
+        *step.sites,
+        *(site for sites in mended for site in takewhile(lambda one: one.step == step.start.step, sites)),
+    ]
+
+
 def _past_other_bugs(trial: Trace, start: Position, step: TracedStep) -> TracedStep:
-    """The step under the trial's mistakes, with the edits for each mismatch that these leave as it was."""
-    tried = Replay(trial, start, {}).step
-    for mismatch in step.mismatches[:-1]:
-        if mismatch.edits and any(one.key == mismatch.key for one in tried.mismatches):
+    """The step under the trial's mistakes, with the edits for each mismatch that these leave standing."""
+    tried, standing = Replay(trial, start, {}).step, []
+    for mismatch in step.mismatches:
+        if mismatch.edits and (same := [one for one in tried.mismatches if one.key == mismatch.key]):
+            standing += same
             tried = Replay(trial, start, tried.edits | mismatch.edits).step
+    tried.mismatches += standing
     return tried
 
 

@@ -15,9 +15,10 @@ from hoarding.engine.game import Game
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
 from hoarding.engine.wording import LINES
-from hoarding.grader.judge.answers import MOVES, Answerer, fork, menu_of
+from hoarding.grader.judge.answers import Answerer, fork, menu_of
 from hoarding.grader.judge.compare import Facts, Key, as_listed, compare, matching_options
 from hoarding.grader.judge.cursor import MessageCursor
+from hoarding.grader.judge.decisions import MOVES
 from hoarding.grader.judge.instances import LISTS, cell_suspects, list_differences, suspect
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.resync import level_of, take_board
@@ -61,7 +62,7 @@ class Replay:
         self._answer: q.Answer | None = None
         with suppress(_Ended, dice.OutOfDice):
             self._play()
-        self.step.reach, self.step.wording = self.cursor.index, self.cursor.wording
+        self.step.reach, self.step.wording = self.cursor.index + bool(self.step.end), self.cursor.wording
 
     def words_ahead(self, book: Rulebook) -> list[str]:
         """The answers to what the engine would ask from here on, by another rulebook."""

@@ -10,7 +10,7 @@ from hoarding.engine.formats.dice import parse_dice
 from hoarding.engine.formats.rules import parse_rules
 from hoarding.engine.game import Game
 from hoarding.engine.wording import render
-from hoarding.grader.program import CrashSite, Run, RunResult
+from hoarding.grader.program import Coverage, CrashSite, Run, RunResult, TracedRun
 
 
 class SimulatedProgram:
@@ -28,6 +28,9 @@ class SimulatedProgram:
 
     def locate_crash(self, run: Run) -> CrashSite | None:
         return None
+
+    def trace(self, runs: Sequence[TracedRun], *, sanitize: bool) -> list[Coverage]:
+        return []
 
     def sources(self) -> Mapping[str, str]:
         return {}

@@ -28,15 +28,17 @@ def group_wording(
 ) -> dict[str, list[tuple[WordingMismatch, Trace]]]:
     """By message. Stray lines are told apart by their words, and only the commonest few are kept.
 
-    A message of a `misplaced` kind is charged as a rule, so it is no stray line besides.
+    A line whose key is among the `misplaced` is charged as a rule, so it is no stray line besides.
     """
     groups: dict[str, list[tuple[WordingMismatch, Trace]]] = defaultdict(list)
     strays: dict[str, list[tuple[WordingMismatch, Trace]]] = defaultdict(list)
     for trace in traces:
         attempt = trace.attempt
-        starts = {message.start for message in attempt.messages if message.kind in misplaced}
+        starts = {line.start for message in attempt.messages for line in message.lines if line.key in misplaced}
         miscounts = [id for id in trace.lasting if isinstance(id, Miscount)]
-        for wording in (wording for step in trace.steps for wording in step.wording):
+        # Once the game has gone wrong, a message may be missing as its event never happened.
+        first = trace.mismatches[0].step if trace.mismatches else len(trace.steps)
+        for wording in (one for step in trace.steps for one in step.wording if one.end > one.start or one.step < first):
             if wording.key and not (wording.key.endswith("-prompt") and miscounts):
                 groups[f"wording/{wording.key}"].append((wording, trace))
             elif (

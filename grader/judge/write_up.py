@@ -9,17 +9,20 @@ from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
 from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.cause import Cause
+from hoarding.grader.judge.decisions import TOPIC_WORDS
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.features import witness_of
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
+from hoarding.grader.judge.locate import Wanted, locate
 from hoarding.grader.judge.replay import MISNAMED
 from hoarding.grader.judge.runs import Case, Miscount
+from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import END, Mismatch, Trace
 from hoarding.grader.judge.wording_findings import group_wording, wording_finding
 from hoarding.grader.program import Program
-from hoarding.reports.document import ScenarioStatus
+from hoarding.reports.document import Location, ScenarioStatus
 from hoarding.reports.text import visible
 
 _STATUS: dict[str, ScenarioStatus] = {
@@ -49,9 +52,15 @@ def write_up(
         for mismatch in group.shown:
             by_case[mismatch.attempt.case].append((mismatch, group))
     findings = [_finding(group, diagnosis, options.dialect) for group in groups]
+    if options.locate and program:
+        _add_locations(groups, findings, latest, diagnosis, program)
     unexpected = [cause for cause in causes if cause.decision.id.endswith("-unexpected")]
-    misplaced = {one.message.kind for cause in unexpected for one in cause.explains if one.message}
+    misplaced = {
+        line.key for cause in unexpected for one in cause.explains if one.message for line in one.message.lines
+    } - {None}
     wording = {} if options.exact else group_wording(latest, misplaced)
+    missing = {group.header.topic for group in groups if group.header.missing} - {"display"}
+    wording = {id: found for id, found in wording.items() if found[0][0].topic not in missing}
     findings += [wording_finding(id, found, options.dialect) for id, found in wording.items()]
     observations = {}
     for trace in latest:
@@ -79,8 +88,8 @@ def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Group]:
     return list(groups.values())
 
 
-def _clearest(group: _Group, diagnosis: Diagnosis) -> Mismatch:
-    """One that the cause itself explains, in a public game of the suite with nothing else wrong before it."""
+def _clearest_first(group: _Group, diagnosis: Diagnosis) -> list[Mismatch]:
+    """Those that the cause itself explains. The best is in a public game of the suite, with nothing wrong before it."""
     own = group.cause.explains if group.cause else group.shown
 
     def rank(mismatch: Mismatch) -> tuple[object, ...]:
@@ -97,11 +106,11 @@ def _clearest(group: _Group, diagnosis: Diagnosis) -> Mismatch:
             scenario.id,
         )
 
-    return min(own, key=rank)
+    return sorted(own, key=rank)
 
 
 def _finding(group: _Group, diagnosis: Diagnosis, dialect: str) -> UnscoredFinding:
-    first, header = _clearest(group, diagnosis), group.header
+    first, header = _clearest_first(group, diagnosis)[0], group.header
     trace = diagnosis.trace(first.attempt)
     is_hidden = all(one.attempt.case.scenario.hidden for one in group.shown)
     paragraphs = [_describe(first, group, trace), header.advice]
@@ -116,17 +125,53 @@ def _finding(group: _Group, diagnosis: Diagnosis, dialect: str) -> UnscoredFindi
     return make_finding(header, paragraphs, example, times, hidden=is_hidden)
 
 
+def _add_locations(
+    groups: Sequence[_Group],
+    findings: Sequence[UnscoredFinding],
+    latest: Sequence[Trace],
+    diagnosis: Diagnosis,
+    program: Program,
+) -> None:
+    pairs = [
+        (group, finding)
+        for group, finding in zip(groups, findings, strict=True)
+        if not finding["hidden"] and not finding["missing"]
+    ]
+    if not pairs or not (sources := program.sources()):
+        return
+    public = [trace for trace in latest if not trace.attempt.case.scenario.hidden]
+    places = locate([_wanted(group, diagnosis) for group, _ in pairs], public, program)
+    for (_, finding), (frames, cause) in zip(pairs, places, strict=True):
+        finding["locations"] = [Location(file=visible(file), line=line, function=name) for file, line, name in frames]
+        if frames and cause:
+            line = "".join(sources[frames[0].file].split("\n")[frames[0].line - 1 : frames[0].line]).strip()[:200]
+            finding["detail"] += visible(f"\n\nAddressSanitizer reports {cause}, at this line:\n\n    {line}")
+
+
+def _wanted(group: _Group, diagnosis: Diagnosis) -> Wanted:
+    """The step of the suspect in each public game, and the earlier one that its condition goes back to."""
+    cause, steps = group.cause, dict[Trace, set[int]]()
+    for mismatch in _clearest_first(group, diagnosis):
+        if not mismatch.attempt.case.scenario.hidden:
+            sites = [cause.explains[mismatch].instance.site, *_witnesses(mismatch, cause)] if cause else [mismatch.site]
+            steps.setdefault(diagnosis.trace(mismatch.attempt), {site.step for site in sites})
+    words = cause.decision.words if cause and cause.decision.words else TOPIC_WORDS[group.header.topic]
+    return Wanted(steps, words.split(), group.header.kind != "rule")
+
+
+def _witnesses(mismatch: Mismatch, cause: Cause) -> list[Site]:
+    instance = cause.explains[mismatch].instance
+    return [site for feature, holds in cause.claimed if holds and (site := witness_of(feature, instance))]
+
+
 def _times(mismatches: Iterable[Mismatch]) -> int:
     return len({(mismatch.attempt.case, mismatch.index) for mismatch in mismatches})
 
 
 def _earlier_step(mismatch: Mismatch, cause: Cause, trace: Trace) -> str:
-    instance = cause.explains[mismatch].instance
-    sites = [witness_of(feature, instance) for feature, holds in cause.claimed if holds]
-    steps = [
-        step_label(trace.steps[site.step]).replace("Turn", "turn").replace(":", ", where") for site in sites if site
-    ]
-    return f" It goes back to {' and '.join(dict.fromkeys(steps))}." if steps else ""
+    labels = [step_label(trace.steps[site.step]) for site in _witnesses(mismatch, cause)]
+    steps = dict.fromkeys(label.replace("Turn", "turn", 1).replace(":", ", where", 1) for label in labels)
+    return f" It goes back to {' and '.join(steps)}." if steps else ""
 
 
 def _how_often(cause: Cause) -> str:

@@ -21,6 +21,7 @@ class Landings:
     scheme: Scheme = SCHEME
 
     def __init__(self, options: Options) -> None:
+        self.options = Options(only=options.only)
         names = [check.topic for check in CHECKS] + [check.id for check in CHECKS]
         for name in options.only:
             if name not in names:

@@ -52,7 +52,9 @@ class Executable:
         self._sandbox: Sandbox = box.sandbox
         self._name = name
         self._interpreter = interpreter
-        self._sanitized = any(mark in content for mark in (b"__asan_init", b"__tsan_init", b"liblsan.so"))
+        self._sanitized = not interpreter and any(
+            mark in content for mark in (b"__asan_init", b"__tsan_init", b"liblsan.so")
+        )
         slow_start = self._sanitized or (interpreter is not None and interpreter.slow_start)
         self._scale = 3 if slow_start or not self._sandbox.abilities.measures else 1
         self._history = TimeoutHistory()
@@ -71,6 +73,13 @@ class Executable:
         """One run that stands outside the count of timeouts."""
         timeout = Timeout(seconds, seconds)
         return self._result(run, self._execute(run, timeout), timeout)
+
+    def twin(self, content: bytes, interpreter: Interpreter | None = None) -> "Executable":
+        """Another build of the same program, in a box of its own."""
+        return Executable(Box(self._sandbox), self._name, content, interpreter)
+
+    def can_read(self, path: Path) -> bool:
+        return self._box.can_read(path)
 
     def close(self) -> None:
         self._box.close()

@@ -12,7 +12,7 @@ from hoarding.grader.grading.assignments import load_assignment
 def marks_unknown(student, marks_of, update1, monkeypatch):
     def marks_unknown(*ids, known=(), suite=update1):
         others = {id: mistake for id, mistake in CATALOGUE.items() if id not in ids}
-        monkeypatch.setattr("hoarding.grader.judge.diagnosis.CATALOGUE", others)
+        monkeypatch.setattr("hoarding.grader.judge.naming.CATALOGUE", others)
         return marks_of(student(*ids, *known), suite)
 
     return marks_unknown
