@@ -172,7 +172,7 @@ MISTAKES = (
     ),
     mistake(
         "upgrading/hotel-charged-as-house",
-        "A hotel is listed at the hotel cost, but charged at the house cost",
+        "Building a hotel takes the house cost",
         _PRICE,
         upgrade_charge=lambda book, usual, space, level: space.house_cost,
     ),
@@ -235,7 +235,7 @@ MISTAKES = (
     ),
     mistake(
         "selling/hotel-refunds-half-house",
-        "A hotel is listed at half its cost, but refunds half the house cost",
+        "Selling a hotel refunds half the house cost",
         _REFUND,
         refund=lambda book, usual, space, level, forced: space.house_cost // 2,
     ),

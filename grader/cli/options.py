@@ -51,4 +51,4 @@ def refuse_on_windows() -> None:
 
 def collect_garbage_seldom() -> None:
     """A suite and its traces are many small objects that all stay, so looking at them is wasted."""
-    gc.set_threshold(200_000, 2, 2)
+    gc.set_threshold(200_000, 10, 10)

@@ -1,5 +1,6 @@
 """Compares one of the engine's events with what a program said in its place."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -157,14 +158,15 @@ def _board_facts(expected: Sequence[Row], actual: Sequence[Row]) -> tuple[Facts,
 
 def _cells(rows: Sequence[Row | None]) -> Facts:
     facts: Facts = {}
+    seen: Counter[str] = Counter()
     for index, row in enumerate(rows):
         if row:
             facts["number", index] = row.number
             facts["owner", index] = row.owner
             facts["upgrades", index] = row.upgrades
             for name, cash in row.players:
-                while ("cash", name) in facts:  # two players of one name, or one shown twice
-                    name += " again"
+                seen[name] += 1  # two players of one name, or one shown twice
+                name += f" (number {seen[name]} of that name)" * (seen[name] > 1)
                 facts["position", name] = index
                 facts["cash", name] = cash
     return facts

@@ -145,7 +145,7 @@ def learn(
         for _, (first,), bad, good in {*singles[:_BEAM], *covering[:_BEAM]}
         if good
         for second, more, fewer in masks
-        if good & fewer != good
+        if good & fewer != good and (first.holds or second.holds)
     ]
     bits, chosen, bad, good = min([*singles, *pairs], default=(float("inf"), (), 0, 0))
     if bits >= weight * best.bits:

@@ -189,7 +189,8 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     explains = {mismatch: mismatch.suspects[0] for mismatch in explained}
     spared = [mismatch.suspects[0].instance for mismatch in exceptions]
     learnt = learn(explains, Sample(spared), spared, may_leave_out=False)
-    is_plain = all(FEATURES[literal.feature].topic for literal in learnt.condition)
+    is_alike = {one.suspects[0].decision for one in exceptions} <= {one.decision for one in explains.values()}
+    is_plain = is_alike and all(FEATURES[literal.feature].topic for literal in learnt.condition)
     condition = learnt.condition if is_plain and not learnt.right else ALWAYS
     spared = [one for one in spared if condition.holds_for(one)]
     gain = (
@@ -201,4 +202,4 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     )
     decision = commonest_decision(explains.values())
     cause = Cause(decision, explains, condition, None, mistake, spared, gain, is_exact=True, exceptions=exceptions)
-    return cause if 3 * len(seeds_of(missed if condition else [*missed, *exceptions])) <= games else None
+    return cause if 3 * len(seeds_of(missed)) + 5 * len(seeds_of(() if condition else exceptions)) <= games else None

@@ -42,7 +42,7 @@ def adapt_to_miscount(
             if (old, plan) not in results:
                 found.append((old.with_plan(plan), 0))
                 continue
-            new = Attempt(old.case, plan, results[old, plan], old.exact_elsewhere)
+            new = old.again(plan, results[old, plan])
             found.append((new, _progress(diagnosis.trace(new)) - progress.get(old, len(plan.words) + _FINISHED)))
         return found
 

@@ -1,8 +1,6 @@
 """Tries catalogued mistakes on the games: which mismatches each one explains, and where the program does otherwise."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from hoarding.engine.dialects import Mistake
@@ -11,7 +9,7 @@ from hoarding.engine.rulebook import Rulebook
 from hoarding.grader.judge.align import book_for
 from hoarding.grader.judge.cursor import EXTRA_BOARD
 from hoarding.grader.judge.replay import Replay
-from hoarding.grader.judge.sites import Site, comes_out_otherwise, may_change
+from hoarding.grader.judge.sites import Site, comes_out_otherwise, sites_changed_by
 from hoarding.grader.judge.trace import END, Mismatch, Position, Trace, TracedStep
 
 _LEAD = 2
@@ -86,19 +84,15 @@ def _explaining(mismatch: Mismatch, trace: Trace) -> Iterator[Mistake]:
                 yield mistake
 
 
-@cache
 def _has_part_in(mistake: Mistake, names: frozenset[str]) -> bool:
-    return any(may_change(mistake, name) for name in names)
+    return not names.isdisjoint(sites_changed_by(mistake, is_misread=True))
 
 
 def _changes(sites: Sequence[Site], mistakes: Iterable[Mistake], book: Rulebook) -> bool:
     usual = sites[0].book if sites else book
     is_misread = book.rules != usual.rules or (book.board is not usual.board and book.board != usual.board)
-    return any(
-        may_change(mistake, site.name, is_misread) and comes_out_otherwise(site, book)
-        for mistake in mistakes
-        for site in sites
-    )
+    names = [sites_changed_by(mistake, is_misread=is_misread) for mistake in mistakes]
+    return any(comes_out_otherwise(site, book) for own in names for site in sites if site.name in own)
 
 
 def _support(
@@ -106,13 +100,17 @@ def _support(
 ) -> Support:
     """Each step starts where it did, but in the state that the mistakes left. A brief try ends at its first failure."""
     hypothesis = trace.hypothesis._replace(mistakes=(*trace.hypothesis.mistakes, *mistakes))
-    trial = Trace(trace.attempt, hypothesis, book_for(trace.attempt, hypothesis.mistakes), is_trial=True)
     support, start = Support([], [], []), steps[0].start
+    if not any(_has_part_in(mistake, trace.site_names) for mistake in mistakes):
+        return support
+    trial = Trace(trace.attempt, hypothesis, book_for(trace.attempt, hypothesis.mistakes), is_trial=True)
+    # A mistake of several rules says in its title what each gives, so it may leave none of them wrong.
+    claimed = {override.rule for mistake in mistakes if len(mistake.overrides) > 1 for override in mistake.overrides}
     for step in steps:
         tried = step
-        if start.state != step.start.state or _changes(_sites_of(step), mistakes, trial.book):
+        if start.state != step.start.state or _changes(step.all_sites, mistakes, trial.book):
             tried = _past_other_bugs(trial, start, step)
-            _compare(step, tried, support)
+            _compare(step, tried, support, claimed)
             if is_brief and support.exceptions:
                 break
         if step.end is None:
@@ -120,15 +118,6 @@ def _support(
         is_in_step = tried.end is not None and tried.end.index == step.end.index
         start = tried.end if tried.end and is_in_step else step.end
     return support
-
-
-def _sites_of(step: TracedStep) -> list[Site]:
-    """With those that the rules came to before an edit took the step elsewhere."""
-    mended = [mismatch.site.backwards() for mismatch in step.mismatches if mismatch.edits]
-    return [
-        *step.sites,
-        *(site for sites in mended for site in takewhile(lambda one: one.step == step.start.step, sites)),
-    ]
 
 
 def _past_other_bugs(trial: Trace, start: Position, step: TracedStep) -> TracedStep:
@@ -142,7 +131,7 @@ def _past_other_bugs(trial: Trace, start: Position, step: TracedStep) -> TracedS
     return tried
 
 
-def _compare(step: TracedStep, tried: TracedStep, support: Support) -> None:
+def _compare(step: TracedStep, tried: TracedStep, support: Support, claimed: Container[str]) -> None:
     before, after = ({one.key: one for one in each.mismatches} for each in (step, tried))
     gone = [one for key, one in before.items() if key not in after and one.index < tried.reach]
     news = [one for key, one in after.items() if key not in before and one.index < step.reach]
@@ -153,8 +142,12 @@ def _compare(step: TracedStep, tried: TracedStep, support: Support) -> None:
     columns = {(one.index, one.fact[0]) for one in news}
     moved = [one for one in gone if (one.index, one.fact[0]) in columns]
     support.explained.extend(one for one in gone if one not in moved)
+    standing = [one for key, one in before.items() if key in after]
+    support.missed.extend(moved)
     support.missed.extend(
-        [*moved, *(one for key, one in before.items() if key in after and after[key].expected != one.expected)]
+        one
+        for one in standing
+        if after[one.key].expected != one.expected or one.suspects[0].instance.site.name in claimed
     )
     support.exceptions.extend(one for one in news if all(one.index != old.index for old in step.mismatches))
 

@@ -35,7 +35,7 @@ SKIP = "skip"
 """An edit by this name passes over the message with that index. One by an event's name does without its message."""
 
 _COLUMNS = ("spaces", "number", "position", "owner", "upgrades", "marks", "cash", "order")
-_LONGEST_STEP = 5000
+_LONGEST_STEP, _MOST_FACTS = 5000, 24
 
 
 class _Ended(Exception):
@@ -213,7 +213,7 @@ class Replay:
     def _differ_on_board(self, site: Site, message: ParsedMessage, expected: Facts, actual: Facts) -> None:
         masks, mover = self.trace.hypothesis.masks, (self.step.start.state or self._state).current
         cells = sorted(expected, key=lambda cell: (_COLUMNS.index(cell[0]), cell[1] != self._state.names[mover]))
-        for cell in () if self._is_unsure else cells:
+        for cell in () if self._is_unsure else cells[:_MOST_FACTS]:
             suspects = cell_suspects(site, cell, expected[cell], actual[cell], is_masked=cell[0] in masks)
             noted = self._note(site, message, cell, suspects)
             noted.expected, noted.actual = expected[cell], actual[cell]
@@ -260,7 +260,9 @@ class Replay:
             ("selling", "forced-sale") if is_upgrade else ("upgrading",)
         ):
             return right
-        rows = as_listed(right, message.facts.get("options", ()), self.trace.hypothesis.strict)
+        rows = as_listed(
+            right, message.facts.get("options", ())[: len(right) + _MOST_FACTS], self.trace.hypothesis.strict
+        )
         if rows == tuple((option.number, option.space.name, option.price) for option in right):
             return right
         shown, unknown = self._options_of(rows, right)

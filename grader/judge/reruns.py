@@ -61,7 +61,7 @@ class Reruns:
         }:
             results = self._program.run([case.run(plan) for case, plan in plans.items()])
             for (case, plan), result in zip(plans.items(), results, strict=True):
-                self.latest[case] = Attempt(case, plan, result, self.latest[case].exact_elsewhere)
+                self.latest[case] = self.latest[case].again(plan, result)
                 self._tried.add((case, plan))
                 self._counts[case] += 1
             traces, is_news = [self._diagnosis.trace(self.latest[case]) for case in plans], False

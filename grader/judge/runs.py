@@ -4,9 +4,11 @@ import copy
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from os.path import commonprefix
 from typing import NamedTuple
 
 from hoarding.engine.model import Board
+from hoarding.engine.questions import AskMove
 from hoarding.engine.wording import DIALECTS, LINES, messages_of
 from hoarding.grader.judge.parse.messages import ParsedMessage, parse_messages
 from hoarding.grader.judge.parse.names import find_aliases, renamed_board, renamed_script, vocabulary_of
@@ -93,6 +95,16 @@ class Attempt:
         self.case, self.plan, self.result = case, plan, result
         self.exact_elsewhere = exact_elsewhere
         self.output = result.text
+        self._known: list[ParsedMessage] = []
+
+    def again(self, plan: Plan, result: RunResult) -> "Attempt":
+        """Another run of the same case. As far as it prints the same, up to a menu, it need not be read again."""
+        other = Attempt(self.case, plan, result, self.exact_elsewhere)
+        if not self.is_clean and not self.aliases:
+            same = len(commonprefix([self.output, other.output]))  # noqa: RUF071 - these are no paths
+            menus = (n for n, one in enumerate(self.messages) if one.kind is AskMove and one.firm and one.end < same)
+            other._known = self.messages[: max(menus, default=-1) + 1]
+        return other
 
     def with_plan(self, plan: Plan) -> "Attempt":
         """For a plan that types the same words, so that nothing need be run or read again."""
@@ -133,10 +145,10 @@ class Attempt:
 
     @cached_property
     def _first_reading(self) -> list[ParsedMessage]:
-        return self._read(self.case.vocabulary)
+        return self._known[:-1] + self._read(self.case.vocabulary, self._known[-1].start if self._known else 0)
 
-    def _read(self, vocabulary: Vocabulary) -> list[ParsedMessage]:
-        return parse_messages(self.text, vocabulary, 2 * len(self.plan.words) + 1, self.exact_elsewhere)
+    def _read(self, vocabulary: Vocabulary, start: int = 0) -> list[ParsedMessage]:
+        return parse_messages(self.text, vocabulary, 2 * len(self.plan.words) + 1, self.exact_elsewhere, start)
 
     # A program that misreads a name has it wrong in every line. That is one fault: the game is followed by its names.
 

@@ -94,7 +94,7 @@ def _rules_behind(name: str) -> frozenset[str]:
         if (rule := waiting.pop()) in rules and rule not in found:
             found.add(rule)
             waiting += _names_in(rules[rule].__code__)
-    return _FILES.union(found) if found else frozenset()
+    return frozenset(found)
 
 
 def _names_in(code: CodeType) -> set[str]:
@@ -102,10 +102,11 @@ def _names_in(code: CodeType) -> set[str]:
 
 
 @cache
-def may_change(mistake: Mistake, name: str, is_misread: bool = True) -> bool:
-    """Whether the mistake has a part in sites of this name. One that misreads this game's files has in any rule."""
-    rules = _rules_behind(name) if is_misread else _rules_behind(name) - _FILES
-    return any(override.rule in rules for override in mistake.overrides)
+def sites_changed_by(mistake: Mistake, *, is_misread: bool) -> frozenset[str]:
+    """The names of the sites in which the mistake has a part. One that misreads this game's files has in any rule."""
+    rules = {override.rule for override in mistake.overrides}
+    names = [BOARD, *(name for name in vars(Rulebook) if not name.startswith("_"))]
+    return frozenset(name for name in names if rules & _rules_behind(name) or (is_misread and rules & _FILES))
 
 
 def comes_out_otherwise(site: Site, other: Rulebook) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, takewhile
 from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
@@ -119,7 +120,7 @@ class Position(NamedTuple):
     is_unsure: bool = False
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class TracedStep:
     """A traced step goes from one menu to the next, such as a roll with its purchase and the board after it.
 
@@ -143,6 +144,13 @@ class TracedStep:
     is_lost: bool = False
     leaves_the_rules: bool = False
 
+    @cached_property
+    def all_sites(self) -> list[Site]:
+        """With those that the rules came to before an edit took the step elsewhere."""
+        mended = [mismatch.site.backwards() for mismatch in self.mismatches if mismatch.edits]
+        own = (takewhile(lambda site: site.step == self.start.step, sites) for sites in mended)
+        return [*self.sites, *chain.from_iterable(own)]
+
 
 @dataclass(eq=False)
 class Trace:
@@ -160,6 +168,10 @@ class Trace:
     @cached_property
     def mismatches(self) -> list[Mismatch]:
         return [mismatch for step in self.steps for mismatch in step.mismatches]
+
+    @cached_property
+    def site_names(self) -> frozenset[str]:
+        return frozenset(site.name for step in self.steps for site in step.all_sites)
 
     @cached_property
     def lasting(self) -> dict[str | Miscount, Mismatch]:

@@ -62,10 +62,13 @@ class ParsedMessage:
 
 
 def parse_messages(
-    text: Text, vocabulary: Vocabulary, most_prompts: int, exact_elsewhere: frozenset[str]
+    text: Text, vocabulary: Vocabulary, most_prompts: int, exact_elsewhere: frozenset[str], start: int = 0
 ) -> list[ParsedMessage]:
-    """`exact_elsewhere` are the messages that the program prints word for word in other games."""
-    lines = scan(text, vocabulary, most_prompts)
+    """`exact_elsewhere` are the messages that the program prints word for word in other games.
+
+    Reading starts at the place `start` in the text.
+    """
+    lines = scan(text, vocabulary, most_prompts, start)
     # A program has one wording for each message: where it has the exact one, a likeness is something else.
     exact = ({line.key for line in lines if line.likeness == 1} | exact_elsewhere) - {"option"}
     for line in lines:

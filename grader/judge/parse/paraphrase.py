@@ -14,7 +14,7 @@ MAX_FRAGMENTS = 300
 _LONGEST = 16_000
 _MOST_JOINED = 4
 
-_FRAGMENT = re.compile(r"\S[^\n]*?(?:(?<![0-9])[.!](?=\s)|[:?>](?=\s|[A-Z])|(?=\s*\n)|$)")
+_FRAGMENT = re.compile(r"\S[^\n]*?(?:(?<![0-9])[.!](?=\s)|[:?>](?=\s|[A-Z])|(?=\n)|$)")
 _FILLER_WORDS = "a an the to of on for is are do or and that it with by in at be please which would like want"
 _FILLER = frozenset(_FILLER_WORDS.split())
 _STAND_IN = re.compile(r"(?i)(you|it|this|that|the|a|your|player|someone|now|ok|okay|so|sorry|debug)\b|\W")
@@ -122,7 +122,7 @@ def read_paraphrases(text: Text, start: int, end: int, vocabulary: Vocabulary) -
         if len(spans) == MAX_FRAGMENTS:
             spans.append((start + fragment.start(), end))
             break
-        spans.append((start + fragment.start(), start + fragment.end()))
+        spans.append((start + fragment.start(), start + fragment.start() + len(fragment[0].rstrip())))
     mentions = [mentions_in(text, *span, vocabulary) for span in spans]
     # best[n] is the best reading of the first n fragments: its worth, and where its last line starts.
     best: list[tuple[float, int, str | None, float]] = [(0.0, 0, None, 0.0)]

@@ -18,22 +18,22 @@ _IN_TABLE = ("row", "board-header", OLD_HEADER)
 _IN_LIST = ("option", "upgrade-heading", "sell-heading", "debt-heading")
 
 
-def scan(text: Text, vocabulary: Vocabulary, most_prompts: int) -> list[Line]:
+def scan(text: Text, vocabulary: Vocabulary, most_prompts: int, start: int = 0) -> list[Line]:
     """Stops after `most_prompts`: what a program prints once its input has ended says nothing more."""
-    return _Scanner(text, vocabulary).scan(most_prompts)
+    return _Scanner(text, vocabulary, start).scan(most_prompts)
 
 
 class _Scanner:
-    def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
+    def __init__(self, text: Text, vocabulary: Vocabulary, start: int) -> None:
         self.text, self.vocabulary = text, vocabulary
         self.lines: list[Line] = []
         self.last_key: str | None = None
         self.has_upgrades = True
-        self.read_to = 0
+        self.read_to = start
 
     def scan(self, most_prompts: int) -> list[Line]:
         text = self.text
-        index, is_lost = 0, False
+        index, is_lost = text.index(self.read_to), False
         while index < len(text.squeezed):
             found = self._match(index, is_lost)
             if found is None:

@@ -6,7 +6,7 @@ from hoarding.engine.rulebook import UNOWNED
 from hoarding.grader.judge.parse.text import Line, Text, Value, Vocabulary
 
 _START = r"(-?[0-9]{1,9})\s*\|([^|]{1,300})\|"
-_PLAYERS = r"((?:\s*,?\s*\[[^|$]{1,200}?:\s*-?\$\s*-?[0-9]{1,18}\s*\])*)"
+_PLAYERS = r"((?:\s*(?:,\s*)?\[[^|$]{1,200}?:\s*-?\$\s*-?[0-9]{1,18}\s*\])*)"
 _ROW = re.compile(_START + r"([^|]{1,200})\|([\shH]*|[^|\n]{0,60})\|" + _PLAYERS)
 _OLD_ROW = re.compile(_START + r"([^|]{1,200})\|()" + _PLAYERS)
 _PLAYER = re.compile(r"\[([^$]+?):\s*(-?)\$\s*(-?[0-9]+)\s*\]")

@@ -10,7 +10,7 @@ from itertools import compress, count
 Value = int | float | str | None
 
 _QUOTES = str.maketrans("‘’‚‛ʼ´`“”„−–\udc91\udc92", "'''''''\"\"\"--''")
-_NUMBER = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,30}")
+_NUMBER = re.compile(r"[0-9]{1,3}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]{1,30}")
 _CENTS = re.compile(r"\.[0-9]{1,9}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
@@ -122,4 +122,4 @@ class Vocabulary:
         known = {*self.players.names, *self.spaces.names}
         names = sorted(known | {name.upper() for name in known}, key=lambda name: (-len(name), name))
         either = "|".join(re.escape(name).replace(r"\ ", r"\s+") for name in names)
-        return re.compile(rf"(?<![A-Z_])({either})(?![a-z_])|([0-9]+(?:,[0-9]{{3}})*)|([^\W\d_]+(?:['’][a-z]+)?)")
+        return re.compile(rf"(?<![A-Z_])({either})(?![a-z_])|([0-9]+(?:,[0-9]{{3}}){{0,6}})|([^\W\d_]+(?:['’][a-z]+)?)")
