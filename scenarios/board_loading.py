@@ -7,6 +7,7 @@ from hoarding.engine.formats.board import FIELDS, make_board, make_space, parse_
 from hoarding.engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Space
 from hoarding.engine.values import parse_whole
 from hoarding.errors import suggest
+from hoarding.scenarios.inputs import note_input
 from hoarding.scenarios.yamlfile import Node, load_yaml
 from hoarding.textfile import read_text
 
@@ -45,6 +46,7 @@ def read_board(node: Node, folder: Path) -> Board:
         return parse_board("\n" * node.line + node.value, node.file)
     name = node.value.strip().replace("\\", "/")
     for path in _candidates(name, folder):
+        note_input(path)
         if path.is_file():
             status = path.stat()
             return _load_board(path, status.st_mtime_ns, status.st_size)

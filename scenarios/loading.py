@@ -13,6 +13,7 @@ from hoarding.engine.wording import DIALECTS
 from hoarding.errors import suggest
 from hoarding.scenarios.board_loading import read_board
 from hoarding.scenarios.facts import read_facts
+from hoarding.scenarios.inputs import note_input
 from hoarding.scenarios.model import FORMAT, WHOLE_GAME, Fact, Move, Scenario
 from hoarding.scenarios.resolving import VERBS
 from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
@@ -98,6 +99,7 @@ def _read_dialect(node: Node) -> str:
 
 def _course_file(node: Node, folder: Path, parse: Callable[[str, Path], _Parsed]) -> _Parsed:
     path = folder / node.text().replace("\\", "/")
+    note_input(path)
     if not path.is_file():
         raise node.error(f"There is no file {path}.", "Give a path from the scenario's own folder.")
     return parse(read_text(path), path)

@@ -107,7 +107,7 @@ class Responder:
         reply = self._take(q.Choice)
         numbers = [number for number, name in options if reply and name == reply.subject]
         number = numbers[min(reply.value, len(numbers) - 1)] if reply and numbers else options[0][0] if options else 0
-        occasions = ["list", f"list-{self.step.move}"]
+        occasions = ["list", *(["list-sale"] if self.step.move != q.UPGRADE else []), f"list-{self.step.move}"]
         return Word.of(number, *occasions, *(f"{occasion}-of-one" for occasion in occasions if len(options) == 1))
 
     def bid(self, bidder: str | None, cash: int | None, *, is_last: bool = False) -> str:

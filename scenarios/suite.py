@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hoarding.errors import InputError, suggest
 from hoarding.scenarios.board_loading import FOLDER as BOARDS
+from hoarding.scenarios.inputs import note_input
 from hoarding.scenarios.loading import load_scenario, topic_name
 from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
@@ -55,6 +56,7 @@ def scenario_files(folder: Path) -> dict[str, Path]:
     """A scenario's id is its path in the folder, without the suffix."""
     paths = {}
     for place, folders, names in os.walk(folder):
+        note_input(place)
         folders[:] = sorted(name for name in folders if name not in (BOARDS, "__MACOSX") and not name.startswith("."))
         prefix = Path(place).relative_to(folder).as_posix()
         for name in sorted(names):
@@ -90,6 +92,7 @@ def find_scenario(name: str | Path) -> Scenario:
 
 def _open(name: str, base: Path, extending: tuple[Path, ...]) -> Suite:
     path = BUILT_IN / name if name in BUILT_IN_NAMES else base / name
+    note_input(path)
     if path.name == SUITE_FILE and path.is_file():
         path = path.parent
     if path.is_file():

@@ -15,6 +15,7 @@ import yaml
 
 from hoarding.engine.values import parse_flag, parse_whole
 from hoarding.errors import InputError, suggest
+from hoarding.scenarios.inputs import note_input
 from hoarding.textfile import read_text, without_fence
 
 MAX_BYTES = 1024 * 1024
@@ -102,6 +103,7 @@ def check_format(entries: dict[str, Node], newest: int) -> None:
 
 
 def load_yaml(path: str | os.PathLike[str], *, max_bytes: int = MAX_BYTES, max_nodes: int = MAX_NODES) -> Node:
+    note_input(path)
     return parse_yaml(read_text(path, max_bytes), str(path), max_nodes=max_nodes)
 
 

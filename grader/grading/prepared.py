@@ -1,33 +1,37 @@
-"""A built-in suite's runs and expected output, kept in the cache between checks.
+"""A suite's runs and expected output, kept in the cache between checks.
 
 Importing the engine and playing the suite on it take as long as running a program on every game, which would put
 `check` past twice the time of a bare shell loop. A program that prints just what is expected needs neither.
 """
 
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
+from hoarding import scenarios
 from hoarding.grader.assignment import Assignment, Check, Options, Scheme
 from hoarding.grader.cache import Cache
 from hoarding.grader.evidence import Evidence
-from hoarding.grader.grading.assignments import load_assignment
+from hoarding.grader.grading.assignments import LANDINGS, load_assignment
 from hoarding.grader.installation import code_stamp
 from hoarding.grader.program import Program, Run
 from hoarding.grader.serialize import deserialize, serialize
 from hoarding.grader.store import key_of
+from hoarding.scenarios.inputs import noting_inputs, stamp_of
 
 if TYPE_CHECKING:
     from hoarding.grader.judge.assignment import Hoarding
 
-SUITES = ("update1", "update2")
+
+_BUILT_IN = os.path.dirname(scenarios.__file__) + os.sep
 
 
 @dataclass(frozen=True)
 class Prepared:
-    """A prepared suite is `update1` or `update2` with its games already played.
+    """A prepared suite is one such as `update1` with its games already played.
 
-    `expected` is a hash of what a correct program prints in all of `runs`.
+    `expected` is a hash of what a correct program prints in all of `runs`. `source` is how the user named it.
     """
 
     name: str
@@ -39,6 +43,7 @@ class Prepared:
     options: Options
     runs: list[Run]
     expected: str
+    source: str
 
     def examine(self, program: Program) -> Evidence:
         results = program.run(self.runs)
@@ -52,22 +57,33 @@ class Prepared:
 
     @cached_property
     def _whole(self) -> "Hoarding":
-        return cast("Hoarding", load_assignment(self.name, self.options))
+        return cast("Hoarding", load_assignment(self.source, self.options))
 
 
 def load_prepared(suite: str, options: Options) -> Assignment:
-    """As `load_assignment`, but quicker to start for a built-in suite that was loaded before."""
-    if suite not in SUITES:
+    """As `load_assignment`, but quicker to start for a suite that was loaded before, and has not changed."""
+    if suite == LANDINGS:
         return load_assignment(suite, options)
     suites, key = (
         Cache("suites"),
-        key_of(suite, options.dialect, options.exact, options.only, sorted(options.strict), options.locate),
+        key_of(
+            suite,
+            os.getcwd() if os.path.lexists(suite) else "",
+            options.dialect,
+            options.exact,
+            options.only,
+            sorted(options.strict),
+            options.locate,
+        ),
     )
-    if saved := suites.read_json(key, code_stamp()):
-        return deserialize(saved, Prepared)
-    whole = cast("Hoarding", load_assignment(suite, options))
+    saved = suites.read_json(key, code_stamp())
+    if saved and all(stamp_of(path) == stamp for path, stamp in saved["inputs"].items()):
+        return deserialize(saved["suite"], Prepared)
+    with noting_inputs() as inputs:
+        whole = cast("Hoarding", load_assignment(suite, options))
     prepared = Prepared(
-        name=suite,
+        name=whole.name,
+        source=suite,
         title=whole.title,
         executable=whole.executable,
         checks=whole.checks,
@@ -77,5 +93,6 @@ def load_prepared(suite: str, options: Options) -> Assignment:
         runs=whole.first_runs(),
         expected=key_of(*(case.expected.encode() for case in whole.cases)),
     )
-    suites.write_json(key, serialize(prepared), code_stamp())
+    inputs = {path: stamp for path, stamp in inputs.items() if not path.startswith(_BUILT_IN)}  # code_stamp has those
+    suites.write_json(key, {"inputs": inputs, "suite": serialize(prepared)}, code_stamp())
     return whole

@@ -50,7 +50,7 @@ def _follow_step(trace: Trace, start: Position) -> TracedStep:
     step = replay.step
     if step.is_lost:
         step.wording = []  # its words may be right for what the program did
-        if step.reach == start.index and start.state:
+        if step.reach == start.message and start.state:
             step.mismatches = []  # a menu for someone who is not in this game can't be taken up
         elif step.mismatches[-1].fact != END:
             _take_up(replay)

@@ -25,7 +25,7 @@ class MessageCursor:
     def __init__(self, trace: Trace, start: Position) -> None:
         self.trace, self.hypothesis = trace, trace.hypothesis
         self.messages = trace.attempt.messages
-        self.index, self._step = start.index, start.step
+        self.index, self._step = start.message, start.step
         self.wording: list[WordingMismatch] = []
         self._omitted: list[e.Event] = []
         self._is_lenient = FREE_WORDING not in trace.hypothesis.strict

@@ -166,6 +166,9 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "upgrading/numbers", "A list of properties is numbered wrongly",
         "The properties in a list are numbered 0, 1, 2 and so on.", "price", "which choice",
         titles={"from-one": "A list of properties is numbered from 1"})),
+    ("upgrade_options.empty sale_options.empty", Decision(
+        "upgrading/empty-list", "The player is asked to choose from an empty list", "With nothing to list, moves 2 and"
+        " 3 say so and ask nothing, and a forced sale ends.", "question overlisted", "empty size which")),
     ("upgrade_charge.paid", Decision(
         "upgrading/charge", "An upgrade takes the wrong amount", _PRICE, "cash", "upgrad cost",
         noun="The amount taken for an upgrade", titles={"none": "An upgrade takes no money"})),

@@ -81,7 +81,7 @@ def _expected(trace: Trace, index: int, marked: Site | None, dialect: str) -> li
 
 def _actual(trace: Trace, index: int, marks: list[Mark]) -> list[Span]:
     messages, output = trace.attempt.messages, trace.attempt.output
-    first = trace.steps[index].start.index
+    first = trace.steps[index].start.message
     start = messages[first].start if index else 0
     menus = (n for n in range(first + bool(index), len(messages)) if messages[n].kind is q.AskMove and messages[n].firm)
     following = next(menus, len(messages))
@@ -151,7 +151,7 @@ def boards_for(mismatch: Mismatch, trace: Trace) -> list[BoardView]:
     """The board before the wrong step, and the program's after it, with the cells marked that come out wrong."""
     step = trace.steps[mismatch.step]
     after = next((event for event, _ in by_the_rules(trace, step)[0] if isinstance(event, e.BoardShown)), None)
-    messages = trace.attempt.messages[step.start.index + bool(mismatch.step) :]
+    messages = trace.attempt.messages[step.start.message + bool(mismatch.step) :]
     shown = next((message for message in messages if message.kind in (e.BoardShown, q.AskMove)), None)
     boards, marked = [], []
     if after and shown and shown.kind is e.BoardShown and mismatch.fact != END:

@@ -257,7 +257,7 @@ def _of_subject(instance: Instance) -> Iterator[str]:
 
 def _of_operands(instance: Instance) -> Iterator[str]:
     site = instance.site
-    known = site.operands | {"rule": site.name, "subject": instance.subject, "state": site.state}
+    known: dict[str, Any] = site.operands | {"rule": site.name, "subject": instance.subject, "state": site.state}
     if site.name in LISTS and site.value:
         known["options"] = site.value
     if due := next((name for name in _DUES if name in known), None):

@@ -26,13 +26,13 @@ _LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-
 
 
 def fold(causes: Sequence[Cause], record: Record) -> list[Cause]:
+    """Twins go first, as an effect may follow either half of a cause that was split."""
     kept = list(causes)
-    for cause in sorted(causes, key=lambda cause: (cause.is_solid, len(cause.explains), -causes.index(cause))):
-        others = [other for other in kept if other is not cause]
-        host = _root_of(cause, others, record) or _twin_of(cause, others, record)
-        if host:
-            host.effects += [*(one for one in cause.explains if one not in host.explains), *cause.effects]
-            kept.remove(cause)
+    for host_of in (_twin_of, _root_of):
+        for cause in sorted(kept, key=lambda cause: (cause.is_solid, len(cause.explains), -causes.index(cause))):
+            if host := host_of(cause, [other for other in kept if other is not cause], record):
+                host.effects += [*(one for one in cause.explains if one not in host.explains), *cause.effects]
+                kept.remove(cause)
     return kept
 
 
@@ -81,18 +81,26 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | N
     for other in sorted(others, key=lambda other: -len(other.explains)):
         decisions = {suspect.decision for suspect in other.explains.values()}
         blamed = {one: s for one in cause.explains for s in one.suspects[::-1] if s.decision in decisions}
+        if cause.decision not in decisions and _is_foreseen(cause, other):
+            return other
         is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or not cause.is_solid)
         if is_alike and not _stands_apart(cause, other) and _takes_in(other, blamed, record):
             return other
     return None
 
 
+def _is_foreseen(cause: Cause, other: Cause) -> bool:
+    """Whether a commoner cause accounts for it just as well, as a rent that is too high does for a bankruptcy."""
+    is_claimed = bool(other.claimed) or not other.spared
+    return is_claimed and not other.mistake and other.games > cause.games and all(map(other.suspect_in, cause.explains))
+
+
 def _stands_apart(cause: Cause, other: Cause) -> bool:
-    """Whether it is named, or has a plain condition of its own. Beside a learnt cause it needs two games for that."""
+    """Whether it is named, or has a plain condition of its own. Beside a learnt cause it needs games of its own too."""
     is_plain = (
         bool(cause.claimed) and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
     )
-    has_games = len(seeds_of(cause.explains)) > 1 or other.mistake is not None
+    has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
     return cause.mistake is not None or (has_games and (is_plain or (cause.is_solid and not cause.condition)))
 
 
@@ -130,8 +138,8 @@ def _bits(cause: Cause) -> float:
 
 def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: Record) -> bool:
     """A few stragglers change nothing. For more, the cause claims only what holds for all, if that is still a claim."""
-    newcomers = len(seeds_of(blamed))
-    if 4 * newcomers <= len(seeds_of(cause.explains)) or cause.mistake:
+    newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
+    if 4 * len(seeds_of(blamed)) <= len(seeds_of(cause.explains)) or cause.mistake:
         return newcomers < ENOUGH_GAMES
     both, right = cause.explains | blamed, record.right(cause.decision)
     condition = learn(both, Sample(right), record.near(both, right), may_leave_out=False).condition

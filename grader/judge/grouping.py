@@ -73,9 +73,8 @@ class _Grouper:
         by_decision: dict[Decision, _Blamed] = defaultdict(dict)
         for mismatch in left:
             for suspect in mismatch.suspects:
-                by_decision[suspect.decision].setdefault(mismatch, suspect)
-        firsts = {mismatch.suspects[0].decision for mismatch in left}
-        by_decision = {one: blamed for one, blamed in by_decision.items() if one in firsts or not _is_vague(one)}
+                if suspect is mismatch.suspects[0] or not _is_vague(suspect.decision):
+                    by_decision[suspect.decision].setdefault(mismatch, suspect)
         candidates = list(self._named(left))
         for decision, blamed in sorted(by_decision.items(), key=lambda item: (_is_vague(item[0]), -len(item[1]))):
             most = 0 if _is_vague(decision) else len(blamed) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
@@ -160,9 +159,13 @@ class _Grouper:
 
 def _says_more(cause: Cause) -> bool:
     """A message that is out of place says nothing new where one rule accounts for it each time."""
-    firsts = {mismatch.suspects[0].decision for mismatch in cause.explains}
-    is_surface = all(suspect.instance.site.event for suspect in cause.explains.values())
-    return cause.decision in firsts or len(firsts) > 1 or not is_surface or cause.decision.kind != "rule"
+    if cause.decision.kind != "rule" or not all(suspect.instance.site.event for suspect in cause.explains.values()):
+        return True
+    rules = [
+        {one.decision for one in mismatch.suspects[: mismatch.suspects.index(suspect)]}
+        for mismatch, suspect in cause.explains.items()
+    ]
+    return not set.intersection(*rules)
 
 
 def _is_vague(decision: Decision) -> bool:

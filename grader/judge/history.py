@@ -105,7 +105,7 @@ def _with(history: History, site: Site, is_over: bool) -> History:
         return history._replace(fates={**history.fates, **{n: {**history.fates.get(n, {}), **fate} for n in changed}})
     if isinstance(event, q.AskMove):
         return history if is_over else _at_menu(history, (site.state.turns, site.state.current))
-    if type(event) not in _BY_KIND or is_over != isinstance(event, q.Question):
+    if type(event) not in _BY_KIND or site.name != type(event).__name__ or is_over != isinstance(event, q.Question):
         return history
     news = {
         occasion.id + scope: site

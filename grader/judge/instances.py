@@ -56,6 +56,8 @@ def _in_list(site: Site, aspect: str) -> list[Instance]:
     if aspect == "extra":
         listed = [option.space for option in options]
         return [Instance(site, space.number) for space in site.book.board.properties if space not in listed]
+    if aspect == "empty":
+        return [] if options else [Instance(site)]
     if aspect in ("missing", "price"):
         return [Instance(site, option.space.number, option.price) for option in options]
     return (
@@ -107,11 +109,12 @@ def _owner(state: State, space: int) -> str:
 
 
 def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_masked: bool) -> list[Suspect]:
-    """Each rule that wrote the cell since the last board, and then the board itself."""
+    """Each rule that wrote the cell since the last board, then the board itself, then each rule that gave $0."""
     column, subject = cell
     if column == "position" and None in (expected, actual):
         return suspect("present" if expected is None else "absent", Instance(board, subject))
-    suspects, idle = [], []
+    suspects: list[Suspect] = []
+    idle: list[Suspect] = []
     for site in () if is_masked else board.since_last_board():
         if written := writes(site).get(cell):
             aspect, instance = written
@@ -119,7 +122,7 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
             if column == "cash" and isinstance(actual, int):
                 shown = instance.right + (actual - expected) * (1 if aspect == "received" else -1)
             (idle if (column, instance.right) == ("cash", 0) else suspects).extend(suspect(aspect, instance, shown))
-    return [*suspects, *idle, *suspect(column, Instance(board, subject, expected), actual)]
+    return [*suspects, *suspect(column, Instance(board, subject, expected), actual), *idle]
 
 
 def list_differences(site: Site, shown: Sequence[Option], unknown: Sequence[str]) -> Iterator[tuple[Key, Suspect]]:
@@ -127,6 +130,7 @@ def list_differences(site: Site, shown: Sequence[Option], unknown: Sequence[str]
     right: dict[Property, Option] = {option.space: option for option in site.value}
     listed = {option.space: option for option in shown}
     found: list[tuple[str, object, Any, Any]] = [("extra", name, None, None) for name in unknown]
+    found += [] if right or shown or unknown else [("empty", None, None, None)]
     twice = [option.space for option in shown if listed[option.space] is not option]
     found += [
         ("extra", space.number, None, None) for space in (*listed, *twice) if space in twice or space not in right

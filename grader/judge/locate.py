@@ -63,7 +63,7 @@ def _traced(trace: Trace, ends_badly: bool) -> TracedRun:
         marks = [*(prompt.end() for prompt in _MENU_PROMPT.finditer(output)), len(output.rstrip())]
     else:
         last = trace.steps[-1]
-        ends = [step.start.index for step in trace.steps[1:]]
+        ends = [step.start.message for step in trace.steps[1:]]
         if not any(mismatch.fact == END for mismatch in last.mismatches):
             ends.append(max([last.reach - 1, *(mismatch.index for mismatch in last.mismatches)]))
         marks = [_offset(attempt, index) for index in ends if 0 <= index < len(attempt.messages)]

@@ -115,7 +115,7 @@ def _support(
                 break
         if step.end is None:
             break
-        is_in_step = tried.end is not None and tried.end.index == step.end.index
+        is_in_step = tried.end is not None and tried.end.message == step.end.message
         start = tried.end if tried.end and is_in_step else step.end
     return support
 
@@ -149,7 +149,11 @@ def _compare(step: TracedStep, tried: TracedStep, support: Support, claimed: Con
         for one in standing
         if after[one.key].expected != one.expected or one.suspects[0].instance.site.name in claimed
     )
-    support.exceptions.extend(one for one in news if all(one.index != old.index for old in step.mismatches))
+    unjudged = {one.index for one in step.mismatches if one.fact[0] in ("message", "player", "end")}
+    old_columns = {(one.index, one.fact[0]) for one in step.mismatches}
+    support.exceptions.extend(
+        one for one in news if one.index not in unjudged and (one.index, one.fact[0]) not in old_columns
+    )
 
 
 def _extra_boards(step: TracedStep) -> int:

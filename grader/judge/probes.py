@@ -35,10 +35,12 @@ def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, diale
     share = min(MOST_PROBES // len(doubtful), _PROBES_A_CAUSE)
     like, mistakes = _seeds(doubtful[0])[0].attempt, mistakes_in(causes, diagnosis)
     cases = []
-    for seeds in map(_seeds, doubtful):
+    for cause in doubtful:
+        seeds, is_missing = _seeds(cause), bool(cause.mistake and cause.mistake.missing)
         for seed in seeds:
             cases += [
-                Case(played, dialect, seed.attempt.case) for played in islice(_variations(seed), share // len(seeds))
+                Case(played, dialect, seed.attempt.case)
+                for played in islice(_variations(seed, only_rules=is_missing), share // len(seeds))
             ]
     plans = [plan_for(case, mistakes, like.plan) for case in cases]
     results = program.run([case.run(plan) for case, plan in zip(cases, plans, strict=True)])
@@ -55,8 +57,8 @@ def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, diale
 def _is_in_doubt(cause: Cause) -> bool:
     if cause.decision.kind == "hang":
         return False
-    if cause.mistake:
-        return cause.games < 3 or bool(cause.exceptions)
+    if cause.mistake:  # a feature may seem to be missing only because its rule is misread
+        return cause.games < 3 or cause.mistake.missing or bool(cause.exceptions)
     return cause.games < _SURE_GAMES or bool(cause.spared) or len(cause.condition) > 1
 
 
@@ -67,21 +69,22 @@ def _seeds(cause: Cause) -> list[Mismatch]:
     return sorted(public, key=lambda one: (one.step, one.attempt.case.scenario.id))[:2]
 
 
-def _variations(seed: Mismatch) -> Iterator[Played]:
+def _variations(seed: Mismatch, *, only_rules: bool) -> Iterator[Played]:
     """The game up to the wrong move, with one change at a time. Changes of each sort come early."""
     played = seed.attempt.case.played
     whole = plan_of(played)
     plan = whole._replace(intents=whole.intents[: seed.step])
     chance = Chance("probes", played.scenario.id)
     sorts = [_of_amounts(plan, chance), _of_players(plan), chance.shuffled(_of_rules(plan)), _of_moves(plan)]
-    seen = {played.session()}
+    sorts = [_of_rules(plan)] if only_rules else sorts
+    seen = {(played.scenario.rules, played.session())}
     for place in range(max(map(len, sorts))):
         for variation in (sort[place] for sort in sorts if place < len(sort)):
             try:
                 other = carry_out(variation).played()
             except InputError:  # the change took the game past a limit
                 continue
-            if (session := other.session()) not in seen:
+            if (session := (other.scenario.rules, other.session())) not in seen:
                 seen.add(session)
                 yield other
 
@@ -122,6 +125,7 @@ def _of_rules(plan: GamePlan) -> list[GamePlan]:
     changes = {
         "build_evenly": not rules.build_evenly,
         "auctions": not rules.auctions,
+        "free_parking_pot": not rules.free_parking_pot,
         "max_rerolls": 0 if rules.max_rerolls else 2,
         "set_multiplier": 1 if rules.set_multiplier > 1 else 3,
         "go_multiplier": 1 if rules.go_multiplier > 1 else 2,

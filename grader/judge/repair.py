@@ -81,6 +81,8 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
                 other, _flips(s for s in other.step.sites if (s.name, s.nth) not in known)
             )
         ]
+    if not replay.step.is_lost:  # a misprint is not mended by an edit that only makes the board wrong instead
+        found = [pair for pair in found if len(pair[1].step.mismatches) < len(replay.step.mismatches)]
     best = max((_score(other, lasting) for _, other in found), default=None)
     if best is None or best[:3] <= now:
         return None
@@ -181,7 +183,7 @@ def _players(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
 
 def _bidders(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[list[int]]:
     """Those who are asked, in that order, with the others where they were or after them."""
-    names, start = site.state.names, replay.step.start.index
+    names, start = site.state.names, replay.step.start.message
     messages = [*replay.attempt.messages[start : mismatch.index], *ahead]
     named = [message.facts.get("player") for message in messages if message.kind is q.AskBid]
     asked = list(dict.fromkeys(names.index(name) for name in named if name in names))

@@ -263,7 +263,8 @@ class Replay:
         rows = as_listed(
             right, message.facts.get("options", ())[: len(right) + _MOST_FACTS], self.trace.hypothesis.strict
         )
-        if rows == tuple((option.number, option.space.name, option.price) for option in right):
+        is_same = rows == tuple((option.number, option.space.name, option.price) for option in right)
+        if is_same and (rows or not message.is_question):
             return right
         shown, unknown = self._options_of(rows, right)
         kinds = (q.AskUpgrade, e.NothingToUpgrade) if is_upgrade else (q.AskSale, e.NothingToSell)

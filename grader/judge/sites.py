@@ -36,7 +36,7 @@ class Site:
     step: int
     nth: int
     after: State | None = None
-    answer: object = None
+    answer: Any = None
     is_edited: bool = False
     history: Any = None
     features: Any = None

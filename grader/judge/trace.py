@@ -113,7 +113,7 @@ class Position(NamedTuple):
 
     step: int
     state: State | None
-    index: int
+    message: int
     typed: int
     responder: Responder
     last_site: Site | None = None
@@ -183,13 +183,16 @@ class Trace:
 
         Only a mismatch from an agreed state may found a finding.
         """
-        effects, doubts = {}, dict[str, Mismatch]()
+        effects: dict[Mismatch, Mismatch] = {}
+        doubts: dict[str, Mismatch] = {}
         for step in self.steps:
             miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
             for place, mismatch in enumerate(step.mismatches):
                 unseen = mismatch.suspects[0].decision.unseen
                 causes = [doubts.get("everything"), doubts.get(unseen)]
                 causes += [seen for seen in miscounts if seen.index < mismatch.index]
+                # A yes for a no is a guess at what the program did, so the rest of its step is unconfirmed.
+                causes += [one for one in step.mismatches[:place] if bool in map(type, one.edits.values())]
                 if mismatch.fact == END:
                     causes += [doubts.get("input"), *filter(_changes_the_game, step.mismatches[:place])]
                 if cause := next(filter(None, causes), None):
@@ -209,7 +212,7 @@ class Trace:
         return [step for step in self.steps[: last + 1] if not step.is_lost and (step.end or step.is_over)]
 
     def has_judged(self, index: int) -> bool:
-        return any(step.start.index <= index < step.reach for step in self.steps)
+        return any(step.start.message <= index < step.reach for step in self.steps)
 
     @property
     def typed(self) -> int:
