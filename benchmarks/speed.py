@@ -1,6 +1,6 @@
 """Measures the grader's speed beside its peers and baselines, all in one run, and prints the ratios.
 
-    python -m benchmarks.speed [ROW...] [--repeats N] [--class-size N] [--large-class N]
+    python -m benchmarks.speed [ROW...] [--repeats N] [--class-size N] [--large-class N] [--submissions FOLDER]
 
 The peers come with the `bench` extra. Run it on an idle machine.
 """
@@ -31,11 +31,14 @@ from hoarding.engine.model import Board, Go, Property, Rules
 from hoarding.grader.build import compiler_version
 from hoarding.grader.grading.examiner import default_jobs
 from hoarding.scenarios.playing import ARGUMENTS
+from hoarding.scenarios.suite import BUILT_IN
 
 SUITE = "update1"
+SEVERAL = Path(__file__).with_name("several.yaml")
 HOARDING = tool("hoarding") or "hoarding"
 # The example solution includes only what it needs. With these in each source, it builds as slowly as real ones do.
 MORE_HEADERS = ("iostream", "fstream", "sstream", "iomanip", "memory", "algorithm", "map", "functional", "random")
+_BUILT_ELSEWHERE = shutil.ignore_patterns("*.o", "*.out", "*.gch")
 RUNAWAYS = {
     "floods": '#include <cstdio>\nint main() { for (;;) std::puts("Your move: "); }',
     "spins": "int main() { for (volatile int i = 0;; i = 1) {} }",
@@ -49,10 +52,11 @@ class Bench:
     repeats: int
     class_size: int
     large_class: int
+    submissions: Path | None
 
     @cached_property
     def examples(self) -> dict[str, Variant]:
-        return {variant.name: variant for variant in load_variants(CLASS_FILE)}
+        return {variant.name: variant for variant in (*load_variants(CLASS_FILE), *load_variants(SEVERAL))}
 
     def project(self, variant: Variant, place: str, *, heavy: bool = False) -> Path:
         folder = self.folder / place / variant.name
@@ -87,6 +91,8 @@ def correct(bench: Bench) -> None:
     peers = peer_commands(bench.games, program, bench.folder / "peers")
     runners: dict[str, Callable[[], Cost]] = {"check": partial(bench.check, program)}
     runners |= {name: partial(measure, command, program.parent) for name, command in peers.items() if command}
+    own = shutil.copytree(BUILT_IN / SUITE, bench.folder / "own-suite")
+    runners["own"] = partial(measure, [HOARDING, "check", program, "--suite", own])
     seconds = race(runners, bench.repeats)
     for name, factor in (("check50", 8), ("prysk", 2)):
         work = f"check, {len(bench.games)} games: times faster than {name}"
@@ -94,13 +100,15 @@ def correct(bench: Bench) -> None:
             faster(work, seconds["check"], seconds[name], factor)
         else:
             show(work, "not installed: pip install '.[bench]'")
-    at_most("The same, against the bare loop", seconds["check"], seconds["the bare loop"], 2)
+    at_most("The same, against the bare loop", seconds["check"], seconds["the bare loop"], 1.5)
+    at_most("The same, with a suite of one's own", seconds["own"], seconds["the bare loop"], 1.5)
 
 
 def wrong(bench: Bench) -> None:
     page = bench.folder / "page.html"
-    names = [name for name in ("rent-adds", "auction-starts-with-lander") if name in bench.examples]
-    runners = {name: partial(bench.check, bench.program(name), "--html", page, exits=(1,)) for name in names}
+    names = ["rent-adds", "auction-starts-with-lander", "three-unforeseen"]
+    flags = ("--html", page, "--no-locate")
+    runners = {name: partial(bench.check, bench.program(name), *flags, exits=(1,)) for name in names}
     seconds = race(runners | {"correct": partial(bench.check, bench.program("correct"))}, bench.repeats)
     for name in names:
         at_most(f"{name}, with HTML, against correct", seconds[name], seconds["correct"], 4)
@@ -127,12 +135,43 @@ def whole_class(bench: Bench, *, heavy: bool = False) -> None:
     makes = time.perf_counter() - start
 
     shutil.rmtree(os.environ["HOARDING_CACHE_DIR"], ignore_errors=True)
-    cold = bench.grade(place).seconds
+    cold = bench.grade(place, "--no-locate").seconds
     at_most(f"A {place} of {len(variants)}, nothing cached, against its makes", cold, makes, 1.15)
-    at_most("The same class again, against the first time", bench.grade(place).seconds, cold, 0.03)
+    at_most("The same class again, against the first time", bench.grade(place, "--no-locate").seconds, cold, 0.03)
     policy = bench.folder / "policy.yaml"
     policy.write_text("weights: {rent: 30}\n")
-    at_most("The same, after a change of weights", bench.grade(place, "--policy", policy).seconds, cold, 0.03)
+    reweighed = bench.grade(place, "--no-locate", "--policy", policy).seconds
+    at_most("The same, after a change of weights", reweighed, cold, 0.03)
+
+
+def submissions(bench: Bench) -> None:
+    """The user's own projects. Their makefiles run outside the sandbox here, so name only projects that you trust."""
+    if not bench.submissions:
+        show("A folder of submissions", "name one with --submissions")
+        return
+    projects = sorted(path for path in bench.submissions.iterdir() if path.is_dir())
+    for place in ("given", "given-makes"):
+        for project in projects:
+            shutil.copytree(project, bench.folder / place / project.name, ignore=_BUILT_ELSEWHERE)
+    start = time.perf_counter()
+    with ThreadPoolExecutor(default_jobs()) as pool:
+        list(pool.map(_make, sorted((bench.folder / "given-makes").iterdir())))
+    makes = time.perf_counter() - start
+    seconds = {}
+    for flag in ("--no-locate", "--locate"):
+        shutil.rmtree(os.environ["HOARDING_CACHE_DIR"], ignore_errors=True)
+        seconds[flag] = bench.grade("given", flag, "--no-cache").seconds
+    at_most(f"{len(projects)} submissions, nothing cached, against their makes", seconds["--no-locate"], makes, 1.5)
+    at_most("What locating adds, against their makes", seconds["--locate"] - seconds["--no-locate"], makes, 1)
+
+
+def _make(project: Path) -> None:
+    """A project whose own makefile is missing or fails is compiled directly, as the grader does."""
+    try:
+        subprocess.run(["make", "-B"], cwd=project, capture_output=True, check=True)
+    except subprocess.CalledProcessError:
+        sources = [path for path in project.glob("*.cpp") if not path.with_suffix(".o").exists()]
+        subprocess.run(["g++", "-w", "-c", *sources], cwd=project, capture_output=True, check=False)
 
 
 def edit(bench: Bench, *, heavy: bool = False) -> None:
@@ -231,6 +270,7 @@ ROWS: dict[str, Callable[[Bench], None]] = {
     "runaway": runaway,
     "class": whole_class,
     "heavy-class": partial(whole_class, heavy=True),
+    "submissions": submissions,
     "edit": edit,
     "heavy-edit": partial(edit, heavy=True),
     "scale": scale,
@@ -245,6 +285,7 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=7, help="how often a short command is timed (default: 7)")
     parser.add_argument("--class-size", type=int, default=30, help="for the row `class` (default: 30)")
     parser.add_argument("--large-class", type=int, default=1000, help="for the row `scale` (default: 1000)")
+    parser.add_argument("--submissions", type=Path, help="a folder of project folders, for the row `submissions`")
     args = parser.parse_args()
     if unknown := set(args.rows) - set(ROWS):
         parser.error(f"no row is named {min(unknown)}; choose from {', '.join(ROWS)}")
@@ -258,7 +299,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="hoarding-bench-") as folder:
         os.environ["HOARDING_CACHE_DIR"] = str(Path(folder, "cache"))
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
-        bench = Bench(Path(folder), args.repeats, args.class_size, args.large_class)
+        bench = Bench(Path(folder), args.repeats, args.class_size, args.large_class, args.submissions)
         for name in dict.fromkeys(args.rows or ROWS):
             ROWS[name](bench)
 

@@ -17,7 +17,7 @@ FLAGS = (
     "-g1",
     "-O0",
     "-w",
-    "-Wl,--unresolved-symbols=ignore-all",
+    "-Wl,--ignore-unresolved-symbol=__sanitizer_cov_trace_pc",
     "-rdynamic",
 )
 SANITIZED_FLAGS = (*FLAGS, *crash.FLAGS, "-fsanitize-recover=address")

@@ -3,7 +3,7 @@
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +17,7 @@ from hoarding.grader.cli.progress import with_progress
 from hoarding.grader.cli.statuses import GRADER_FAULT
 from hoarding.grader.grading.classroom import ClassRun
 from hoarding.grader.grading.examiner import Examiner, LocalExaminer, default_jobs
+from hoarding.grader.grading.judges import Judges
 from hoarding.grader.grading.out_folder import open_out, refuse_inside_submissions
 from hoarding.grader.grading.publish import FILES, HANDBACK, INDEX, Gradebook
 from hoarding.grader.grading.regrade import choose, with_the_rest
@@ -154,7 +155,8 @@ def _this_machine(
                 raise InputError(f"{sandbox.advice}\nTo go on without a sandbox, add --allow-no-sandbox.")
             click.echo(sandbox.advice, err=True)
         sandbox.hide(*(path.resolve() for path in private))
-        yield LocalExaminer(assignment, sandbox)
+        with closing(Judges(assignment)) as judges:
+            yield LocalExaminer(assignment, sandbox, judge=judges.examine)
 
 
 @contextmanager

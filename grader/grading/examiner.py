@@ -1,7 +1,7 @@
 """Builds a project and examines its program. What comes of that holds no points, so any policy can mark it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol, TypedDict
 
@@ -9,9 +9,12 @@ from hoarding.errors import InputError
 from hoarding.grader.assignment import Assignment
 from hoarding.grader.build import Built, build_project, compiler_version
 from hoarding.grader.evidence import Evidence, new_finding
+from hoarding.grader.program import Program
 from hoarding.grader.sandbox import Sandbox
 from hoarding.grader.scoring import BUILD_FAILED, MAKEFILE
 from hoarding.reports.document import Build, Notice
+
+Judge = Callable[[Program], Evidence]
 
 
 class Stopped(InputError):
@@ -54,12 +57,18 @@ class Examiner(Protocol):
 
 
 class LocalExaminer:
-    """`build_cache` names a store of compiled files, for a project that is built again and again."""
+    """`build_cache` names a store of compiled files, for a project that is built again and again.
+
+    `judge` examines a program in place of the assignment, such as in another process.
+    """
 
     notices: Sequence[Notice] = ()
 
-    def __init__(self, assignment: Assignment, sandbox: Sandbox, build_cache: str | None = None) -> None:
+    def __init__(
+        self, assignment: Assignment, sandbox: Sandbox, build_cache: str | None = None, judge: Judge | None = None
+    ) -> None:
         self.assignment = assignment
+        self._judge = judge or assignment.examine
         self.guards = dict(sandbox.guards)
         self._sandbox = sandbox
         self._build_cache = build_cache
@@ -74,15 +83,15 @@ class LocalExaminer:
 
     def examine(self, root: Path) -> Outcome:
         with build_project(root, self.assignment.executable, self._sandbox, cache_key=self._build_cache) as built:
-            return outcome_of(built, self.assignment, self._sandbox)
+            return outcome_of(built, self._judge, self._sandbox)
 
 
-def outcome_of(built: Built, assignment: Assignment, sandbox: Sandbox) -> Outcome:
+def outcome_of(built: Built, judge: Judge, sandbox: Sandbox) -> Outcome:
     if built.program is None:
         finding = new_finding(BUILD_FAILED, "build", "setup", "The program does not build", "So no scenario could run.")
         evidence = Evidence(observations={}, findings=[finding], extra={})
     else:
-        evidence = assignment.examine(built.program)
+        evidence = judge(built.program)
         if built.makefile_fault:
             detail = "The sources were built without it. The notes on the build say what was wrong."
             evidence["findings"].append(

@@ -61,7 +61,7 @@ def _refusal_as_error(target: Path) -> Iterator[None]:
 def _grade_executable(target: Path, rubric: Rubric, sandbox: Sandbox) -> Results:
     """Never cached: what it does may depend on libraries or scripts that its own bytes don't show."""
     with prebuilt(target, sandbox) as built:
-        outcome = outcome_of(built, rubric.assignment, sandbox)
+        outcome = outcome_of(built, rubric.assignment.examine, sandbox)
     content_hash = hashlib.sha256(target.read_bytes()).hexdigest()
     return rubric.results("", outcome["guards"], [rubric.graded(visible(target.name), content_hash, [], outcome)])
 

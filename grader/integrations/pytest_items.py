@@ -68,7 +68,7 @@ class ScenarioPlugin:
 
     def shortfall(self, rubric: Rubric) -> str | None:
         """What the program got wrong, if anything."""
-        outcome = outcome_of(self._built, rubric.assignment, self._sandbox)
+        outcome = outcome_of(self._built, rubric.assignment.examine, self._sandbox)
         record = rubric.graded(self._target.name, "", [], outcome)
         if record["score"] == record["max_score"]:
             return None

@@ -51,9 +51,14 @@ class Cause:
 
     @property
     def claimed(self) -> Condition:
-        """The condition, if enough games show it. One with an exception must also be wrong more often than right."""
-        is_loose = len(self.spared) > len(self.explains) and not all(literal.holds for literal in self.condition)
-        return ALWAYS if self.games < ENOUGH_GAMES or is_loose else self.condition
+        """The condition, if enough games show it.
+
+        One that is right more often than wrong needs as many of the suite's own games, and may have no exception.
+        """
+        is_sure = len(self.spared) <= len(self.explains) or (
+            len(seeds_of(self.explains)) >= ENOUGH_GAMES and all(literal.holds for literal in self.condition)
+        )
+        return self.condition if self.games >= ENOUGH_GAMES and is_sure else ALWAYS
 
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""
@@ -90,7 +95,8 @@ class Record:
         for trace in self.traces:
             for step in trace.sound_steps:
                 for site in step.sites:
-                    sites.setdefault(site.name, []).append(site)
+                    if not site.is_omitted:
+                        sites.setdefault(site.name, []).append(site)
         for same in list(sites.values()):
             for site in same if same[0].event else ():
                 sites.setdefault(f"{topic_of(site.value)}/", []).append(site)

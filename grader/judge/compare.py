@@ -94,11 +94,12 @@ def as_listed(
 
 
 def matching_options(right: Sequence[q.Option], rows: Sequence[tuple[Any, ...]]) -> list[q.Option | None]:
-    """The engine's option for each row of a program's list. Namesakes are taken in order."""
+    """The engine's option for each row of a program's list. Namesakes go by price, and then in order."""
     left = list(right)
     matches = []
     for row in rows:
-        matches.append(match := next((option for option in left if option.space.name == row[1]), None))
+        namesakes = [option for option in left if option.space.name == row[1]]
+        matches.append(match := min(namesakes, key=lambda option: option.price != row[2], default=None))
         if match:
             left.remove(match)
     return matches

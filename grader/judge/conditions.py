@@ -48,19 +48,24 @@ class Condition(tuple[Literal, ...]):
 
     @property
     def text(self) -> str:
-        text = ""
-        for holds in (True, False):
-            phrases = [FEATURES[literal.feature].phrase for literal in self if literal.holds == holds]
-            phrases.sort(key=lambda phrase: phrase.startswith("when "))
-            if len(phrases) > 1 and phrases[0].startswith("when "):
-                phrases[1] = phrases[1].removeprefix("when ")
-            if phrases:
-                text += (
-                    (" and " if phrases[0].startswith("when ") else ", ").join(phrases)
-                    if holds
-                    else f"{', ' * bool(text)}except {' or '.join(phrases)}"
-                )
-        return text
+        wanted, unwanted = (
+            [FEATURES[one.feature].phrase for one in self if one.holds == holds] for holds in (True, False)
+        )
+        return ", ".join(
+            filter(None, (_joined(wanted, "and"), f"except {_joined(unwanted, 'or')}" if unwanted else ""))
+        )
+
+
+def _joined(phrases: Sequence[str], conjunction: str) -> str:
+    """As in "in move 3, when the property has a hotel", or "after a double and after a bankruptcy"."""
+    first, *rest = sorted(phrases, key=lambda phrase: phrase.startswith("when ")) or [""]
+    for phrase in rest:
+        lead, _, tail = phrase.partition(" ")
+        if lead == "when" == first.split()[0]:
+            first += f" {conjunction} {tail}"
+        else:
+            first += f" {conjunction} {phrase}" if lead == first.split()[0] or conjunction == "or" else f", {phrase}"
+    return first
 
 
 ALWAYS = Condition()

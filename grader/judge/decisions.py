@@ -39,6 +39,11 @@ class Decision:
     def topic(self) -> str:
         return self.id.split("/")[self.kind != "rule"]
 
+    @property
+    def is_vague(self) -> bool:
+        """Any bug at all can show as a wrong board, or as a move that goes astray."""
+        return (self.topic, self.kind) == ("display", "rule") or self.id == "movement/other-move"
+
 
 _END = (
     "Before each turn, the game ends if no more than Number of Players Left To End Game remain, or if Turn Limit turns"
@@ -105,7 +110,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "turn next current", unseen=TURNS,
         titles={"again": "The same player moves again", "out": "A player who is out gets a turn",
                 "skipped": "The next player loses their turn", "first": "Play goes back to the first player",
-                "previous": "Play goes back to the player before"})),
+                "previous": "Play goes back to the previous player"})),
     ("can_buy.True", Decision(
         "buying/refused", "A property is not offered to a player who can afford it", _OFFER, "question",
         "afford buy cost")),
@@ -316,7 +321,7 @@ _MESSAGES: dict[tuple[type[e.Event], ...], tuple[str, str]] = {
     (q.AskMove,): ("menu", "The menu"),
     (e.Rolled,): ("roll", "The message of a roll"),
     (e.OwnProperty,): ("own", "The message that a player already owns a property"),
-    (q.AskBuy, e.CannotAfford): ("offer", "The message about an unowned property"),
+    (q.AskBuy, e.CannotAfford): ("offer", "The offer or refusal of a property"),
     (e.Bought,): ("purchase", "The message of a purchase"),
     (e.PaidRent,): ("payment", "The message that rent is paid"),
     (e.WentBankrupt,): ("message", "The message of a bankruptcy"),

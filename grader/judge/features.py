@@ -191,8 +191,8 @@ _OF_OPERANDS = _group(
     ("first-wins", "when the first remaining player wins",
      lambda winners, worths: winners[:1] == tuple(worth.player for worth in worths[:1])),
     ("one-option", "when the list has one entry", lambda options: len(options) == 1),
-    ("first-option", "for the first entry", lambda options, subject: options[0].space.number == subject),
-    ("last-option", "for the last entry", lambda options, subject: options[-1].space.number == subject),
+    ("first-option", "when it is first in the list", lambda options, subject: options[0].space.number == subject),
+    ("last-option", "when it is last in the list", lambda options, subject: options[-1].space.number == subject),
     ("several-sets", "when the list spans several sets",
      lambda options: len({option.space.set_id for option in options}) > 1),
 )
@@ -219,7 +219,7 @@ def _best(worths: tuple[e.Worth, ...], without: str = "") -> list[str]:
 
 
 def property_of(instance: Instance) -> Property | None:
-    """The property that the instance is about: its subject, an operand, or else the one that its move is about."""
+    """The property that the instance is about: its subject, an operand, or else the one that its move landed on."""
     site = instance.site
     space = site.book.board.spaces[instance.subject] if isinstance(instance.subject, int) else None
     space = space or site.operands.get("space") or history_of(site).space

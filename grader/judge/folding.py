@@ -76,7 +76,8 @@ def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
 def _twin_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | None:
     """Another cause that is the same bug. One decision has two bugs only where the evidence for each is good."""
     for other in others:
-        if _follows_from_price(cause, other) or (not cause.mistake and _shares_condition(cause, other, record)):
+        is_shared = not cause.mistake and _shares_condition(cause, other, record)
+        if _follows_from_price(cause, other) or (is_shared and not _leads(cause, other)):
             return other
     for other in sorted(others, key=lambda other: -len(other.explains)):
         decisions = {suspect.decision for suspect in other.explains.values()}
@@ -130,6 +131,12 @@ def _shares_condition(cause: Cause, other: Cause, record: Record) -> bool:
     if not condition or not all(condition.holds_for(one.instance) for one in cause.explains.values()):
         return False
     return sum(map(condition.holds_for, record.right(cause.decision))) <= 3 * len(cause.explains)
+
+
+def _leads(cause: Cause, other: Cause) -> bool:
+    """Whether it comes first in most of the games that show both."""
+    own, others = ({one.attempt: one.index for one in reversed(each.explains)} for each in (cause, other))
+    return sum(1 if own[game] < others[game] else -1 for game in own.keys() & others.keys()) > 0
 
 
 def _bits(cause: Cause) -> float:

@@ -6,7 +6,7 @@ bits wins: it explains many mismatches, in few words, and is seldom belied.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from hoarding.engine.dialects import Mistake
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, commonest_decision, seeds_of
@@ -73,11 +73,11 @@ class _Grouper:
         by_decision: dict[Decision, _Blamed] = defaultdict(dict)
         for mismatch in left:
             for suspect in mismatch.suspects:
-                if suspect is mismatch.suspects[0] or not _is_vague(suspect.decision):
+                if suspect is mismatch.suspects[0] or not suspect.decision.is_vague:
                     by_decision[suspect.decision].setdefault(mismatch, suspect)
         candidates = list(self._named(left))
-        for decision, blamed in sorted(by_decision.items(), key=lambda item: (_is_vague(item[0]), -len(item[1]))):
-            most = 0 if _is_vague(decision) else len(blamed) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
+        for decision, blamed in sorted(by_decision.items(), key=lambda item: (item[0].is_vague, -len(item[1]))):
+            most = 0 if decision.is_vague else len(blamed) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
             if all(not other.is_solid or other.gain < most for other in candidates):
                 key = decision, tuple(blamed)
                 if key not in self._learnt:
@@ -87,7 +87,7 @@ class _Grouper:
 
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
         has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())
-        is_exact = not (has_values and decision.noun) and not _is_vague(decision)
+        is_exact = not (has_values and decision.noun) and not decision.is_vague
         yield self._learn(decision, blamed, blamed, None, is_exact)
         fitting: dict[object, tuple[Relation, _Blamed]] = {}
         for mismatch, suspect in blamed.items():
@@ -101,7 +101,7 @@ class _Grouper:
         for relation, fit in sorted(sound, key=lambda pair: -len(pair[1]))[:_MOST_RELATIONS]:
             unseen = {mismatch: one for mismatch, one in blamed.items() if _may_be_too_high(one, relation)}
             yield self._learn(
-                decision, blamed, fit | unseen, relation, not _is_vague(decision) and bool(relation.predict or is_exact)
+                decision, blamed, fit | unseen, relation, not decision.is_vague and bool(relation.predict or is_exact)
             )
 
     def _learn(
@@ -168,15 +168,17 @@ def _says_more(cause: Cause) -> bool:
     return not set.intersection(*rules)
 
 
-def _is_vague(decision: Decision) -> bool:
-    """Any bug at all can show as a wrong board, or as a move that goes astray, so these explain only what is left."""
-    return (decision.topic, decision.kind) == ("display", "rule") or decision.id == "movement/other-move"
-
-
 def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:
     """A rent that bankrupts a player is not printed, so any higher one fits."""
     predicted = relation.predict(suspect.instance) if relation.predict and suspect.actual is None else None
     return isinstance(predicted, int) and predicted > suspect.instance.right
+
+
+def _instance_of(rules: Container[str], exception: Mismatch) -> Instance:
+    """Where the mistake would have come into play: the use of one of these rules, if the step has one."""
+    own = (suspect.instance for suspect in exception.suspects)
+    found = (one for one in (*own, *map(Instance, exception.site.since_last_board())) if one.site.name in rules)
+    return next(found, exception.suspects[0].instance)
 
 
 def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Cause | None:
@@ -190,9 +192,10 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     if any(mismatch.fact[0] not in facts for mismatch in exceptions):
         return None  # a part of what its title says is not so
     explains = {mismatch: mismatch.suspects[0] for mismatch in explained}
-    spared = [mismatch.suspects[0].instance for mismatch in exceptions]
+    rules = {suspect.instance.site.name for suspect in explains.values()}
+    spared = [_instance_of(rules, mismatch) for mismatch in exceptions]
     learnt = learn(explains, Sample(spared), spared, may_leave_out=False)
-    is_alike = {one.suspects[0].decision for one in exceptions} <= {one.decision for one in explains.values()}
+    is_alike = {instance.site.name for instance in spared} <= rules
     is_plain = is_alike and all(FEATURES[literal.feature].topic for literal in learnt.condition)
     condition = learnt.condition if is_plain and not learnt.right else ALWAYS
     spared = [one for one in spared if condition.holds_for(one)]

@@ -36,7 +36,7 @@ OCCASIONS = (
     Occasion("reroll", "a reroll", "doubles", (e.RolledDouble,), lambda double, _: double.again, lasts=True),
     Occasion("auction", "an auction", "auction", (e.AuctionStarted,), lasts=True),
     Occasion("auction-won", "an auction is won", "auction", (e.AuctionWon,), lasts=True),
-    Occasion("no-bids", "an auction without bids", "auction", (e.NotSold,)),
+    Occasion("no-bids", "nobody bids", "auction", (e.NotSold,)),
     Occasion("drop-out", "a bidder drops out", "auction", (q.AskBid,), lambda ask, bid: (bid or 0) < ask.minimum),
     Occasion("poor-bidder", "a bidder is dropped for lack of cash", "auction", (e.BidderDropped,)),
     Occasion("move-2", "move 2", "upgrading", _UPGRADING, lasts=True),
@@ -72,7 +72,7 @@ _BY_KIND = {kind: [one for one in OCCASIONS if kind in one.kinds] for one in OCC
 
 
 class History(NamedTuple):
-    """`occasions` and each property's `fates` have the latest site for each id. `space` is what the move is about."""
+    """`occasions` and each property's `fates` have the latest site for each id. `space` is where the move landed."""
 
     occasions: Mapping[str, Site]
     fates: Mapping[int, Mapping[str, Site]]
@@ -113,7 +113,7 @@ def _with(history: History, site: Site, is_over: bool) -> History:
         if occasion.holds(event, site.answer)
         for scope in ((MOVE, TURN, GAME) if occasion.lasts else (MOVE,))
     }
-    space = getattr(event, "space", history.space)
+    space = history.space if isinstance(event, e.Upgraded | e.Sold) else getattr(event, "space", history.space)
     return History({**history.occasions, **news}, history.fates, space, history.turn)
 
 

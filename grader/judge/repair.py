@@ -93,7 +93,7 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
 
 
 def _proposals(replay: Replay, mismatch: Mismatch) -> Iterator[_Proposal]:
-    if mismatch.fact == END or not mismatch.message or not mismatch.site.event:
+    if mismatch.fact == END or not mismatch.message or not mismatch.site.event or mismatch.is_past_an_omission:
         return
     step, is_cell = replay.step, isinstance(mismatch.event, e.BoardShown) and mismatch.fact != MESSAGE
     sites = [site for site in takewhile(lambda site: site is not mismatch.site, step.sites) if not site.is_edited]

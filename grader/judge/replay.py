@@ -116,6 +116,7 @@ class Replay:
         if message is None:
             if not cursor.may_omit(event):
                 self._part_ways(event, site, cursor.peek())
+            site.is_omitted = True
             if isinstance(event, e.BoardShown) and not event.again:
                 self._note_lasting(NO_BOARD, site, cursor.peek())
             return

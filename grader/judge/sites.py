@@ -38,6 +38,7 @@ class Site:
     after: State | None = None
     answer: Any = None
     is_edited: bool = False
+    is_omitted: bool = False
     history: Any = None
     features: Any = None
     """The modules of these names keep here what they have worked out."""

@@ -91,6 +91,12 @@ class Mismatch:
     def step(self) -> int:
         return self.site.step
 
+    @property
+    def is_past_an_omission(self) -> bool:
+        """Whether the move's output breaks off before an earlier message, so that it may never have come this far."""
+        is_board = self.fact == MESSAGE and self.message is not None and self.message.kind is e.BoardShown
+        return is_board and any(suspect.instance.site.is_omitted for suspect in self.suspects)
+
 
 class WordingMismatch(NamedTuple):
     """A wording mismatch is a message that is reworded or left out, such as `Al rolls 7` for `Al, you rolled a 7`.

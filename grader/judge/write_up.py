@@ -186,8 +186,7 @@ def _how_often(cause: Cause) -> str:
     chances = (
         "where it would show" if cause.mistake or (cause.relation and cause.relation.predict) else "that this came up"
     )
-    counts = f"This happened {wrong} of the {wrong + spared} times {chances} {where}"
-    return f"{counts}, counting those {cause.claimed.text}." if cause.claimed else f"{counts}."
+    return f"This happened {wrong} of the {wrong + spared} times {chances}, {where}."
 
 
 def _describe(mismatch: Mismatch, group: _Group, trace: Trace) -> str:

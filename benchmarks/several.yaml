@@ -1,0 +1,171 @@
+# Programs with the kinds of bug that real ones have, most with several, as edits to examples/solution/.
+# The form is that of examples/class.yaml. tests/grader/judge/test_several_bugs.py gives each one's whole set of findings.
+format: 1
+variants:
+
+- name: lists-and-refunds
+  about: Every sale is listed at half the house cost, and refunds half the hotel cost.
+  edits:
+  - file: Upgrades.cpp
+    find: offers.push_back({property, refund(*property)});
+    replace: offers.push_back({property, property->houseCost / 2});
+  - file: Upgrades.cpp
+    find: player.cash += refund(*property);
+    replace: player.cash += property->hotelCost / 2;
+
+- name: first-entry-dropped
+  about: The upgrade list is printed without its first entry, and is then indexed with at().
+  edits:
+  - file: Upgrades.cpp
+    find: '  std::cout << "Which property do you want to upgrade?" << std::endl;'
+    replace: |2-
+        std::cout << "Which property do you want to upgrade?" << std::endl;
+        offers.erase(offers.begin());
+
+- name: reroll-when-bankrupt
+  about: A player who goes bankrupt on a double still earns the reroll.
+  edits:
+  - file: Game.cpp
+    find: while (!turnOver && player.inGame) {
+    replace: while (!turnOver) {
+  - file: Game.cpp
+    find: |2-
+              removeFromGame(player);
+              break;
+    replace: |2-
+              removeFromGame(player);
+              return;
+
+- name: rent-not-moved
+  about: Rent on an upgraded property is printed but not moved, except after a forced sale.
+  edits:
+  - file: Spaces.cpp
+    find: |2+
+        sellToCoverDebt(player, rent, board, rules);
+
+    replace: |2+
+        bool moves = !property.isUpgraded() || player.cash < rent;
+        sellToCoverDebt(player, rent, board, rules);
+
+  - file: Spaces.cpp
+    find: |2-
+          player.cash -= rent;
+          owner.cash += rent;
+    replace: |2-
+          player.cash -= moves ? rent : 0;
+          owner.cash += moves ? rent : 0;
+
+- name: never-offers
+  about: No purchase is ever offered. The auction's own code is right.
+  edits:
+  - file: Spaces.cpp
+    find: '        offerProperty(space, player);'
+    replace: '        if (space.cost < 0) offerProperty(space, player);'
+
+- name: crash-on-a-tie
+  about: The winners are worked out before the last board, and a tie crashes there.
+  edits:
+  - file: Game.cpp
+    find: |2-
+        displayBoard(board, players);
+        announceWinners();
+    replace: |2-
+        int best = 0;
+        for (const Player& player : players) best = player.inGame && netWorth(player) > best ? netWorth(player) : best;
+        std::vector<int> winners(1);
+        std::size_t found = 0;
+        for (const Player& player : players) if (player.inGame && netWorth(player) == best) *(found++ ? nullptr : winners.data()) = best;
+        displayBoard(board, players);
+        announceWinners();
+
+- name: three-unforeseen
+  about: Three bugs that no catalogued mistake fits. A hotel's rent gains the base rent, an auction's winner pays $1 more,
+    and the last house is free.
+  edits:
+  - file: Spaces.cpp
+    find: return property.rentWithHotel;
+    replace: return property.rentWithHotel + property.rent;
+  - file: Auction.cpp
+    find: leader->cash -= highBid;
+    replace: leader->cash -= highBid + 1;
+  - file: Upgrades.cpp
+    find: player.cash -= chosen.price;
+    replace: if (chosen.property->houses + 1 != rules.housesBeforeHotel) player.cash -= chosen.price;
+
+- name: stale-state
+  about: State that is not cleared. A leaver keeps hotels, doubles are counted across a leaver's turn, and a sold hotel
+    always leaves four houses.
+  edits:
+  - file: Game.cpp
+    find: |2
+          property->hasHotel = false;
+    replace: ''
+  - file: Game.cpp
+    find: |2
+        int doublesRolled = 0;
+    replace: |2
+        static int doublesRolled = 0;
+  - file: Game.cpp
+    find: |2
+              removeFromGame(player);
+              break;
+          }
+        }
+    replace: |2
+              removeFromGame(player);
+              return;
+          }
+        }
+        doublesRolled = 0;
+  - file: Upgrades.cpp
+    find: property->houses = rules.housesBeforeHotel;
+    replace: property->houses = 4;
+
+- name: one-branch-each
+  about: Bugs in one branch of several. A forced sale refunds in full, an unaffordable property is not auctioned, the
+    lists count from 1, and a lap that ends on Go is not paid.
+  edits:
+  - file: Upgrades.cpp
+    find: '    sellOneOf(forSale, player, rules);'
+    replace: |2-
+          int before = player.cash;
+          sellOneOf(forSale, player, rules);
+          player.cash += player.cash - before;
+  - file: Spaces.cpp
+    find: |2-
+                    << std::endl;
+        }
+        if (rules.auctionProperties) {
+    replace: |2-
+                    << std::endl;
+          return;
+        }
+        if (rules.auctionProperties) {
+  - file: Upgrades.cpp
+    find: std::cout << i << ". "
+    replace: std::cout << i + 1 << ". "
+  - file: Upgrades.cpp
+    find: 'askNumber("Your choice: "))'
+    replace: 'askNumber("Your choice: ") - 1)'
+  - file: Game.cpp
+    find: player.cash += laps * board.salary();
+    replace: player.cash += (laps - (player.position == 0)) * board.salary();
+
+- name: stops
+  about: A crash when a bankruptcy completes the creditor's set, a loop without end when nobody bids, and net worth without
+    houses.
+  edits:
+  - file: Spaces.cpp
+    find: '    lost->owner = &owner;'
+    replace: |2-
+          lost->owner = &owner;
+          if (board.ownsWholeSet(owner, lost->setId)) board.at(0).owner->cash++;
+  - file: Auction.cpp
+    find: '    std::cout << "No one decided'
+    replace: |2-
+          for (volatile int left = 0; left < 1; left = left * 2) {
+          }
+          std::cout << "No one decided
+  - file: Upgrades.cpp
+    find: '  return property.houses * property.houseCost;'
+    replace: '  return 0;'
