@@ -56,12 +56,17 @@ def _follow_step(trace: Trace, start: Position) -> TracedStep:
             _take_up(replay)
     elif step.mismatches:
         wrong = {mismatch.message.start for mismatch in step.mismatches if mismatch.message}
+        wrong |= {
+            line.start for one in step.mismatches if one.message for line in one.message.lines if line.key == "option"
+        }
         step.wording = [one for one in step.wording if one.key not in (None, EXTRA_BOARD) and one.start not in wrong]
     if step.mismatches and step.end and (state := step.end.state):
         is_in_debt = any(state.cash[player] < 0 for player in state.remaining())
         is_past_the_end = any(site.name == "is_over" and site.is_edited for site in step.sites)
         is_ownerless = any(level and owner == NOBODY for level, owner in zip(state.level, state.owner, strict=True))
-        step.leaves_the_rules |= is_in_debt or is_ownerless or is_past_the_end or not state.playing[state.current]
+        step.leaves_the_rules |= (
+            bool(step.astray) or is_in_debt or is_ownerless or is_past_the_end or not state.playing[state.current]
+        )
     return step
 
 
@@ -77,6 +82,7 @@ def _take_up(replay: Replay) -> None:
     start = cursor.index
     while (said := cursor.peek()) and said.kind not in (q.AskMove, e.Winners):
         index = cursor.index_of(said)
+        step.leaves_the_rules |= said.is_question and said.facts.get("options") == ()  # any answer is off the list
         if said.is_question and not answerer.was_typed(answerer.answer_alone(said, expected), index):
             return
         cursor.index = index + 1

@@ -10,17 +10,19 @@ from functools import cache
 from math import lgamma, log, log2
 from typing import NamedTuple
 
-from hoarding.grader.judge.features import FEATURES, features_of
+from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, features_of
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
 NEW_CAUSE_BITS = 8
 """What it costs to say that the wrong instances outside a condition have a cause of their own."""
+USUAL_BITS = 6
+"""A feature that costs less than this is one that bugs usually depend on."""
 _NEGATION_BITS = 3
 _MARGIN_BITS = 2
 _REPEAT_WEIGHT = 1 / 3
 """What a further instance counts for, where it is from the same game or from a probe of that."""
 _BEAM = 6
-_INDEPENDENT_GAMES, _USUAL_BITS = 3, 6
+_INDEPENDENT_GAMES = 3
 
 
 class Literal(NamedTuple):
@@ -137,10 +139,11 @@ def learn(
     best = Learnt(ALWAYS, wrong.size, right.size)
     if not right.size:
         return best
-    literals = [Literal(name, holds) for name in sorted({*wrong.masks, *right.masks}) for holds in (True, False)]
+    literals = [Literal(name, True) for name in sorted(wrong.masks)]
+    literals += [Literal(name, False) for name in sorted(EXCEPTIONS.intersection(right.masks))]
     if games < _INDEPENDENT_GAMES:
         contrast = Sample(near)
-        literals = [one for one in literals if one.bits < _USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]
+        literals = [one for one in literals if one.bits < USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]
     masks = [(one, bad, right.mask(one)) for one in literals if (bad := wrong.mask(one))]
     masks = [row for row in masks if row[2].bit_count() < right.size]
     singles = sorted((total([one], bad, good), (one,), bad, good) for one, bad, good in masks)
@@ -155,4 +158,21 @@ def learn(
     bits, chosen, bad, good = min([*singles, *pairs], default=(float("inf"), (), 0, 0))
     if bits >= weight * best.bits:
         return best
-    return Learnt(Condition(sorted(chosen, key=lambda one: one.bits)), bad.bit_count(), good.bit_count())
+    chosen = tuple(sorted(chosen, key=lambda one: one.bits))
+    if len(chosen) > 1 and _is_doubtful(chosen, wrong, right, literals if games < _INDEPENDENT_GAMES else ()):
+        chosen, bad, good = chosen[:1], wrong.mask(chosen[0]), right.mask(chosen[0])
+    return Learnt(Condition(chosen), bad.bit_count(), good.bit_count())
+
+
+def _is_doubtful(pair: Sequence[Literal], wrong: Sample, right: Sample, rivals: Sequence[Literal]) -> bool:
+    """Whether an unusual second feature adds little, or one of another topic would do just as well."""
+    first, second = pair
+    if FEATURES[second.feature].bits < USUAL_BITS:
+        return False
+    bad, good = wrong.mask(first) & wrong.mask(second), right.mask(first)
+    return 2 * good.bit_count() <= bad.bit_count() or any(
+        wrong.mask(rival) & bad == bad
+        and (good & right.mask(rival)).bit_count() <= (good & right.mask(second)).bit_count()
+        for rival in rivals
+        if rival.holds and FEATURES[rival.feature].topic not in ("", FEATURES[second.feature].topic)
+    )

@@ -50,18 +50,19 @@ class Diagnosis:
         owner = {one: cause for cause in known for one in (*cause.explains, *cause.effects)}
         left = [one for one in record.mismatches if one not in owner and one not in record.effects]
         for mismatch in left[:] if known else ():
-            if cause := self._fitting(mismatch, known, record):
+            if cause := self.fitting(mismatch, known):
                 cause.effects.append(mismatch)
                 left.remove(mismatch)
         causes = [*known, *fold(group(record, left, self._namer), record)]
         owner = {one: cause for cause in causes for one in (*cause.explains, *cause.effects)}
         for effect, root in record.effects.items():
-            if effect not in owner and (cause := self._fitting(effect, causes, record) or owner.get(root)):
+            if effect not in owner and (cause := self.fitting(effect, causes) or owner.get(root)):
                 cause.effects.append(effect)
         return causes
 
-    def _fitting(self, mismatch: Mismatch, causes: Sequence[Cause], record: Record) -> Cause | None:
-        trace = record.trace_of[mismatch.attempt]
+    def fitting(self, mismatch: Mismatch, causes: Sequence[Cause]) -> Cause | None:
+        """The first of the causes that would account for the mismatch."""
+        trace = self.trace(mismatch.attempt)
         for cause in causes:
             if cause.mistake and mismatch in self._namer.support_in(trace, (cause.mistake,)).explained:
                 return cause

@@ -13,6 +13,7 @@ from hoarding.grader.judge.parse.messages import kinds_in
 from hoarding.grader.judge.probes import probe
 from hoarding.grader.judge.reruns import Reruns
 from hoarding.grader.judge.runs import Attempt, read_together
+from hoarding.grader.judge.shrinking import shrink_examples
 from hoarding.grader.judge.trace import Hypothesis
 from hoarding.grader.judge.wording_findings import charge_inexact
 from hoarding.grader.judge.write_up import all_lost, write_up
@@ -57,5 +58,6 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
         probes = probe(causes, diagnosis, program, options.dialect)
         if reruns.follow_through(causes) or probes:
             causes = diagnosis.causes([*reruns.attempts, *probes])
+        shrink_examples(causes, diagnosis, program, options.dialect)
         latest = list(reruns.latest.values())
     return write_up([diagnosis.trace(attempt) for attempt in latest], causes, diagnosis, options, program)

@@ -69,9 +69,6 @@ _OF_PROPERTY = _group(
     ("two-houses", "when the property has two or more houses", lambda p: 2 <= p.level <= p.most),
     ("three-houses", "when the property has three or more houses", lambda p: 3 <= p.level <= p.most),
     ("four-houses", "when the property has four or more houses", lambda p: 4 <= p.level <= p.most),
-    ("unowned", "when the property is unowned", lambda p: p.state.owner[p.space.number] == NOBODY),
-    ("anothers", "when the property is another player's",
-     lambda p: p.state.owner[p.space.number] not in (NOBODY, p.state.current)),
     ("whole-set", "when the owner has the whole set",
      lambda p: p.state.owner[p.space.number] != NOBODY and p.book.has_whole_set(p.state, p.space)),
     ("split-set", "when the owner has only part of the set", lambda p: not p.book.has_whole_set(p.state, p.space)),
@@ -208,7 +205,13 @@ FEATURES.update(
     for id, phrase, topic in FATES.values()
     for prefix, whose, bits in (("", "the property", 6), ("set-", "a property of the set", 7.5))
 )
+FEATURES["unowned"] = Feature("when the property is unowned", 5)
+FEATURES["anothers"] = Feature("when the property is another player's", 5)
 FEATURES["no-property"] = Feature("for a space that is no property", 4)
+EXCEPTIONS = (
+    {id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | {"even", "auctions", "pot"}
+)
+"""The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 _SHARED = object()
 _DUES = ("rent", "debt", "minimum")
 
@@ -224,6 +227,14 @@ def property_of(instance: Instance) -> Property | None:
     space = site.book.board.spaces[instance.subject] if isinstance(instance.subject, int) else None
     space = space or site.operands.get("space") or history_of(site).space
     return space if isinstance(space, Property) else None
+
+
+def ownership_of(instance: Instance) -> str:
+    """The feature that says whose the subject is, if that is a property and not the current player's."""
+    state, subject = instance.site.state, instance.subject
+    if not isinstance(subject, int) or state.owner[subject] == state.current:
+        return ""
+    return "unowned" if state.owner[subject] == NOBODY else "anothers"
 
 
 def features_of(instance: Instance) -> frozenset[str]:
@@ -251,7 +262,7 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         most, cash = book.rules.houses_before_hotel, state.cash[state.current]
         lot = _Lot(space, state.level[space.number], most, book.set_levels(state, space), cash, book, state)
         yield from (id for id, test in _OF_PROPERTY if test(lot))
-        yield from fates.get(space.number, ())
+        yield from filter(None, (ownership_of(instance), *fates.get(space.number, ())))
         yield from (f"set-{id}" for other in book.board.sets[space.set_id] for id in fates.get(other.number, ()))
 
 

@@ -6,7 +6,7 @@ from math import inf
 from typing import cast
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, seeds_of
-from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Condition, Sample, choice_bits, learn
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Condition, Sample, choice_bits, learn
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.history import FATES
 from hoarding.grader.judge.relations import common_relation
@@ -45,6 +45,7 @@ def _root_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | N
     """Another cause, if coming after it says better than this one's own condition when this one shows."""
     if cause.mistake and cause.games > 1:
         return None
+    others = [other for other in others if cause.decision.is_vague or not other.decision.is_vague]
     accounts = [(bits, other) for other in others for bits in _bits_after(cause, other, record)]
     bits, root = min(accounts, key=lambda account: account[0], default=(0, None))
     return root if bits <= _bits(cause) else None
@@ -69,6 +70,7 @@ def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
             near = sum(is_after(instance, follows) for instance in right)
             # A decision that is never right without the root is no evidence that it needs the root to go wrong.
             is_confounded = near == len(right) and cause.is_solid and len(root.explains) > len(cause.explains)
+            is_confounded &= cause.decision.kind == "rule"
             if near <= after or len(seeds_of(cause.explains)) < ENOUGH_GAMES or not bits:
                 yield bits + choice_bits(after, near) + NEW_CAUSE_BITS * is_confounded
 
@@ -77,7 +79,7 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | N
     """Another cause that is the same bug. One decision has two bugs only where the evidence for each is good."""
     for other in others:
         is_shared = not cause.mistake and _shares_condition(cause, other, record)
-        if _follows_from_price(cause, other) or (is_shared and not _leads(cause, other)):
+        if _follows_from_price(cause, other) or (is_shared and _changes_state(cause) <= _changes_state(other)):
             return other
     for other in sorted(others, key=lambda other: -len(other.explains)):
         decisions = {suspect.decision for suspect in other.explains.values()}
@@ -98,11 +100,14 @@ def _is_foreseen(cause: Cause, other: Cause) -> bool:
 
 def _stands_apart(cause: Cause, other: Cause) -> bool:
     """Whether it is named, or has a plain condition of its own. Beside a learnt cause it needs games of its own too."""
-    is_plain = (
-        bool(cause.claimed) and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
-    )
     has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
-    return cause.mistake is not None or (has_games and (is_plain or (cause.is_solid and not cause.condition)))
+    return cause.mistake is not None or (has_games and (_is_plain(cause) or (cause.is_solid and not cause.condition)))
+
+
+def _is_plain(cause: Cause) -> bool:
+    """Whether its condition is one that bugs usually have, and mostly foretells it."""
+    is_usual = any(literal.bits < USUAL_BITS for literal in cause.claimed)
+    return is_usual and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
 
 
 def _follows_from_price(cause: Cause, other: Cause) -> bool:
@@ -125,18 +130,17 @@ def _follows_from_price(cause: Cause, other: Cause) -> bool:
 
 def _shares_condition(cause: Cause, other: Cause, record: Record) -> bool:
     """Whether two decisions that read the same state go wrong in the same circumstances."""
-    condition = Condition(literal for literal in other.claimed if literal.holds and literal.feature in _LASTING)
-    if cause.decision.unseen and cause.decision.unseen == other.decision.unseen:
+    condition = Condition(literal for literal in other.condition if literal.holds and literal.feature in _LASTING)
+    if other.decision.unseen and (cause.decision.unseen == other.decision.unseen or cause.decision.kind != "rule"):
         condition = other.claimed
     if not condition or not all(condition.holds_for(one.instance) for one in cause.explains.values()):
         return False
     return sum(map(condition.holds_for, record.right(cause.decision))) <= 3 * len(cause.explains)
 
 
-def _leads(cause: Cause, other: Cause) -> bool:
-    """Whether it comes first in most of the games that show both."""
-    own, others = ({one.attempt: one.index for one in reversed(each.explains)} for each in (cause, other))
-    return sum(1 if own[game] < others[game] else -1 for game in own.keys() & others.keys()) > 0
+def _changes_state(cause: Cause) -> bool:
+    """A rule that spoils the state goes before one that only reads it."""
+    return any(suspect.instance.site.after for suspect in cause.explains.values())
 
 
 def _bits(cause: Cause) -> float:
@@ -147,11 +151,11 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: Record) -> 
     """A few stragglers change nothing. For more, the cause claims only what holds for all, if that is still a claim."""
     newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
     if 4 * len(seeds_of(blamed)) <= len(seeds_of(cause.explains)) or cause.mistake:
-        return newcomers < ENOUGH_GAMES
+        return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
     both, right = cause.explains | blamed, record.right(cause.decision)
     condition = learn(both, Sample(right), record.near(both, right), may_leave_out=False).condition
     spared = [one for one in right if condition.holds_for(one)]
-    if cause.claimed and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
+    if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
         return False
     cause.explains, cause.condition, cause.spared = both, condition, spared
     cause.relation = common_relation(list(both.values()))

@@ -12,7 +12,8 @@ from hoarding.engine.dialects import Mistake
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, commonest_decision, seeds_of
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Sample, learn
 from hoarding.grader.judge.decisions import Decision
-from hoarding.grader.judge.features import FEATURES
+from hoarding.grader.judge.features import FEATURES, features_of, ownership_of
+from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer, Support, in_order
 from hoarding.grader.judge.relations import Relation, common_relation, relations_of
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
@@ -21,6 +22,9 @@ _MISMATCH_BITS, _VALUE_BITS, _RELATION_BITS, _RANK_BITS = 12, 5, 3, 1.5
 _SAMPLES = 3
 """Catalogued mistakes are first tried on this many mismatches of each decision."""
 _MOST_RELATIONS = 3
+
+_BESIDE_THE_POINT = frozenset(("anothers", "unowned"))
+"""Where none of the wrong entries of a list has one of these features, that goes without saying."""
 
 _Blamed = dict[Mismatch, Suspect]
 
@@ -108,9 +112,11 @@ class _Grouper:
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
     ) -> Cause:
         predict = relation and relation.predict
-        key = decision, predict and relation
+        beside = _BESIDE_THE_POINT.difference(*(features_of(suspect.instance) for suspect in blamed.values()))
+        key = decision, predict and relation, beside
         if key not in self._samples:
             right = self.record.right(decision)
+            right = [one for one in right if one.site.name not in LISTS or ownership_of(one) not in beside]
             right = (
                 [one for one in right if one.right is not None and predict(one) not in (None, one.right)]
                 if predict
@@ -192,9 +198,11 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     if any(mismatch.fact[0] not in facts for mismatch in exceptions):
         return None  # a part of what its title says is not so
     explains = {mismatch: mismatch.suspects[0] for mismatch in explained}
-    rules = {suspect.instance.site.name for suspect in explains.values()}
+    decision = commonest_decision(explains.values())
+    typical = {mismatch: suspect for mismatch, suspect in explains.items() if suspect.decision is decision}
+    rules = {suspect.instance.site.name for suspect in typical.values()}
     spared = [_instance_of(rules, mismatch) for mismatch in exceptions]
-    learnt = learn(explains, Sample(spared), spared, may_leave_out=False)
+    learnt = learn(typical, Sample(spared), spared, may_leave_out=False)
     is_alike = {instance.site.name for instance in spared} <= rules
     is_plain = is_alike and all(FEATURES[literal.feature].topic for literal in learnt.condition)
     condition = learnt.condition if is_plain and not learnt.right else ALWAYS
@@ -206,6 +214,5 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
         - len(missed)
         - NEW_CAUSE_BITS * bool(exceptions)
     )
-    decision = commonest_decision(explains.values())
     cause = Cause(decision, explains, condition, None, mistake, spared, gain, is_exact=True, exceptions=exceptions)
     return cause if 3 * len(seeds_of(missed)) + 5 * len(seeds_of(() if condition else exceptions)) <= games else None

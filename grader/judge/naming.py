@@ -134,7 +134,7 @@ def _past_other_bugs(trial: Trace, start: Position, step: TracedStep) -> TracedS
 def _compare(step: TracedStep, tried: TracedStep, support: Support, claimed: Container[str]) -> None:
     before, after = ({one.key: one for one in each.mismatches} for each in (step, tried))
     gone = [one for key, one in before.items() if key not in after and one.index < tried.reach]
-    gone = [one for one in gone if not one.is_past_an_omission]
+    gone = [one for one in gone if not one.is_cut_short_in(tried)]
     news = [one for key, one in after.items() if key not in before and one.index < step.reach]
     if _extra_boards(tried) > _extra_boards(step):
         support.missed.extend(gone or step.mismatches)

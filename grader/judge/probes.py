@@ -12,7 +12,7 @@ from hoarding.engine.model import NO_LIMIT, Board, Go, Property, Space
 from hoarding.errors import InputError
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.diagnosis import Diagnosis
-from hoarding.grader.judge.reruns import Reruns, mistakes_in, plan_for
+from hoarding.grader.judge.reruns import Reruns, mistakes_in, run_like
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.trace import Mismatch
 from hoarding.grader.program import Program
@@ -42,14 +42,7 @@ def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, diale
                 Case(played, dialect, seed.attempt.case)
                 for played in islice(_variations(seed, only_rules=is_missing), share // len(seeds))
             ]
-    plans = [plan_for(case, mistakes, like.plan) for case in cases]
-    results = program.run([case.run(plan) for case, plan in zip(cases, plans, strict=True)])
-    reruns = Reruns(
-        [Attempt(*run, like.exact_elsewhere) for run in zip(cases, plans, results, strict=True)],
-        diagnosis,
-        program,
-        mistakes,
-    )
+    reruns = Reruns(run_like(like, cases, mistakes, program), diagnosis, program, mistakes)
     reruns.follow_through(causes, _ROUNDS)
     return list(reruns.latest.values())
 

@@ -49,6 +49,7 @@ def repaired(trace: Trace, start: Position) -> Replay:
     kept = {mismatch.key: mismatch for mismatch in mended}
     for mismatch in replay.step.mismatches:
         kept.setdefault(mismatch.key, first_seen.get((mismatch.key, repr(mismatch.expected)), mismatch))
+    replay.step.astray = replay.step.astray and kept[replay.step.astray.key]
     replay.step.mismatches = sorted(kept.values(), key=lambda mismatch: mismatch.index)
     return replay
 
@@ -69,7 +70,7 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
         return [(one, Replay(base.trace, base.step.start, base.step.edits | one[0])) for one in proposals]
 
     now = _score(replay, lasting)[:3]
-    found = tries(replay, _proposals(replay, mismatch))
+    found = [pair for pair in tries(replay, _proposals(replay, mismatch)) if not mismatch.is_cut_short_in(pair[1].step)]
     if isinstance(mismatch.event, q.AskMove) and all(_score(other, lasting)[:3] <= now for _, other in found):
         # Some turns take two edits, as a game that ends in place of a reroll does.
         known = {(site.name, site.nth) for site in replay.step.sites}
@@ -93,7 +94,7 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
 
 
 def _proposals(replay: Replay, mismatch: Mismatch) -> Iterator[_Proposal]:
-    if mismatch.fact == END or not mismatch.message or not mismatch.site.event or mismatch.is_past_an_omission:
+    if mismatch.fact == END or not mismatch.message or not mismatch.site.event:
         return
     step, is_cell = replay.step, isinstance(mismatch.event, e.BoardShown) and mismatch.fact != MESSAGE
     sites = [site for site in takewhile(lambda site: site is not mismatch.site, step.sites) if not site.is_edited]

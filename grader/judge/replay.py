@@ -151,12 +151,25 @@ class Replay:
     def _ask(self, question: q.Question, site: Site, message: ParsedMessage) -> None:
         word, self._answer = self.answerer.answer(question, message)
         site.answer = self._answer
+        if isinstance(question, q.Choice) and message is self._listed:
+            self.step.astray = self.step.astray or self._wrong_entry(question, message)
         for miscount in self.attempt.plan.miscounts:
             if miscount.applies_to(word):
                 self.step.lasting.setdefault(miscount, self._mismatch(site, message, MESSAGE))
         if not self.answerer.was_typed(word, self.cursor.index):
             self.cursor.index += 1
             raise _Ended
+
+    def _wrong_entry(self, question: q.Choice, message: ParsedMessage) -> Mismatch | None:
+        """That the chosen property is listed wrongly. Its namesake counts too, as a list does not tell them apart."""
+        names = [option.space.name for option in question.options if option.number == self._answer]
+        facts = [
+            (aspect, space.number)
+            for aspect in ("extra", "missing")
+            for space in self.book.board.properties
+            if space.name in names
+        ]
+        return next((one for one in self.step.mismatches if one.message is message and one.fact in facts), None)
 
     def _confirm_board(self, site: Site, message: ParsedMessage) -> None:
         site.answer, self._is_unsure = True, False

@@ -91,11 +91,16 @@ class Mismatch:
     def step(self) -> int:
         return self.site.step
 
-    @property
-    def is_past_an_omission(self) -> bool:
-        """Whether the move's output breaks off before an earlier message, so that it may never have come this far."""
+    def is_cut_short_in(self, other: TracedStep) -> bool:
+        """Whether another try at the step gets past it only by doing without an earlier message too.
+
+        The program's move broke off before that one, so it may never have come to the rule that was tried.
+        """
         is_board = self.fact == MESSAGE and self.message is not None and self.message.kind is e.BoardShown
-        return is_board and any(suspect.instance.site.is_omitted for suspect in self.suspects)
+        omitted = {
+            (one.instance.site.name, one.instance.site.nth) for one in self.suspects if one.instance.site.is_omitted
+        }
+        return is_board and any(site.is_omitted and (site.name, site.nth) in omitted for site in other.sites)
 
 
 class WordingMismatch(NamedTuple):
@@ -132,6 +137,7 @@ class TracedStep:
 
     With its `edits`, the engine does what the program did, and has judged the messages before `reach`. One that
     `is_lost` could not be followed to its end, and one that `leaves_the_rules` ends where they no longer apply.
+    `astray` is a wrong list from which the answer took what the rules don't offer.
     `lasting` mismatches, such as a missing column, are by their finding's id. `typed` has the word that each question
     got, by its message, and `next_word` is the one that the question after those needed and did not get.
     """
@@ -149,6 +155,7 @@ class TracedStep:
     is_over: bool = False
     is_lost: bool = False
     leaves_the_rules: bool = False
+    astray: Mismatch | None = None
 
     @cached_property
     def all_sites(self) -> list[Site]:
@@ -196,20 +203,22 @@ class Trace:
             for place, mismatch in enumerate(step.mismatches):
                 unseen = mismatch.suspects[0].decision.unseen
                 causes = [doubts.get("everything"), doubts.get(unseen)]
-                causes += [seen for seen in miscounts if seen.index < mismatch.index]
+                causes += [seen for seen in (*miscounts, step.astray) if seen and seen.index < mismatch.index]
                 # A yes for a no is a guess at what the program did, so the rest of its step is unconfirmed.
                 causes += [one for one in step.mismatches[:place] if bool in map(type, one.edits.values())]
                 if mismatch.fact == END:
                     causes += [doubts.get("input"), *filter(_changes_the_game, step.mismatches[:place])]
+                elif mismatch.suspects[0].decision.is_vague:
+                    causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
                 if cause := next(filter(None, causes), None):
-                    effects[mismatch] = effects.get(cause, cause)
+                    effects[mismatch] = cause
                 for suspect in mismatch.suspects:
                     doubts.setdefault(suspect.decision.unseen or "nothing", mismatch)
             doubted = [*(UNSEEN if step.is_lost else ()), *(["everything"] if step.leaves_the_rules else [])]
             doubts.pop("input", None)
             for doubt in (*doubted, *(["input"] if step.is_lost else [])) if step.mismatches else ():
                 doubts.setdefault(doubt, step.mismatches[-1])
-        return effects
+        return {effect: _root(cause, effects) for effect, cause in effects.items()}
 
     @cached_property
     def sound_steps(self) -> list[TracedStep]:
@@ -229,6 +238,18 @@ class Trace:
     def wanted_more(self) -> bool:
         """Whether the program asked a question after the end of its input."""
         return self.steps[-1].next_word is not None and self.typed >= len(self.attempt.plan.words)
+
+
+def _root(mismatch: Mismatch, effects: dict[Mismatch, Mismatch]) -> Mismatch:
+    return _root(effects[mismatch], effects) if mismatch in effects else mismatch
+
+
+def _spills_into(mismatch: Mismatch, cell: Mismatch) -> bool:
+    """A wrong list, or a rule that missed its own cell, accounts for another cell of the column that changes."""
+    if mismatch.suspects[0].decision.is_vague or mismatch.index > cell.index:
+        return False
+    is_list = mismatch.fact[0] in ("missing", "extra") and cell.fact[0] == "upgrades"
+    return is_list or (mismatch.index, mismatch.fact[0]) == (cell.index, cell.fact[0])
 
 
 def _changes_the_game(mismatch: Mismatch) -> bool:

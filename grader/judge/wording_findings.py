@@ -88,8 +88,11 @@ def wording_finding(id: str, found: list[tuple[WordingMismatch, Trace]], dialect
     else:
         # Text from a hidden game must stay out of the title, which students see.
         sample = "" if attempt.case.scenario.hidden else f": {visible(quoted(printed[1:-1][:40]))}"
-        title = f"The program prints text that is no part of the game{sample}"
-        detail = f"Your program printed {printed} Remove it, or send it to std::cerr."
+        if any(one.start == wording.start and one.firm and one.lines[0].key for one in attempt.messages):
+            title, advice = "A message of the game is printed once too often", "Print it only where the game has it."
+        else:
+            title, advice = "The program prints text that is no part of the game", "Remove it, or send it to std::cerr."
+        title, detail = title + sample, f"Your program printed {printed} {advice}"
     is_hidden = attempt.case.scenario.hidden
     steps = excerpts.steps_up_to(
         trace, min(wording.step, len(trace.steps) - 1), [(wording.start, wording.end)], None, dialect, 1

@@ -18,6 +18,7 @@ from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_la
 from hoarding.grader.judge.locate import Wanted, locate
 from hoarding.grader.judge.replay import MISNAMED
 from hoarding.grader.judge.runs import Case, Miscount
+from hoarding.grader.judge.shrinking import LONG_GAME
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import END, Mismatch, Trace
 from hoarding.grader.judge.wording_findings import group_wording, wording_finding
@@ -89,7 +90,7 @@ def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Group]:
 
 
 def _clearest_first(group: _Group, diagnosis: Diagnosis) -> list[Mismatch]:
-    """Those that the cause itself explains. The best is in a public game of the suite, with nothing wrong before it."""
+    """Those that the cause itself explains. The best is in a short, public scenario, with nothing wrong before it."""
     own = group.cause.explains if group.cause else group.shown
 
     def rank(mismatch: Mismatch) -> tuple[object, ...]:
@@ -99,6 +100,7 @@ def _clearest_first(group: _Group, diagnosis: Diagnosis) -> list[Mismatch]:
         return (
             scenario.hidden,
             any(one.step == mismatch.step for one in earlier),
+            max(mismatch.step, LONG_GAME),
             attempt.case.seed is not None,
             bool(earlier),
             scenario.topic != group.header.topic,
