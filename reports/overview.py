@@ -30,7 +30,7 @@ class Group(NamedTuple):
     mean_cost: float
 
 
-class Suspect(NamedTuple):
+class SuspectScenario(NamedTuple):
     """A scenario that nearly everyone fails in the same way."""
 
     scenario: ScenarioResult
@@ -78,7 +78,7 @@ def groups(submissions: Sequence[Submission]) -> list[Group]:
     return sorted(result, key=lambda group: (-len(group.members), -group.mean_cost, group.finding["id"]))
 
 
-def suspects(submissions: Sequence[Submission]) -> list[Suspect]:
+def suspects(submissions: Sequence[Submission]) -> list[SuspectScenario]:
     """Scenarios that most who ran them fail with a finding in common, whatever else each of them got wrong."""
     ran: Counter[str] = Counter()
     causes: dict[str, Counter[str]] = defaultdict(Counter)
@@ -95,5 +95,5 @@ def suspects(submissions: Sequence[Submission]) -> list[Suspect]:
         needed = max(SUSPECT_MINIMUM, SUSPECT_SHARE * ran[id])
         if common := [cause for cause, number in counts.most_common() if number >= needed]:
             shared = [titles.get(cause, cause) for cause in common]
-            result.append(Suspect(scenarios[id], counts[common[0]], ran[id], shared))
+            result.append(SuspectScenario(scenarios[id], counts[common[0]], ran[id], shared))
     return result

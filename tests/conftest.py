@@ -8,11 +8,13 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from hoarding.grader.cli.main import main
+from hoarding.grader.cli.options import collect_garbage_seldom
 
 SHARED = Path(__file__).parents[2] / "shared"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+collect_garbage_seldom()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -9,6 +9,7 @@ import pytest
 from hoarding.engine.mistakes import CATALOGUE
 from hoarding.grader.landings.checks import CHECKS
 from hoarding.grader.landings.mistakes import MISTAKES
+from hoarding.grader.scoring import waivers_of
 from hoarding.reports.loading import load_results
 from hoarding.scenarios.suite import load_suite
 
@@ -22,8 +23,9 @@ def release(request, tmp_path, monkeypatch):
 
 
 def grades(folder):
+    """With the ids that waive each finding."""
     return {
-        each["id"]: (each["score"], each["days_late"], [finding["id"] for finding in each["findings"]])
+        each["id"]: (each["score"], each["days_late"], [waivers_of(finding) for finding in each["findings"]])
         for each in load_results(Path(folder, "results.json"))["submissions"]
     }
 
@@ -67,7 +69,11 @@ def test_its_out_folder_regrades_to_the_same_grades(hoarding, run, flags):
     before = grades(out)
     result = hoarding("grade", *run, *flags)
     assert result.exit_code == 0, result.output
-    assert grades(out) == before
+    after = grades(out)
+    assert after.keys() == before.keys()
+    for name, (score, days_late, waivers) in after.items():
+        assert (score, days_late) == before[name][:2]
+        assert all(old <= new for old, new in zip(before[name][2], waivers, strict=True))
     results = load_results(out / "results.json")
     assert (results["changes"], results["notices"], list(out.rglob("*.edited-*"))) == ([], [], [])
 

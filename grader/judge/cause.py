@@ -76,8 +76,8 @@ def commonest_decision(suspects: Iterable[Suspect]) -> Decision:
     return Counter(suspect.decision for suspect in suspects).most_common(1)[0][0]
 
 
-class Record:
-    """A record is all that some games show of a program: its mismatches, and the instances that it got right."""
+class TrackRecord:
+    """A track record is all that some games show of a program: its mismatches, and the instances that it got right."""
 
     def __init__(self, traces: Sequence[Trace]) -> None:
         self.traces = sorted(traces, key=lambda trace: (not trace.mismatches, len(trace.attempt.plan.words)))

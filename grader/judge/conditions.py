@@ -73,8 +73,8 @@ def _joined(phrases: Sequence[str], conjunction: str) -> str:
 ALWAYS = Condition()
 
 
-class Sample:
-    """A sample is instances as bits, with a mask for each feature. What a game repeats exactly counts once."""
+class Bitsets:
+    """Bitsets are instances as bits, with a mask for each feature. What a game repeats exactly counts once."""
 
     def __init__(self, instances: Collection[Instance]) -> None:
         distinct = dict.fromkeys((instance.site.book, features_of(instance)) for instance in instances)
@@ -85,8 +85,8 @@ class Sample:
             for feature in features:
                 self.masks[feature] |= bit
 
-    def plus(self, instances: Collection[Instance]) -> "Sample":
-        both = Sample(instances)
+    def plus(self, instances: Collection[Instance]) -> "Bitsets":
+        both = Bitsets(instances)
         for feature, mask in self.masks.items():
             both.masks[feature] |= mask << both.size
         both.size += self.size
@@ -118,14 +118,14 @@ def choice_bits(wrong: int, right: int) -> float:
 
 
 def learn(
-    blamed: Mapping[Mismatch, Suspect], right: Sample, near: Sequence[Instance], *, may_leave_out: bool = True
+    blamed: Mapping[Mismatch, Suspect], right: Bitsets, near: Sequence[Instance], *, may_leave_out: bool = True
 ) -> Learnt:
     """With `may_leave_out`, the condition may leave out wrong instances that are unlike the rest.
 
     Where few games show the fault, much is true of them by chance. An unusual feature then counts only if it tells them
     from an instance that is `near`: one that was right in the same game, or in a probe of it.
     """
-    wrong = Sample([suspect.instance for suspect in blamed.values()])
+    wrong = Bitsets([suspect.instance for suspect in blamed.values()])
     games = min(len({one.attempt.case.seed or one.attempt.case for one in blamed}), wrong.size)
     weight = (games + _REPEAT_WEIGHT * (wrong.size - games)) / wrong.size
 
@@ -142,7 +142,7 @@ def learn(
     literals = [Literal(name, True) for name in sorted(wrong.masks)]
     literals += [Literal(name, False) for name in sorted(EXCEPTIONS.intersection(right.masks))]
     if games < _INDEPENDENT_GAMES:
-        contrast = Sample(near)
+        contrast = Bitsets(near)
         literals = [one for one in literals if one.bits < USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]
     masks = [(one, bad, right.mask(one)) for one in literals if (bad := wrong.mask(one))]
     masks = [row for row in masks if row[2].bit_count() < right.size]
@@ -164,7 +164,7 @@ def learn(
     return Learnt(Condition(chosen), bad.bit_count(), good.bit_count())
 
 
-def _is_doubtful(pair: Sequence[Literal], wrong: Sample, right: Sample, rivals: Sequence[Literal]) -> bool:
+def _is_doubtful(pair: Sequence[Literal], wrong: Bitsets, right: Bitsets, rivals: Sequence[Literal]) -> bool:
     """Whether an unusual second feature adds little, or one of another topic would do just as well."""
     first, second = pair
     if FEATURES[second.feature].bits < USUAL_BITS:

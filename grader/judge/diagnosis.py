@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hoarding.grader.judge.align import follow
-from hoarding.grader.judge.cause import Cause, Record
+from hoarding.grader.judge.cause import Cause, TrackRecord
 from hoarding.grader.judge.folding import fold
 from hoarding.grader.judge.grouping import group
 from hoarding.grader.judge.naming import Namer
@@ -41,12 +41,12 @@ class Diagnosis:
     def causes(self, attempts: Sequence[Attempt]) -> list[Cause]:
         """Each mismatch of these runs is explained by one of them, or is among its effects."""
         public = [attempt for attempt in attempts if not attempt.case.scenario.hidden]
-        causes = self._explain(Record([self.trace(attempt) for attempt in public]), [])
+        causes = self._explain(TrackRecord([self.trace(attempt) for attempt in public]), [])
         if len(public) < len(attempts):
-            causes = self._explain(Record([self.trace(attempt) for attempt in attempts]), causes)
+            causes = self._explain(TrackRecord([self.trace(attempt) for attempt in attempts]), causes)
         return causes
 
-    def _explain(self, record: Record, known: list[Cause]) -> list[Cause]:
+    def _explain(self, record: TrackRecord, known: list[Cause]) -> list[Cause]:
         owner = {one: cause for cause in known for one in (*cause.explains, *cause.effects)}
         left = [one for one in record.mismatches if one not in owner and one not in record.effects]
         for mismatch in left[:] if known else ():

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import cast
 
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, seeds_of
-from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Condition, Sample, choice_bits, learn
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, Condition, choice_bits, learn
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.history import FATES
 from hoarding.grader.judge.relations import common_relation
@@ -25,7 +25,7 @@ _LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-
 """Features that mark a piece of state, which one bug can spoil for several decisions."""
 
 
-def fold(causes: Sequence[Cause], record: Record) -> list[Cause]:
+def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
     """Twins go first, as an effect may follow either half of a cause that was split."""
     kept = list(causes)
     for host_of in (_twin_of, _root_of):
@@ -41,7 +41,7 @@ def _is_same_set(one: Instance, other: Instance) -> bool:
     return spaces[0] is not None and spaces[1] is not None and spaces[0].set_id == spaces[1].set_id
 
 
-def _root_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | None:
+def _root_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause, if coming after it says better than this one's own condition when this one shows."""
     if cause.mistake and cause.games > 1:
         return None
@@ -51,7 +51,7 @@ def _root_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | N
     return root if bits <= _bits(cause) else None
 
 
-def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
+def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
     """For each way in which the cause follows the root: what it takes to say which instances are wrong."""
     earlier: dict[object, list[tuple[int, Instance]]] = defaultdict(list)
     for mismatch in (*root.explains, *root.effects):
@@ -70,12 +70,13 @@ def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
             near = sum(is_after(instance, follows) for instance in right)
             # A decision that is never right without the root is no evidence that it needs the root to go wrong.
             is_confounded = near == len(right) and cause.is_solid and len(root.explains) > len(cause.explains)
-            is_confounded &= cause.decision.kind == "rule"
+            if cause.decision.kind != "rule" and not bits and near <= after:
+                yield 0  # a stop that comes only once its move has gone wrong
             if near <= after or len(seeds_of(cause.explains)) < ENOUGH_GAMES or not bits:
                 yield bits + choice_bits(after, near) + NEW_CAUSE_BITS * is_confounded
 
 
-def _twin_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | None:
+def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause that is the same bug. One decision has two bugs only where the evidence for each is good."""
     for other in others:
         is_shared = not cause.mistake and _shares_condition(cause, other, record)
@@ -128,9 +129,11 @@ def _follows_from_price(cause: Cause, other: Cause) -> bool:
     return True
 
 
-def _shares_condition(cause: Cause, other: Cause, record: Record) -> bool:
+def _shares_condition(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether two decisions that read the same state go wrong in the same circumstances."""
     condition = Condition(literal for literal in other.condition if literal.holds and literal.feature in _LASTING)
+    if set(condition).intersection(cause.condition):
+        return True
     if other.decision.unseen and (cause.decision.unseen == other.decision.unseen or cause.decision.kind != "rule"):
         condition = other.claimed
     if not condition or not all(condition.holds_for(one.instance) for one in cause.explains.values()):
@@ -147,13 +150,13 @@ def _bits(cause: Cause) -> float:
     return cause.condition.bits + choice_bits(len(cause.explains), len(cause.spared))
 
 
-def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: Record) -> bool:
+def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:
     """A few stragglers change nothing. For more, the cause claims only what holds for all, if that is still a claim."""
     newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
     if 4 * len(seeds_of(blamed)) <= len(seeds_of(cause.explains)) or cause.mistake:
         return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
     both, right = cause.explains | blamed, record.right(cause.decision)
-    condition = learn(both, Sample(right), record.near(both, right), may_leave_out=False).condition
+    condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition
     spared = [one for one in right if condition.holds_for(one)]
     if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
         return False

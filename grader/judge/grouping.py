@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 
 from hoarding.engine.dialects import Mistake
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, commonest_decision, seeds_of
-from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Sample, learn
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of
+from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import FEATURES, features_of, ownership_of
 from hoarding.grader.judge.instances import LISTS
@@ -29,7 +29,7 @@ _BESIDE_THE_POINT = frozenset(("anothers", "unowned"))
 _Blamed = dict[Mismatch, Suspect]
 
 
-def group(record: Record, mismatches: Sequence[Mismatch], namer: Namer) -> list[Cause]:
+def group(record: TrackRecord, mismatches: Sequence[Mismatch], namer: Namer) -> list[Cause]:
     """The causes of these mismatches, none of which is an effect. Each goes to exactly one."""
     grouper = _Grouper(record, namer)
     left = dict.fromkeys(mismatches)
@@ -44,7 +44,7 @@ def group(record: Record, mismatches: Sequence[Mismatch], namer: Namer) -> list[
     return causes
 
 
-def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: Record, namer: Namer) -> bool:
+def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> bool:
     """Gives known causes the mismatches that they would explain but for another bug in the same step."""
     count = len(left)
     named = tuple(cause.mistake for cause in causes if cause.mistake)
@@ -66,10 +66,10 @@ def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: Recor
 
 
 class _Grouper:
-    def __init__(self, record: Record, namer: Namer) -> None:
+    def __init__(self, record: TrackRecord, namer: Namer) -> None:
         self.record, self.namer = record, namer
         self._learnt: dict[object, list[Cause]] = {}
-        self._samples: dict[object, tuple[list[Instance], Sample]] = {}
+        self._samples: dict[object, tuple[list[Instance], Bitsets]] = {}
         self._supports: dict[Mistake, Support | None] = {}
         self._tried: set[Mismatch] = set()
 
@@ -122,7 +122,7 @@ class _Grouper:
                 if predict
                 else right
             )
-            self._samples[key] = right, Sample(right)
+            self._samples[key] = right, Bitsets(right)
         right, sample = self._samples[key]
         if otherwise := [suspect.instance for mismatch, suspect in blamed.items() if mismatch not in fit]:
             right = [*right, *otherwise]
@@ -202,7 +202,7 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     typical = {mismatch: suspect for mismatch, suspect in explains.items() if suspect.decision is decision}
     rules = {suspect.instance.site.name for suspect in typical.values()}
     spared = [_instance_of(rules, mismatch) for mismatch in exceptions]
-    learnt = learn(typical, Sample(spared), spared, may_leave_out=False)
+    learnt = learn(typical, Bitsets(spared), spared, may_leave_out=False)
     is_alike = {instance.site.name for instance in spared} <= rules
     is_plain = is_alike and all(FEATURES[literal.feature].topic for literal in learnt.condition)
     condition = learnt.condition if is_plain and not learnt.right else ALWAYS

@@ -22,7 +22,7 @@ from hoarding.grader.judge.decisions import MOVES
 from hoarding.grader.judge.instances import LISTS, cell_suspects, list_differences, suspect
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.resync import level_of, take_board
-from hoarding.grader.judge.sites import Recorder, Site
+from hoarding.grader.judge.sites import LoggingRulebook, Site
 from hoarding.grader.judge.surface import message_suspects, stop_suspects
 from hoarding.grader.judge.trace import END, MESSAGE, Edits, Instance, Mismatch, Position, Suspect, Trace, TracedStep
 from hoarding.scenarios.playing import follow_script
@@ -50,7 +50,9 @@ class Replay:
         self.step = TracedStep(start, edits)
         self.cursor = MessageCursor(trace, start)
         self.answerer = Answerer(trace.attempt, self.step)
-        self.game = Game(cast(Rulebook, Recorder(self.book, self._decide)), dice.listed(trace.attempt.plan.numbers))
+        self.game = Game(
+            cast(Rulebook, LoggingRulebook(self.book, self._decide)), dice.listed(trace.attempt.plan.numbers)
+        )
         self._events = self.game.resume(start.state) if start.state else self.game.play()
         self._state = self.game.state if start.state else self.book.opening_state(self.attempt.script.players)
         self._copy = start.state or self._state.copy()

@@ -71,8 +71,8 @@ class Site:
         return sites
 
 
-class Recorder:
-    """A recorder stands in for a rulebook in a game, and hands each use of a rule to `decide`."""
+class LoggingRulebook:
+    """A logging rulebook stands in for a rulebook in a game, and hands each use of a rule to `decide`."""
 
     def __init__(self, book: Rulebook, decide: Callable[..., Any]) -> None:
         self.rules, self.board, self.rows = book.rules, book.board, book.rows

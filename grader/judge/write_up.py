@@ -34,7 +34,7 @@ _STATUS: dict[str, ScenarioStatus] = {
 
 
 @dataclass
-class _Group:
+class _Material:
     """All that goes into one finding. `shown` are the mismatches in the suite's games, without those in probes."""
 
     header: FindingHeader
@@ -48,7 +48,7 @@ def write_up(
 ) -> Evidence:
     """`latest` has the run that got furthest in each of the suite's games."""
     groups = _groups(latest, causes)
-    by_case: dict[Case, list[tuple[Mismatch, _Group]]] = defaultdict(list)
+    by_case: dict[Case, list[tuple[Mismatch, _Material]]] = defaultdict(list)
     for group in groups:
         for mismatch in group.shown:
             by_case[mismatch.attempt.case].append((mismatch, group))
@@ -72,11 +72,11 @@ def write_up(
     return Evidence(observations=observations, findings=findings, extra={})
 
 
-def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Group]:
-    groups: dict[str, _Group] = {}
+def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Material]:
+    groups: dict[str, _Material] = {}
     for id in dict.fromkeys(id for trace in latest for id in trace.lasting):
         header = header_of_lasting(id, latest)
-        group = groups.setdefault(header.id, _Group(header, lasting=id))
+        group = groups.setdefault(header.id, _Material(header, lasting=id))
         group.shown += [trace.lasting[id] for trace in latest if id in trace.lasting]
     for cause in causes:
         shown = [one for one in (*cause.explains, *cause.effects) if not one.attempt.case.seed]
@@ -85,11 +85,11 @@ def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Group]:
         header = header_of(cause)
         if header.id in groups and header.kind != "rule":
             header = replace(header, id=header.id + cause.claimed.id)
-        groups.setdefault(header.id, _Group(header, cause)).shown += shown
+        groups.setdefault(header.id, _Material(header, cause)).shown += shown
     return list(groups.values())
 
 
-def _clearest_first(group: _Group, diagnosis: Diagnosis) -> list[Mismatch]:
+def _clearest_first(group: _Material, diagnosis: Diagnosis) -> list[Mismatch]:
     """Those that the cause itself explains. The best is in a short, public scenario, with nothing wrong before it."""
     own = group.cause.explains if group.cause else group.shown
 
@@ -111,7 +111,7 @@ def _clearest_first(group: _Group, diagnosis: Diagnosis) -> list[Mismatch]:
     return sorted(own, key=rank)
 
 
-def _finding(group: _Group, diagnosis: Diagnosis, dialect: str) -> UnscoredFinding:
+def _finding(group: _Material, diagnosis: Diagnosis, dialect: str) -> UnscoredFinding:
     first, header = _clearest_first(group, diagnosis)[0], group.header
     trace = diagnosis.trace(first.attempt)
     is_hidden = all(one.attempt.case.scenario.hidden for one in group.shown)
@@ -128,7 +128,7 @@ def _finding(group: _Group, diagnosis: Diagnosis, dialect: str) -> UnscoredFindi
 
 
 def _add_locations(
-    groups: Sequence[_Group],
+    groups: Sequence[_Material],
     findings: Sequence[UnscoredFinding],
     latest: Sequence[Trace],
     diagnosis: Diagnosis,
@@ -150,7 +150,7 @@ def _add_locations(
             finding["detail"] += visible(f"\n\nAddressSanitizer reports {cause}, at this line:\n\n    {line}")
 
 
-def _wanted(group: _Group, diagnosis: Diagnosis) -> Wanted:
+def _wanted(group: _Material, diagnosis: Diagnosis) -> Wanted:
     """The step of the suspect in each public game, and the earlier one that its condition goes back to."""
     cause, steps = group.cause, dict[Trace, set[int]]()
     for mismatch in _clearest_first(group, diagnosis):
@@ -191,7 +191,7 @@ def _how_often(cause: Cause) -> str:
     return f"This happened {wrong} of the {wrong + spared} times {chances}, {where}."
 
 
-def _describe(mismatch: Mismatch, group: _Group, trace: Trace) -> str:
+def _describe(mismatch: Mismatch, group: _Material, trace: Trace) -> str:
     if group.cause:
         return explain(mismatch, trace, group.cause.explains.get(mismatch))
     if group.lasting == MISNAMED:
@@ -227,7 +227,7 @@ def _is_reached(trace: Trace) -> bool:
 
 
 def _observation(
-    last: Trace, found: list[tuple[Mismatch, _Group]], diagnosis: Diagnosis, options: Options
+    last: Trace, found: list[tuple[Mismatch, _Material]], diagnosis: Diagnosis, options: Options
 ) -> Observation:
     case = last.attempt.case
     topic = case.scenario.topic

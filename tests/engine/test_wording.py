@@ -68,12 +68,12 @@ BY_DIALECT = [
     (q.AskForcedSale("Al", LIST, 5, 70), DEBT + HANDOUT_LIST, DEBT + COURSE_LIST),
     (e.NothingToSell("Al"), "You have no upgrades to sell.\n", "You don't have any upgrades that you can sell\n"),
     (
-        q.AskBid("Al", QUAY, 100, 0, None, 1, 500),
+        q.AskBid("Al", QUAY, 100, 0, None, 1, 500, 1),
         "No one has bid on Quay [$100] yet\nAl, enter a bid of at least 1 " + HANDOUT_BID,
         "No one has bid on Quay [$ 100] yet\nAl, enter a bid of at least $1 " + COURSE_BID,
     ),
     (
-        q.AskBid("Al", QUAY, 100, 20, "Bea", 21, 500),
+        q.AskBid("Al", QUAY, 100, 20, "Bea", 21, 500, 1),
         "The current bid for Quay [$100] is $20 by Bea\nAl, enter a bid of at least 21 " + HANDOUT_BID,
         "The current bid for Quay [$ 100] is $20 by Bea\nAl, enter a bid of at least $21 " + COURSE_BID,
     ),

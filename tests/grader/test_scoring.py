@@ -1,8 +1,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
+import pytest
+
 from hoarding.grader.assignment import Check, Scheme
-from hoarding.grader.evidence import passed
+from hoarding.grader.evidence import new_finding, passed
 from hoarding.grader.scoring import mark
 
 CHECKS = [Check(f"{topic}/{number}", topic, "") for topic in ("rent", "auction") for number in range(3)]
@@ -12,8 +14,8 @@ SCHEME = Scheme(Fraction(100), {"rent": Fraction(1), "auction": Fraction(3)})
 def evidence(*ids, **seen):
     """Each keyword is a scenario, such as `rent0`, with the findings that it shows."""
     findings = [
-        {"id": id, "kind": "wording" if id.startswith("wording") else "rule", "topic": id.split("/")[0], "title": id}
-        | {"detail": "", "missing": id.endswith("missing"), "hidden": False, "example": None}
+        new_finding(id, "wording" if id.startswith("wording") else "rule", id.split("/")[0], id, "")
+        | {"missing": id.endswith("missing")}
         for id in ids
     ]
     observations = {
@@ -76,3 +78,24 @@ def test_a_failed_build_runs_nothing_and_a_broken_makefile_costs_its_price():
     failed = mark(CHECKS, SCHEME, evidence("build/failed"))
     assert (failed["score"], {scenario["status"] for scenario in failed["scenarios"]}) == (0, {"not_run"})
     assert mark(CHECKS, SCHEME, evidence("build/makefile"))["score"] == 98
+
+
+def test_a_mistake_whose_scenarios_are_all_lost_to_another_still_costs():
+    marks = mark(CHECKS, SCHEME, evidence("auction/a", "rent/b", auction0=["auction/a", "rent/b"]))
+    assert [finding["cost"] for finding in marks["findings"]] == [12.5, 12.5]
+
+
+@pytest.mark.parametrize(
+    ("waiver", "score"),
+    [
+        ("rent/amount.too-low.hotel", 100),
+        ("rent/amount", 100),
+        ("rent/unexplained-amount", 100),
+        ("rent/amount.too-high", 91.67),
+        ("rent/am", 91.67),
+    ],
+)
+def test_a_finding_is_waived_by_its_id_by_a_shorter_one_and_by_one_that_it_replaces(waiver, score):
+    seen = evidence("rent/amount.too-low.hotel", rent0=["rent/amount.too-low.hotel"])
+    seen["findings"][0]["replaces"] = ["rent/unexplained-amount"]
+    assert mark(CHECKS, replace(SCHEME, waived=frozenset([waiver])), seen)["score"] == score

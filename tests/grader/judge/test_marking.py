@@ -11,7 +11,7 @@ from hoarding.engine.mistakes import CATALOGUE
 from hoarding.grader.assignment import Options
 from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.judge.assignment import Hoarding
-from hoarding.grader.program import CrashSite, RunResult
+from hoarding.grader.program import RunResult
 
 
 def ids(marks):
@@ -73,7 +73,7 @@ def test_a_finding_shows_the_arithmetic_and_marks_the_wrong_cells(student, marks
     one = load_assignment("rent/three-houses", Options())
     (finding,) = marks_of(student("rent/adds"), one)["findings"]
     assert (
-        "Bea lands on Quay, which has 3 houses. The rent is $50 × 2² = $200. Your program charged $150."
+        "Bea lands on Quay, which has 3 houses. The rent is $50 × 2² = $200. Your program gave the rent as $150"
         in finding["detail"]
     )
     before, wanted, shown = finding["example"]["boards"]
@@ -211,13 +211,11 @@ def _ending_at(pattern, ending, **more):
     return spoil
 
 
-def test_a_crash_names_its_signal_step_and_line_and_costs_its_own_topic(student, marks_of):
-    program = student(spoil=_ending_at(rb"The winners", "crashed", signal="SIGSEGV"))
-    program.locate_crash = lambda run: CrashSite("game.cpp", 41, "winners()", "SEGV", "return *best;")
-    marks = marks_of(program)
+def test_a_crash_names_its_signal_and_step_and_costs_its_own_topic(student, marks_of):
+    marks = marks_of(student(spoil=_ending_at(rb"The winners", "crashed", signal="SIGSEGV")))
     (finding,) = marks["findings"]
-    assert (finding["kind"], lost_topics(marks)) == ("crash", ["ending"])
-    assert all(part in finding["detail"] for part in ("SIGSEGV", "before naming the winners", "game.cpp, line 41"))
+    assert (finding["id"], lost_topics(marks)) == ("crash/ending", ["ending"])
+    assert all(part in finding["detail"] for part in ("SIGSEGV", "the game is over"))
 
 
 @pytest.mark.slow
@@ -235,7 +233,7 @@ def test_a_hang_is_blamed_on_the_step_in_which_it_happened(student, marks_of):
 
 def test_an_exit_status_other_than_zero_is_a_fault_of_the_ending(student, marks_of):
     marks = marks_of(student(spoil=lambda result: replace(result, exit_code=1)))
-    assert (ids(marks), marks["score"]) == (["ending/unexplained-exit"], 94)
+    assert (ids(marks), marks["score"]) == (["ending/exit-status"], 94)
 
 
 def test_the_flood_that_follows_a_skipped_question_is_not_reported(student, marks_of):
@@ -275,7 +273,7 @@ class Reading:
 
     def __init__(self, program, change):
         self.program, self.change = program, change
-        self.sources, self.locate_crash = program.sources, program.locate_crash
+        self.sources = program.sources
 
     def run(self, runs):
         return self.program.run([replace(run, stdin=self.change(run.stdin)) for run in runs])

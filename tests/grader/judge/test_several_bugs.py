@@ -1,0 +1,74 @@
+"""C++ programs with the kinds of bug that real ones have, graded as a class is: built, probed and located."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from examples.make_class import load_variants, write_variant
+
+pytestmark = pytest.mark.slow
+
+VARIANTS = {each.name: each for each in load_variants(Path(__file__).parents[3] / "benchmarks" / "several.yaml")}
+
+# Each program's whole set of findings, with the function at fault.
+FINDINGS = {
+    "lists-and-refunds": {
+        "selling/house-refunds-half-hotel": "sellOneOf",
+        "selling/price.is-half-house-cost": "upgradesToSell",
+    },
+    "first-entry-dropped": {"upgrading/unlisted.first-option": "buyUpgrade"},
+    "reroll-when-bankrupt": {"doubles/reroll-when-out.double": "Game::takeTurn"},
+    "rent-not-moved": {"rent/not-moved-when-upgraded.not-forced-sale": "Game::chargeRent"},
+    "never-offers": {"buying/offer-missing": "Game::landOn"},
+    "crash-on-a-tie": {"crash/ending": "Game::play"},
+    "three-unforeseen": {
+        "auction/charge.plus-1": "holdAuction",
+        "upgrading/charge.none.last-house-next": "buyUpgrade",
+        "rent/amount.plus-base-rent.hotel": "Game::rentFor",
+    },
+    "stale-state": {
+        "selling/result.not-four-houses": "sellOneOf",
+        "doubles/no-reroll.leaving-in-last-turn": "Game::takeTurn",
+        "bankruptcy/upgrades-stay.hotel": "Game::removeFromGame",
+    },
+    "one-branch-each": {
+        "upgrading/lists-count-from-one": "chooseOffer",
+        "forced-sale/full-refund": "sellToCoverDebt",
+        "auction/none-when-unaffordable": "Game::offerProperty",
+        "movement/salary.minus-one-salary.on-go": None,
+    },
+    "stops": {
+        "hang/auction": "holdAuction",
+        "crash/bankruptcy": "Game::chargeRent",
+        "ending/winners.no-houses": "upgradesValue",
+    },
+}
+
+
+@pytest.fixture
+def graded(hoarding, tmp_path):
+    def graded(name, *flags):
+        write_variant(VARIANTS[name], tmp_path / "class" / name)
+        result = hoarding("grade", tmp_path / "class", "--out", tmp_path / "out", *flags)
+        assert result.exit_code == 0, result.output
+        return json.loads((tmp_path / "out" / "results.json").read_bytes())["submissions"][0]
+
+    return graded
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_each_bug_is_one_finding_that_says_where_to_look(graded, name):
+    findings = {finding["id"]: finding for finding in graded(name)["findings"]}
+    assert findings.keys() == FINDINGS[name].keys()
+    for id, function in FINDINGS[name].items():
+        functions = [location["function"] for location in findings[id]["locations"]]
+        assert len(functions) <= 3
+        assert function is None or function in functions
+
+
+def test_locating_changes_nothing_else(graded):
+    located, plain = graded("lists-and-refunds"), graded("lists-and-refunds", "--no-locate")
+    assert all(finding["locations"] for finding in located["findings"])
+    assert [finding | {"locations": []} for finding in located["findings"]] == plain["findings"]
+    assert located["score"] == plain["score"]
