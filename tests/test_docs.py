@@ -1,7 +1,9 @@
 import re
+from collections import Counter
 from pathlib import Path
 
-from docs import list_mistakes
+from docs import list_findings
+from hoarding.grader.judge.headers import registry
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -22,5 +24,9 @@ def test_every_link_leads_to_a_file_and_a_heading():
     assert broken == []
 
 
-def test_the_list_of_mistakes_is_the_catalogues():
-    assert list_mistakes.PAGE.read_text(encoding="utf-8") == list_mistakes.page_with_table(), list_mistakes.__doc__
+def test_the_list_of_findings_is_the_registrys():
+    assert list_findings.PAGE.read_text(encoding="utf-8") == list_findings.page_with_table(), list_findings.__doc__
+
+
+def test_no_id_has_two_meanings():
+    assert [id for id, count in Counter(id for id, _ in registry()).items() if count > 1] == []

@@ -41,8 +41,8 @@ class Decision:
 
     @property
     def is_vague(self) -> bool:
-        """Any bug at all can show as a wrong board, or as a move that goes astray."""
-        return (self.topic, self.kind) == ("display", "rule") or self.id == "movement/other-move"
+        """Any bug at all can show at the board, or as a move that goes astray."""
+        return self.topic == "display" or self.id == "movement/other-move"
 
 
 _END = (

@@ -41,7 +41,16 @@ def group(record: TrackRecord, mismatches: Sequence[Mismatch], namer: Namer) -> 
         causes.append(cause)
         for mismatch in cause.explains:
             del left[mismatch]
+        if cause.mistake:
+            cause.effects += (mixed := [one for one in left if _is_mixed_with(cause.mistake, one, record, namer)])
+            left = dict.fromkeys(one for one in left if one not in mixed)
     return causes
+
+
+def _is_mixed_with(mistake: Mistake, mismatch: Mismatch, record: TrackRecord, namer: Namer) -> bool:
+    """Whether it is cash in which the mistake has a part too, and so says nothing true of another bug."""
+    trace = record.trace_of[mismatch.attempt]
+    return mismatch.fact[0] == "cash" and mismatch in namer.support_in(trace, (mistake,)).missed
 
 
 def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> bool:

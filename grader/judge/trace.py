@@ -15,7 +15,7 @@ from hoarding.grader.judge.compare import Key
 from hoarding.grader.judge.decisions import UNSEEN, Decision
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.runs import Attempt, Miscount
-from hoarding.grader.judge.sites import Site
+from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.scenarios.script import Responder
 
 MESSAGE: Key = ("message", None)
@@ -156,6 +156,12 @@ class TracedStep:
     is_lost: bool = False
     leaves_the_rules: bool = False
     astray: Mismatch | None = None
+
+    @property
+    def confirmed_sites(self) -> list[Site]:
+        """All of them, or in a step that is lost, those that a board vouched for."""
+        boards = (place + 1 for place, site in enumerate(self.sites) if site.name == BOARD and site.answer)
+        return self.sites[: max(boards, default=0)] if self.is_lost else self.sites
 
     @cached_property
     def all_sites(self) -> list[Site]:

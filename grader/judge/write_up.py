@@ -8,6 +8,7 @@ from hoarding.engine import events as e
 from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
 from hoarding.grader.judge import excerpts
+from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import TOPIC_WORDS
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
@@ -17,10 +18,11 @@ from hoarding.grader.judge.findings import command_for, example_of, make_finding
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
 from hoarding.grader.judge.locate import Wanted, locate
 from hoarding.grader.judge.replay import MISNAMED
+from hoarding.grader.judge.reruns import mistakes_in
 from hoarding.grader.judge.runs import Case, Miscount
 from hoarding.grader.judge.shrinking import LONG_GAME
 from hoarding.grader.judge.sites import Site
-from hoarding.grader.judge.trace import END, Mismatch, Trace
+from hoarding.grader.judge.trace import END, Hypothesis, Mismatch, Trace, WordingMismatch
 from hoarding.grader.judge.wording_findings import group_wording, wording_finding
 from hoarding.grader.program import Program
 from hoarding.reports.document import Location, ScenarioStatus
@@ -61,7 +63,10 @@ def write_up(
     } - {None}
     wording = {} if options.exact else group_wording(latest, misplaced)
     missing = {group.header.topic for group in groups if group.header.missing} - {"display"}
-    wording = {id: found for id, found in wording.items() if found[0][0].topic not in missing}
+    named = diagnosis.hypothesis._replace(mistakes=mistakes_in(causes, diagnosis))
+    wording = {
+        id: found for id, found in wording.items() if found[0][0].topic not in missing and _is_left(*found[0], named)
+    }
     findings += [wording_finding(id, found, options.dialect) for id, found in wording.items()]
     observations = {}
     for trace in latest:
@@ -70,6 +75,13 @@ def write_up(
             seen = observations[case.scenario.id] = _observation(trace, by_case[case], diagnosis, options)
             seen["findings"] += [id for id, found in wording.items() if any(other is trace for _, other in found)]
     return Evidence(observations=observations, findings=findings, extra={})
+
+
+def _is_left(wording: WordingMismatch, trace: Trace, named: Hypothesis) -> bool:
+    """A message is not left out if, with the program's catalogued mistakes, its event never happens."""
+    if wording.end > wording.start or named == trace.hypothesis:
+        return True
+    return any(one.key == wording.key for step in follow(trace.attempt, named).steps for one in step.wording)
 
 
 def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Material]:
@@ -222,7 +234,7 @@ def _is_reached(trace: Trace) -> bool:
     """Whether the program made the scenario's moves, and met each situation of the scenario's topic."""
     case, last = trace.attempt.case, trace.steps[-1]
     wanted = {_situation(event) for event, _ in case.played.happenings if e.topic_of(event) == case.scenario.topic}
-    met = {_situation(site.value) for step in trace.steps if not step.is_lost for site in step.sites if site.event}
+    met = {_situation(site.value) for step in trace.steps for site in step.confirmed_sites if site.event}
     return (last.is_over or last.start.responder.taken >= trace.attempt.plan.script.written) and wanted <= met
 
 

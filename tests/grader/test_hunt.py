@@ -31,7 +31,7 @@ def test_one_wrong_rule_gives_one_short_scenario_that_names_it(id):
 def test_a_mistake_outside_the_catalogue_is_found():
     odd = mistake("x/x", "", "", hotel_rent=lambda book, usual, space: space.hotel_rent + 3)
     found = hunt_program(SimulatedProgram([odd]), Given(), games=60)
-    assert [catch.name.partition("-")[0] for catch in found.catches] == ["rent/unexplained"]
+    assert [catch.name for catch in found.catches] == ["rent/amount.plus-3.hotel"]
     assert all(len(catch.played.words) <= 15 for catch in found.catches)
 
 
