@@ -1,5 +1,6 @@
 """From the runs of a program to its causes. Hidden games are explained last, so they shape nothing that is public."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hoarding.grader.judge.align import follow
@@ -13,6 +14,8 @@ from hoarding.grader.judge.sites import BOARD
 from hoarding.grader.judge.trace import Hypothesis, Mismatch, Trace
 
 _GAMES_FOR_A_MASK = 16
+_BY_CHANCE = 0.2
+"""How often a wrong cell comes right again as a second error cancels the first."""
 
 
 class Diagnosis:
@@ -35,7 +38,7 @@ class Diagnosis:
             showing = [trace for trace in traces if any(_is_cell(one, mask) for one in trace.mismatches)]
             masked = self.hypothesis._replace(masks=self.hypothesis.masks | {mask})
             sample = showing[:: max(len(showing) // _GAMES_FOR_A_MASK, 1)]
-            if sum(_gain(mask, trace, follow(trace.attempt, masked)) for trace in sample) > 1:
+            if _gain(mask, [(trace, follow(trace.attempt, masked)) for trace in sample]) > 1:
                 self.hypothesis, self._traces = masked, {}
 
     def causes(self, attempts: Sequence[Attempt]) -> list[Cause]:
@@ -73,8 +76,14 @@ def _is_cell(mismatch: Mismatch, column: str) -> bool:
     return mismatch.site.name == BOARD and mismatch.fact[0] == column
 
 
-def _gain(mask: str, believed: Trace, masked: Trace) -> int:
+def _gain(mask: str, pairs: Sequence[tuple[Trace, Trace]]) -> float:
     """How many more facts are right if the column is not believed. A board that comes right by itself counts too."""
-    before, after = ({one.key: one for one in trace.mismatches} for trace in (believed, masked))
-    mended = sum(key not in after and masked.has_judged(key[0]) for key in before)
-    return mended - 2 * sum(key not in before and not _is_cell(one, mask) for key, one in after.items())
+    mended: Counter[bool] = Counter()
+    spoilt: Counter[bool] = Counter()
+    for believed, masked in pairs:
+        before, after = ({one.key: one for one in trace.mismatches} for trace in (believed, masked))
+        mended.update(
+            _is_cell(one, mask) for key, one in before.items() if key not in after and masked.has_judged(key[0])
+        )
+        spoilt.update(_is_cell(one, mask) for key, one in after.items() if key not in before)
+    return max(mended[True] - _BY_CHANCE * spoilt[True], 0) + mended[False] - 2 * spoilt[False]

@@ -111,7 +111,7 @@ def _owner(state: State, space: int) -> str:
 def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_masked: bool) -> list[Suspect]:
     """Each rule that wrote the cell since the last board, then the board itself, then each rule that gave $0.
 
-    Cash that is out by whole salaries puts the salary first.
+    A salary of $0 goes before the board where the cash is out by whole salaries.
     """
     column, subject = cell
     if column == "position" and None in (expected, actual):
@@ -124,15 +124,9 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
             shown = level_of(site.book, actual) if column == "upgrades" else actual
             if column == "cash" and isinstance(actual, int):
                 shown = instance.right + (actual - expected) * (1 if aspect == "received" else -1)
-            if (
-                site.name == "salary"
-                and site.book.board.salary
-                and isinstance(shown, int)
-                and not shown % site.book.board.salary
-            ):
-                suspects[:0] = suspect(aspect, instance, shown)
-            else:
-                (idle if (column, instance.right) == ("cash", 0) else suspects).extend(suspect(aspect, instance, shown))
+            is_salaries = site.name == "salary" and isinstance(shown, int) and not shown % (site.book.board.salary or 1)
+            is_idle = (column, instance.right) == ("cash", 0) and not is_salaries
+            (idle if is_idle else suspects).extend(suspect(aspect, instance, shown))
     return [*suspects, *suspect(column, Instance(board, subject, expected), actual), *idle]
 
 
