@@ -7,8 +7,9 @@ from functools import cached_property
 
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
-from hoarding.grader.judge.conditions import ALWAYS, Condition
+from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition
 from hoarding.grader.judge.decisions import DECISIONS, STOPS, Decision
+from hoarding.grader.judge.features import FEATURES, LASTING
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.relations import Relation
 from hoarding.grader.judge.runs import Case
@@ -44,21 +45,31 @@ class Cause:
         return len({mismatch.attempt.case for mismatch in self.explains})
 
     @property
+    def is_precise(self) -> bool:
+        return len(self.spared) <= len(self.explains) // 5
+
+    @property
     def is_solid(self) -> bool:
         """Whether it predicts what the program does nearly every time, and has done so often enough."""
-        is_precise = len(self.spared) <= len(self.explains) // 5
-        return self.mistake is not None or (self.is_exact and is_precise and self.games > 1)
+        return self.mistake is not None or (self.is_exact and self.is_precise and self.games > 1)
 
     @property
     def claimed(self) -> Condition:
-        """The condition, if enough games show it.
+        """As much of the condition as the evidence bears out.
 
-        One that is right more often than wrong needs as many of the suite's own games, and may have no exception.
+        One that is often belied goes along with the true one, which no feature gives. Only one feature is claimed then,
+        of those that bugs depend on, and for one that is right more often than wrong, only on the suite's own games.
         """
-        is_sure = len(self.spared) <= len(self.explains) or (
-            len(seeds_of(self.explains)) >= ENOUGH_GAMES and all(literal.holds for literal in self.condition)
-        )
-        return self.condition if self.games >= ENOUGH_GAMES and is_sure else ALWAYS
+        if self.games < ENOUGH_GAMES or self.is_precise:
+            return self.condition if self.games >= ENOUGH_GAMES else ALWAYS
+        if len(self.spared) > len(self.explains) and len(seeds_of(self.explains)) < ENOUGH_GAMES:
+            return ALWAYS
+        telling = [
+            one
+            for one in self.condition
+            if one.holds and (one.bits < USUAL_BITS or FEATURES[one.feature].topic or one.feature in LASTING)
+        ]
+        return Condition(telling[-1:])  # the rarer tells more
 
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""

@@ -62,7 +62,7 @@ _OF_PROPERTY = _group(
     ("upgraded", "when the property has upgrades", lambda p: p.level),
     ("houses", "when the property has houses", lambda p: 0 < p.level <= p.most),
     ("bare", "when the property has no upgrades", lambda p: not p.level),
-    ("hotel-next", "when the property's next upgrade is the hotel", lambda p: p.level == p.most),
+    ("hotel-next", "when the property has all its houses", lambda p: p.level == p.most),
     ("last-house-next", "when the property's next upgrade is its last house", lambda p: p.level == p.most - 1),
     ("near-hotel", "for the last house and the hotel", lambda p: p.most - 1 <= p.level <= p.most),
     ("one-house", "when the property has one house", lambda p: p.level == 1 <= p.most),
@@ -74,8 +74,6 @@ _OF_PROPERTY = _group(
     ("split-set", "when the owner has only part of the set", lambda p: not p.book.has_whole_set(p.state, p.space)),
     ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
     ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
-    ("exact-price", "when the player has exactly the price of the next upgrade", lambda p: p.cash == p.next_price),
-    ("too-dear", "when the player can't afford the next upgrade", lambda p: p.cash < p.next_price),
 ) + _group(
     7,
     ("hotel-in-set", "when another property of the set has a hotel",
@@ -83,8 +81,6 @@ _OF_PROPERTY = _group(
     ("odd-cost", "when the upgrade's cost is odd", lambda p: p.book.cost_of_level(p.space, max(p.level, 1)) % 2),
     ("costs-differ", "when a house and a hotel cost different amounts",
      lambda p: p.space.house_cost != p.space.hotel_cost),
-    ("short-of-house", "when the player can't afford a house there", lambda p: p.cash < p.space.house_cost),
-    ("short-of-hotel", "when the player can't afford a hotel there", lambda p: p.cash < p.space.hotel_cost),
     ("lone", "in a set of one property", lambda p: len(p.levels) == 1),
     ("large-set", "in a set of three or more", lambda p: len(p.levels) > 2),
     ("first-of-set", "for the first property of a set", lambda p: p.space is p.book.board.sets[p.space.set_id][0]),
@@ -95,6 +91,17 @@ _OF_PROPERTY = _group(
     ("last-space", "on the board's last space", lambda p: p.space.number == len(p.state.level) - 1),
     ("namesake", "when two properties have the same name",
      lambda p: sum(other.name == p.space.name for other in p.book.board.properties) > 1),
+)
+
+_OF_UPGRADE = _group(
+    5,
+    ("exact-price", "when the player has exactly the price of the next upgrade", lambda p: p.cash == p.next_price),
+    ("too-dear", "when the player can't afford the next upgrade", lambda p: p.cash < p.next_price),
+) + _group(
+    7,
+    ("short-of-house", "when the player can't afford a house there", lambda p: p.cash < p.space.house_cost),
+    ("short-of-hotel", "when the player can't afford a hotel there", lambda p: p.cash < p.space.hotel_cost),
+    ("short-of-cost", "when the player has less than the property's cost", lambda p: p.cash < p.space.cost),
 )
 
 _OF_PLAYER = _group(
@@ -126,6 +133,8 @@ _OF_STATE = _group(
     ("one-turn-left", "one turn before the limit", lambda site, state, rules: state.turns + 1 == rules.turn_limit),
     ("next-is-out", "when the next player in order is out",
      lambda site, state, rules: not state.playing[(state.current + 1) % len(state.names)], "bankruptcy"),
+    ("next-two-out", "when the next two players in order are out", lambda site, state, rules: not any(
+        state.playing[(state.current + ahead) % len(state.names)] for ahead in (1, 2)), "bankruptcy"),
     ("first-is-out", "once player 1 is out", lambda site, state, rules: not state.playing[0], "bankruptcy"),
     ("two-out", "once two players are out", lambda site, state, rules: state.playing.count(False) > 1, "bankruptcy"),
     ("three-players", "with three or more players", lambda site, state, rules: len(state.names) > 2),
@@ -212,6 +221,8 @@ EXCEPTIONS = (
     {id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | {"even", "auctions", "pot"}
 )
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
+LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {"namesake", "not-four-houses"}
+"""The features that mark a piece of state, which one bug can spoil for several decisions."""
 _SHARED = object()
 _DUES = ("rent", "debt", "minimum")
 
@@ -256,12 +267,13 @@ def _of_subject(instance: Instance) -> Iterator[str]:
     if site.name in LISTS and isinstance(instance.subject, str):
         yield "no-property"
         return
-    yield from (id for id, test in _OF_PLAYER if test(state, player))
+    if who is not None or "auction" not in history_of(site).occasions:  # in an auction, "the player" is a bidder
+        yield from (id for id, test in _OF_PLAYER if test(state, player))
     if space := property_of(instance):
         book, fates = site.book, history_of(site).fates
         most, cash = book.rules.houses_before_hotel, state.cash[state.current]
         lot = _Lot(space, state.level[space.number], most, book.set_levels(state, space), cash, book, state)
-        yield from (id for id, test in _OF_PROPERTY if test(lot))
+        yield from (id for id, test in _OF_PROPERTY + _OF_UPGRADE * site.name.startswith("upgrade") if test(lot))
         yield from filter(None, (ownership_of(instance), *fates.get(space.number, ())))
         yield from (f"set-{id}" for other in book.board.sets[space.set_id] for id in fates.get(other.number, ()))
 

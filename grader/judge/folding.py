@@ -7,8 +7,7 @@ from typing import cast
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, Condition, choice_bits, learn
-from hoarding.grader.judge.features import property_of
-from hoarding.grader.judge.history import FATES
+from hoarding.grader.judge.features import LASTING, property_of
 from hoarding.grader.judge.relations import common_relation
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -21,8 +20,6 @@ _NEARNESS: tuple[tuple[_Follows, float], ...] = (
 )
 """How an effect may follow its cause, with the bits that it takes to say so."""
 _MOSTLY = 0.85
-_LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {"namesake", "not-four-houses"}
-"""Features that mark a piece of state, which one bug can spoil for several decisions."""
 
 
 def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
@@ -80,7 +77,11 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
     """Another cause that is the same bug. One decision has two bugs only where the evidence for each is good."""
     for other in others:
         is_shared = not cause.mistake and _shares_condition(cause, other, record)
-        if _follows_from_price(cause, other) or (is_shared and _changes_state(cause) <= _changes_state(other)):
+        if (
+            _follows_from_price(cause, other)
+            or _is_listed_as_moved(cause, other)
+            or (is_shared and _changes_state(cause) <= _changes_state(other))
+        ):
             return other
     for other in sorted(others, key=lambda other: -len(other.explains)):
         decisions = {suspect.decision for suspect in other.explains.values()}
@@ -100,15 +101,27 @@ def _is_foreseen(cause: Cause, other: Cause) -> bool:
 
 
 def _stands_apart(cause: Cause, other: Cause) -> bool:
-    """Whether it is named, or has a plain condition of its own. Beside a learnt cause it needs games of its own too."""
+    """Whether it is named, or has a plain condition of its own.
+
+    Beside a learnt cause it needs games of its own too. Beside a larger one that has no condition it is a part of that.
+    """
     has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
-    return cause.mistake is not None or (has_games and (_is_plain(cause) or (cause.is_solid and not cause.condition)))
+    is_told = other.is_solid or bool(other.claimed) or len(other.explains) < len(cause.explains)
+    return cause.mistake is not None or (
+        has_games and is_told and (_is_plain(cause) or (cause.is_solid and not cause.condition))
+    )
 
 
 def _is_plain(cause: Cause) -> bool:
     """Whether its condition is one that bugs usually have, and mostly foretells it."""
     is_usual = any(literal.bits < USUAL_BITS for literal in cause.claimed)
     return is_usual and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
+
+
+def _is_listed_as_moved(cause: Cause, other: Cause) -> bool:
+    """Whether a list gives the very same wrong amount as then changes hands."""
+    is_price = cause.decision.id.endswith("/price") and cause.decision.topic == other.decision.topic
+    return is_price and cause.relation is other.relation and bool(cause.relation and cause.relation.predict)
 
 
 def _follows_from_price(cause: Cause, other: Cause) -> bool:
@@ -131,7 +144,7 @@ def _follows_from_price(cause: Cause, other: Cause) -> bool:
 
 def _shares_condition(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether two decisions that read the same state go wrong in the same circumstances."""
-    condition = Condition(literal for literal in other.condition if literal.holds and literal.feature in _LASTING)
+    condition = Condition(literal for literal in other.condition if literal.holds and literal.feature in LASTING)
     if set(condition).intersection(cause.condition):
         return True
     if other.decision.unseen and (cause.decision.unseen == other.decision.unseen or cause.decision.kind != "rule"):

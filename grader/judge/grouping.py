@@ -5,8 +5,9 @@ the program's very output goes before one that only says where it is wrong. Amon
 bits wins: it explains many mismatches, in few words, and is seldom belied.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
+from itertools import chain
 
 from hoarding.engine.dialects import Mistake
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of
@@ -173,14 +174,14 @@ class _Grouper:
 
 
 def _says_more(cause: Cause) -> bool:
-    """A message that is out of place says nothing new where one rule accounts for it each time."""
+    """A message that is out of place says nothing new where one rule accounts for it most times."""
     if cause.decision.kind != "rule" or not all(suspect.instance.site.event for suspect in cause.explains.values()):
         return True
     rules = [
         {one.decision for one in mismatch.suspects[: mismatch.suspects.index(suspect)]}
         for mismatch, suspect in cause.explains.items()
     ]
-    return not set.intersection(*rules)
+    return 2 * max(Counter(chain(*rules)).values(), default=0) <= len(rules)
 
 
 def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:

@@ -88,7 +88,11 @@ def writes(site: Site) -> dict[Key, tuple[str, Instance]]:
         return {("cash", names[before.current]): ("received", Instance(site, None, before.pot))}
     if site.name == "opening_state":
         return {("cash", name): ("received", Instance(site, name, site.value.cash[0])) for name in names}
-    return dict(_changes(site, before, after)) if after else {}
+    changes = dict(_changes(site, before, after)) if after else {}
+    if site.name == "hand_over_cash":  # also where there is none
+        creditor = names[site.args[2]]
+        changes.setdefault(("cash", creditor), ("received", Instance(site, creditor, 0)))
+    return changes
 
 
 def _changes(site: Site, before: State, after: State) -> Iterator[tuple[Key, tuple[str, Instance]]]:
@@ -125,7 +129,7 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
             if column == "cash" and isinstance(actual, int):
                 shown = instance.right + (actual - expected) * (1 if aspect == "received" else -1)
             is_salaries = site.name == "salary" and isinstance(shown, int) and not shown % (site.book.board.salary or 1)
-            is_idle = (column, instance.right) == ("cash", 0) and not is_salaries
+            is_idle = (column, instance.right) == ("cash", 0) and not is_salaries and not site.after
             (idle if is_idle else suspects).extend(suspect(aspect, instance, shown))
     return [*suspects, *suspect(column, Instance(board, subject, expected), actual), *idle]
 

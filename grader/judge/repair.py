@@ -145,11 +145,21 @@ def _suspects(site: Site, value: Any) -> list[Suspect]:
 
 
 def _shifted(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
-    """An amount that is out by as much as the cash is."""
-    expected, actual = mismatch.expected, mismatch.actual
-    if mismatch.fact[0] == "cash" and isinstance(expected, int) and isinstance(actual, int):
+    """An amount that is out by as much as the cash is, also where a message that does not belong gives that."""
+    expected, actual, state = mismatch.expected, mismatch.actual, mismatch.site.state
+    if mismatch.fact == MESSAGE:
+        expected, actual = state.cash[state.current], ahead[0].facts.get("cash")
+    if mismatch.fact[0] in ("cash", "message") and isinstance(expected, int) and isinstance(actual, int):
         return [site.value + actual - expected]
     return []
+
+
+def _refunds(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
+    """Or else what the program's own list promised."""
+    asked = site.previous
+    options = asked.value.options if asked and mismatch.fact == MESSAGE else ()
+    listed = [option.price for option in options if option.space is site.args[0] and option.price is not None]
+    return [*_shifted(site, mismatch, ahead, replay), *listed]
 
 
 def _rents(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
@@ -201,7 +211,7 @@ def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
 
 _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], Sequence[Any]]] = {
     "salary": _shifted,
-    "refund": _shifted,
+    "refund": _refunds,
     "rent": _rents,
     "roll": _rolls,
     "advance": _moves,
