@@ -8,7 +8,7 @@ from functools import cached_property
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition
-from hoarding.grader.judge.decisions import DECISIONS, STOPS, Decision
+from hoarding.grader.judge.decisions import STOPS, Decision, aspects_of
 from hoarding.grader.judge.features import FEATURES, LASTING
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.relations import Relation
@@ -115,10 +115,9 @@ class TrackRecord:
 
     def right(self, decision: Decision) -> list[Instance]:
         if decision not in self._right:
-            keys = [key.split(".") for key, other in DECISIONS.items() if other is decision]
             self._right[decision] = [
                 instance
-                for name, aspect in keys
+                for name, aspect in aspects_of(decision)
                 for site in self._sites.get(name + "/" * (aspect in STOPS), ())
                 for instance in ([Instance(site)] if aspect in STOPS else instances_of(site, aspect))
                 if instance.place not in self._suspected

@@ -95,11 +95,13 @@ def as_listed(
 
 def matching_options(right: Sequence[q.Option], rows: Sequence[tuple[Any, ...]]) -> list[q.Option | None]:
     """The engine's option for each row of a program's list. Namesakes go by price, and then in order."""
-    left = list(right)
-    matches = []
+    left, matches = list(right), []
+    is_paid = {row[1:] for row in rows} == {(option.space.name, option.paid) for option in right}
     for row in rows:
         namesakes = [option for option in left if option.space.name == row[1]]
-        matches.append(match := min(namesakes, key=lambda option: option.price != row[2], default=None))
+        matches.append(
+            match := min(namesakes, key=lambda one: (one.paid if is_paid else one.price) != row[2], default=None)
+        )
         if match:
             left.remove(match)
     return matches

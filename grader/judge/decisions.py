@@ -6,6 +6,7 @@ Ids are stored in policies and results: never change one.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
@@ -423,3 +424,9 @@ DECISIONS: dict[str, Decision] = {
     **{key: decision for keys, decision in _ROWS for key in keys.split()},
 }
 """By `site.aspect`. A stop goes by its event's topic in place of the site's name."""
+
+
+@cache
+def aspects_of(decision: Decision) -> list[tuple[str, str]]:
+    """Each site's name and aspect that has this decision."""
+    return [(key.partition(".")[0], key.partition(".")[2]) for key, other in DECISIONS.items() if other is decision]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
-from hoarding.engine.model import NO_LIMIT, Property, Rules
+from hoarding.engine.model import NO_LIMIT, Jail, Property, Rules
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.history import FATES, MOVE, OCCASIONS, SCOPES, history_of
@@ -61,6 +61,7 @@ _OF_PROPERTY = _group(
     ("hotel", "when the property has a hotel", lambda p: p.level > p.most),
     ("upgraded", "when the property has upgrades", lambda p: p.level),
     ("houses", "when the property has houses", lambda p: 0 < p.level <= p.most),
+    ("owned", "when the property is owned", lambda p: p.state.owner[p.space.number] != NOBODY),
     ("bare", "when the property has no upgrades", lambda p: not p.level),
     ("hotel-next", "when the property has all its houses", lambda p: p.level == p.most),
     ("last-house-next", "when the property's next upgrade is its last house", lambda p: p.level == p.most - 1),
@@ -122,6 +123,10 @@ _OF_PLAYER = _group(
 )
 
 _OF_STATE = _group(
+    4,
+    ("at-jail", "when the player stands on a jail",
+     lambda site, state, rules: isinstance(site.book.board.spaces[state.position[state.current]], Jail), "jail"),
+) + _group(
     7,
     ("start", "before the first move", lambda site, state, rules: not site.step, "setup"),
     ("last-turn", "once the turn limit is reached",

@@ -7,9 +7,10 @@ from typing import cast
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, Condition, choice_bits, learn
+from hoarding.grader.judge.decisions import POT
 from hoarding.grader.judge.features import LASTING, property_of
 from hoarding.grader.judge.relations import common_relation
-from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
+from hoarding.grader.judge.trace import MESSAGE, Instance, Mismatch, Suspect
 
 _Follows = Callable[[Instance, Instance], bool]
 _NEARNESS: tuple[tuple[_Follows, float], ...] = (
@@ -80,6 +81,8 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         if (
             _follows_from_price(cause, other)
             or _is_listed_as_moved(cause, other)
+            or _looks_alike(cause, other)
+            or _rests_on(cause, other)
             or (is_shared and _changes_state(cause) <= _changes_state(other))
         ):
             return other
@@ -88,7 +91,8 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         blamed = {one: s for one in cause.explains for s in one.suspects[::-1] if s.decision in decisions}
         if cause.decision not in decisions and _is_foreseen(cause, other):
             return other
-        is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or not cause.is_solid)
+        is_weaker = not cause.is_solid or (not cause.mistake and 4 * cause.games <= other.games)
+        is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
         if is_alike and not _stands_apart(cause, other) and _takes_in(other, blamed, record):
             return other
     return None
@@ -106,6 +110,8 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
     Beside a learnt cause it needs games of its own too. Beside a larger one that has no condition it is a part of that.
     """
     has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
+    if cause.mistake and not (other.mistake or other.condition or other.decision.noun) and other.games > cause.games:
+        return False  # a yes or a no has no value to tell two bugs apart by
     is_told = other.is_solid or bool(other.claimed) or len(other.explains) < len(cause.explains)
     return cause.mistake is not None or (
         has_games and is_told and (_is_plain(cause) or (cause.is_solid and not cause.condition))
@@ -116,6 +122,32 @@ def _is_plain(cause: Cause) -> bool:
     """Whether its condition is one that bugs usually have, and mostly foretells it."""
     is_usual = any(literal.bits < USUAL_BITS for literal in cause.claimed)
     return is_usual and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
+
+
+def _looks_alike(cause: Cause, other: Cause) -> bool:
+    """Whether it prints the same wrong messages as a commoner and surer cause, and only where that would."""
+
+    def looks(one: Cause) -> set[object]:
+        return {(each.fact, type(each.event), each.message and each.message.kind) for each in one.explains}
+
+    is_loose = not cause.is_solid or all(suspect.instance.site.event for suspect in cause.explains.values())
+    return (
+        is_loose
+        and other.is_solid
+        and not other.mistake
+        and other.games > cause.games
+        and all(one.fact == MESSAGE for one in cause.explains)
+        and not looks(cause).isdisjoint(looks(other))
+        and (bool(other.claimed) or cause.decision.topic == other.decision.topic)
+        and all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
+    )
+
+
+def _rests_on(cause: Cause, other: Cause) -> bool:
+    """Whether its input is a number that no board shows, and that the other cause gets wrong: the laps, or the pot."""
+    if (cause.decision.id, other.decision.id) == ("movement/salary", "movement/distance"):
+        return other.is_solid and not other.condition
+    return cause.decision.unseen == other.decision.unseen == POT and not cause.is_solid and bool(other.decision.rule)
 
 
 def _is_listed_as_moved(cause: Cause, other: Cause) -> bool:

@@ -16,13 +16,15 @@ from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import FEATURES, features_of, ownership_of
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer, Support, in_order
+from hoarding.grader.judge.predictions import predicted_by
 from hoarding.grader.judge.relations import Relation, common_relation, relations_of
+from hoarding.grader.judge.sites import BOARD, sites_changed_by
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
 _MISMATCH_BITS, _VALUE_BITS, _RELATION_BITS, _RANK_BITS = 12, 5, 3, 1.5
 _SAMPLES = 3
 """Catalogued mistakes are first tried on this many mismatches of each decision."""
-_MOST_RELATIONS = 3
+_MOST_RELATIONS, _MOST_EXCUSED = 3, 8
 
 _BESIDE_THE_POINT = frozenset(("anothers", "unowned"))
 """Where none of the wrong entries of a list has one of these features, that goes without saying."""
@@ -43,8 +45,10 @@ def group(record: TrackRecord, mismatches: Sequence[Mismatch], namer: Namer) -> 
         for mismatch in cause.explains:
             del left[mismatch]
         if cause.mistake:
-            cause.effects += (mixed := [one for one in left if _is_mixed_with(cause.mistake, one, record, namer)])
-            left = dict.fromkeys(one for one in left if one not in mixed)
+            cause.effects += [one for one in left if _is_mixed_with(cause.mistake, one, record, namer)]
+        cause.effects += predicted_by(cause, left, record)
+        for mismatch in cause.effects:
+            del left[mismatch]
     return causes
 
 
@@ -155,8 +159,29 @@ class _Grouper:
         wanted = set(left)
         for mistake in in_order(self._supports):
             support = self._supports[mistake]
-            if support and wanted.intersection(support.explained) and (cause := _as_cause(mistake, support, wanted)):
+            if not support or wanted.isdisjoint(support.explained):
+                continue
+            if cause := _as_cause(mistake, self._among_others(mistake, support, wanted), wanted):
                 yield cause
+
+    def _among_others(self, mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Support:
+        """Without the evidence against the mistake that a second bug in the same step may account for."""
+        missed = [one for one in support.missed if one in wanted and not _has_other_suspect(one, mistake)]
+        against = {self.record.trace_of[one.attempt] for one in (*missed, *support.exceptions)}
+        partners = [
+            other
+            for other, its in self._supports.items()
+            if other is not mistake and its and len(its.explained) > 2 * len(its.exceptions)
+        ]
+        excused = {
+            trace.attempt
+            for trace in (against if len(against) <= _MOST_EXCUSED else ())
+            if any(self.namer.fit_together(trace, mistake, other) for other in partners)
+        }
+        return Support(
+            support.explained,
+            *([one for one in own if one.attempt not in excused] for own in (missed, support.exceptions)),
+        )
 
     def _find_mistakes(self, left: list[Mismatch]) -> None:
         alike: dict[Decision, dict[object, Mismatch]] = defaultdict(dict)
@@ -171,6 +196,12 @@ class _Grouper:
                 self._tried.add(mismatch)
                 for mistake in self.namer.candidates(mismatch, self.record.trace_of[mismatch.attempt], self._supports):
                     self._supports[mistake] = self.namer.support(mistake, traces)
+
+
+def _has_other_suspect(mismatch: Mismatch, mistake: Mistake) -> bool:
+    """Whether it is cash that a rule in which the mistake has no part has changed too."""
+    own = sites_changed_by(mistake, is_misread=False) | {BOARD}
+    return mismatch.fact[0] == "cash" and any(one.instance.site.name not in own for one in mismatch.suspects)
 
 
 def _says_more(cause: Cause) -> bool:
@@ -200,7 +231,7 @@ def _instance_of(rules: Container[str], exception: Mismatch) -> Instance:
 def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Cause | None:
     """A mistake must be right in most places where it applies. What its exceptions share becomes its condition."""
     explained = [mismatch for mismatch in support.explained if mismatch in wanted]
-    exceptions, missed = support.exceptions, [one for one in support.missed if one in wanted]
+    exceptions, missed = support.exceptions, support.missed
     games, against = len(seeds_of(explained)), len(seeds_of([*exceptions, *missed]))
     facts = {mismatch.fact[0] for mismatch in explained}
     if against >= games or (exceptions and (mistake.missing or games < ENOUGH_GAMES)):

@@ -122,16 +122,28 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
         return suspect("present" if expected is None else "absent", Instance(board, subject))
     suspects: list[Suspect] = []
     idle: list[Suspect] = []
+    cells = [cell]
     for site in () if is_masked else board.since_last_board():
-        if written := writes(site).get(cell):
+        if written := next(filter(None, map(writes(site).get, cells)), None):
+            if site.name == "hand_over_cash":  # what the debtor had may have been wrong already
+                cells.append(("cash", site.state.names[site.operands["player"]]))
             aspect, instance = written
-            shown = level_of(site.book, actual) if column == "upgrades" else actual
+            level = level_of(site.book, actual) if column == "upgrades" else None
+            shown = actual if level is None else level
             if column == "cash" and isinstance(actual, int):
                 shown = instance.right + (actual - expected) * (1 if aspect == "received" else -1)
-            is_salaries = site.name == "salary" and isinstance(shown, int) and not shown % (site.book.board.salary or 1)
-            is_idle = (column, instance.right) == ("cash", 0) and not is_salaries and not site.after
-            (idle if is_idle else suspects).extend(suspect(aspect, instance, shown))
+            is_idle = (column, instance.right) == ("cash", 0) and not _is_salaries(site, shown) and not site.after
+            if not is_idle or site.name != "salary":  # every roll has one, so it would take the blame for any cash
+                (idle if is_idle else suspects).extend(suspect(aspect, instance, shown))
     return [*suspects, *suspect(column, Instance(board, subject, expected), actual), *idle]
+
+
+def _is_salaries(site: Site, amount: object) -> bool:
+    """Where the board's salary is $0, any amount may be one, if Go was reached."""
+    salary = site.book.board.salary
+    if site.name != "salary" or not isinstance(amount, int):
+        return False
+    return not amount % salary if salary else bool(site.operands["laps"])
 
 
 def list_differences(site: Site, shown: Sequence[Option], unknown: Sequence[str]) -> Iterator[tuple[Key, Suspect]]:

@@ -57,6 +57,11 @@ class Namer:
             self._supports[trace, mistakes] = _support(trace, mistakes, trace.steps)
         return self._supports[trace, mistakes]
 
+    def fit_together(self, trace: Trace, mistake: Mistake, other: Mistake) -> bool:
+        """Whether the two explain all in this game that the first does or has a part in, and are never belied."""
+        alone, both = (self.support_in(trace, tried) for tried in ((mistake,), (*in_order({mistake, other}),)))
+        return bool(both.explained) and not both.exceptions and {*alone.explained, *alone.missed} <= {*both.explained}
+
 
 def in_order(mistakes: Container[Mistake]) -> list[Mistake]:
     """Of two that explain as much, the earlier in the catalogue is named."""
@@ -151,7 +156,7 @@ def _compare(step: TracedStep, tried: TracedStep, support: Support, claimed: Con
         if after[one.key].expected != one.expected or one.suspects[0].instance.site.name in claimed
     )
     unjudged = {one.index for one in step.mismatches if one.fact[0] in ("message", "player", "end")}
-    old_columns = {(one.index, one.fact[0]) for one in step.mismatches}
+    old_columns = {(one.index, one.fact[0]) for one in step.mismatches if one not in standing}
     support.exceptions.extend(
         one for one in news if one.index not in unjudged and (one.index, one.fact[0]) not in old_columns
     )

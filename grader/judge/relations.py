@@ -37,6 +37,7 @@ _OF_PROPERTY: dict[str, _Quantity] = {
     "the property's cost": lambda book, space, right: space.cost,
     "half the property's cost": lambda book, space, right: space.cost // 2,
     "the base rent": lambda book, space, right: space.rent,
+    "twice the base rent": lambda book, space, right: 2 * space.rent,
     "the rent with one house": lambda book, space, right: space.house_rent,
     "the hotel rent": lambda book, space, right: space.hotel_rent,
     "the cost of the other kind of upgrade": lambda book, space, right: _other_cost(space, right, 1),
@@ -189,7 +190,7 @@ def _labels(suspect: Suspect) -> Iterator[str]:
             "none": actual == state.level[subject],
             "bare": actual == 0,
             "hotel": is_hotel and not site.book.is_hotel(right),
-            "house": actual is None and site.book.is_hotel(right),
+            "house": isinstance(actual, str) and set(actual) == {"h"} and site.book.is_hotel(right),
         }
     else:
         tests = {"none": actual == UNOWNED}

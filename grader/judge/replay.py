@@ -6,6 +6,7 @@ message than the rules have ends the replay: `repair` then looks for the edits w
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from typing import Any, cast
 
 from hoarding.engine import dice
@@ -235,7 +236,8 @@ class Replay:
             noted.expected, noted.actual = expected[cell], actual[cell]
             if cell[0] == "upgrades" and cell[0] not in masks:
                 self.step.leaves_the_rules |= level_of(self.book, str(actual[cell])) is None
-        take_board(self.book, self._state, message.facts["rows"], masks)
+        has_gone = partial(self.attempt.has_gone, index=self.cursor.index_of(message))
+        take_board(self.book, self._state, message.facts["rows"], masks, has_gone)
 
     def _part_ways(
         self, event: e.Event, site: Site, message: ParsedMessage | None, fact: Key = MESSAGE, actual: object = None

@@ -1,6 +1,6 @@
 """After a difference, takes the game up from the board that the program showed, to judge later steps fairly."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hoarding.engine import events as e
 from hoarding.engine.model import Jail, Property
@@ -60,8 +60,10 @@ def level_of(book: Rulebook, marks: str | None) -> int | None:
     return next((level for level in levels if book.upgrade_marks(level) == marks), None)
 
 
-def take_board(book: Rulebook, state: State, rows: Sequence[Row], masks: frozenset[str]) -> None:
-    """Puts into the state all that the rows show, as far as it makes sense."""
+def take_board(
+    book: Rulebook, state: State, rows: Sequence[Row], masks: frozenset[str], has_gone: Callable[[str], bool] = bool
+) -> None:
+    """Puts into the state all that the rows show, as far as it makes sense. A player left out may not have gone."""
     wanted = book.rows(state)
     aligned = align_rows(wanted, rows)
     shown = [(name, number, cash) for number, row in enumerate(aligned) if row for name, cash in row.players]
@@ -84,5 +86,5 @@ def take_board(book: Rulebook, state: State, rows: Sequence[Row], masks: frozens
         if places:
             state.position[player] = places[0][1]
         elif aligned[state.position[player]] and any(name == other for row in wanted for other, _ in row.players):
-            state.playing[player] = False
+            state.playing[player] = not has_gone(name)
     _free_those_outside_jail(book, state)

@@ -143,6 +143,18 @@ class Attempt:
         """Each message's index, by its identity."""
         return {id(message): index for index, message in enumerate(self.messages)}
 
+    def has_gone(self, player: str, index: int) -> bool:
+        """Whether no message after this one is about the player, who may else be missing only from the board."""
+        return self._last_named.get(player, -1) <= index
+
+    @cached_property
+    def _last_named(self) -> dict[str, int]:
+        return {
+            name: index
+            for index, message in enumerate(self.messages)
+            for name in (message.facts.get("player"), *message.facts.get("winners", ()))
+        }
+
     @cached_property
     def _first_reading(self) -> list[ParsedMessage]:
         return self._known[:-1] + self._read(self.case.vocabulary, self._known[-1].start if self._known else 0)

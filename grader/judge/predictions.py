@@ -1,0 +1,44 @@
+"""Tries a learnt cause on the engine, as a catalogued mistake is tried, to see which other mismatches it accounts for.
+
+A refund that is always $7 too high also ends a forced sale early, though no refund is shown there.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.decisions import aspects_of
+from hoarding.grader.judge.instances import instances_of
+from hoarding.grader.judge.replay import Replay
+from hoarding.grader.judge.trace import END, Edits, Mismatch, Trace, TracedStep
+
+_MOST_USES = 12
+
+
+def predicted_by(cause: Cause, mismatches: Iterable[Mismatch], record: TrackRecord) -> list[Mismatch]:
+    """Those that are no mismatches once the engine has the amounts that the cause predicts."""
+    if not (cause.is_solid and cause.relation and cause.relation.predict):
+        return []
+    return [one for one in mismatches if one.fact != END and _is_mended(cause, one, record.trace_of[one.attempt])]
+
+
+def _is_mended(cause: Cause, mismatch: Mismatch, trace: Trace) -> bool:
+    step = trace.steps[mismatch.step]
+    earlier = [one for one in step.mismatches if one.index < mismatch.index]
+    others = {key: value for one in earlier for key, value in one.edits.items() if value is not None}  # of rules
+    edits: Edits = {}
+    for _ in range(_MOST_USES):  # each edit may bring the step to one more use of the rule
+        if not (more := {key: value for key, value in _amounts(cause, step) if key not in edits}):
+            break
+        edits |= more
+        step = Replay(trace, step.start, others | edits).step
+    return bool(edits) and step.reach > mismatch.index and all(one.key != mismatch.key for one in step.mismatches)
+
+
+def _amounts(cause: Cause, step: TracedStep) -> Iterator[tuple[tuple[str, int], object]]:
+    assert cause.relation and cause.relation.predict
+    aspects = dict(aspects_of(cause.decision))
+    for site in step.sites:
+        if site.name in aspects and type(site.value) is int:
+            for instance in filter(cause.condition.holds_for, instances_of(site, aspects[site.name])):
+                if (amount := cause.relation.predict(instance)) not in (None, site.value):
+                    yield (site.name, site.nth), amount
