@@ -11,6 +11,7 @@ from math import lgamma, log, log2
 from typing import NamedTuple
 
 from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, features_of
+from hoarding.grader.judge.history import LAST_TURN
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
 NEW_CAUSE_BITS = 8
@@ -145,6 +146,8 @@ def learn(
     if games < _INDEPENDENT_GAMES:
         contrast = Bitsets(near)
         literals = [one for one in literals if one.bits < USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]
+        if not any(one.decision.unseen for one in blamed.values()):  # only unseen state lasts from turn to turn
+            literals = [one for one in literals if not one.feature.endswith(LAST_TURN)]
     masks = [(one, bad, right.mask(one)) for one in literals if (bad := wrong.mask(one))]
     masks = [row for row in masks if row[2].bit_count() < right.size]
     singles = sorted((total([one], bad, good), (one,), bad, good) for one, bad, good in masks)

@@ -100,6 +100,9 @@ _OF_UPGRADE = _group(
     ("too-dear", "when the player can't afford the next upgrade", lambda p: p.cash < p.next_price),
 ) + _group(
     7,
+    ("dear-neighbour", "when the player can't afford to upgrade another property of the set", lambda p: any(
+        other is not p.space and p.cash < p.book.cost_of_level(other, p.state.level[other.number] + 1)
+        for other in p.book.board.sets[p.space.set_id])),
     ("short-of-house", "when the player can't afford a house there", lambda p: p.cash < p.space.house_cost),
     ("short-of-hotel", "when the player can't afford a hotel there", lambda p: p.cash < p.space.hotel_cost),
     ("short-of-cost", "when the player has less than the property's cost", lambda p: p.cash < p.space.cost),

@@ -83,6 +83,7 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
             or _is_listed_as_moved(cause, other)
             or _looks_alike(cause, other)
             or _rests_on(cause, other)
+            or _follows_a_wrong_guess(cause, other)
             or (is_shared and _changes_state(cause) <= _changes_state(other))
         ):
             return other
@@ -95,7 +96,24 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
         if is_alike and not _stands_apart(cause, other) and _takes_in(other, blamed, record):
             return other
-    return None
+    same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
+    return max(same_topic, key=lambda other: other.games, default=None) if _is_a_guess(cause) else None
+
+
+def _is_a_guess(cause: Cause) -> bool:
+    """Whether it is a yes or a no that is seldom wrong, for no known reason. Any bug in its topic may do that."""
+    is_flip = all(isinstance(suspect.actual, bool) for suspect in cause.explains.values())
+    return is_flip and not cause.mistake and not cause.claimed and len(cause.spared) > 3 * len(cause.explains)
+
+
+def _follows_a_wrong_guess(cause: Cause, other: Cause) -> bool:
+    """Whether it shows only after edits that took the engine past the other cause, but changed an innocent rule."""
+    guesses = {
+        (one.attempt, one.step): one.index
+        for one, (_, (site, *_), _) in other.explains.items()
+        if one.edits and (site.name, site.nth) not in one.edits and not other.mistake
+    }
+    return all(guesses.get((one.attempt, one.step), inf) < one.index for one in cause.explains)
 
 
 def _is_foreseen(cause: Cause, other: Cause) -> bool:
@@ -110,8 +128,10 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
     Beside a learnt cause it needs games of its own too. Beside a larger one that has no condition it is a part of that.
     """
     has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
-    if cause.mistake and not (other.mistake or other.condition or other.decision.noun) and other.games > cause.games:
-        return False  # a yes or a no has no value to tell two bugs apart by
+    if cause.mistake and not other.mistake and other.games > cause.games:
+        # A yes or a no has no value to tell two bugs apart by, and one game's value may fit by chance.
+        is_thin = not other.decision.noun or len(seeds_of(cause.explains)) == 1
+        return not (is_thin and all(map(other.suspect_in, cause.explains)))
     is_told = other.is_solid or bool(other.claimed) or len(other.explains) < len(cause.explains)
     return cause.mistake is not None or (
         has_games and is_told and (_is_plain(cause) or (cause.is_solid and not cause.condition))
@@ -179,6 +199,8 @@ def _shares_condition(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     condition = Condition(literal for literal in other.condition if literal.holds and literal.feature in LASTING)
     if set(condition).intersection(cause.condition):
         return True
+    if cause.decision.kind != "rule" == other.decision.kind and cause.decision.topic == other.decision.topic:
+        condition = other.condition if other.condition == cause.claimed else condition
     if other.decision.unseen and (cause.decision.unseen == other.decision.unseen or cause.decision.kind != "rule"):
         condition = other.claimed
     if not condition or not all(condition.holds_for(one.instance) for one in cause.explains.values()):

@@ -204,6 +204,10 @@ def _has_other_suspect(mismatch: Mismatch, mistake: Mistake) -> bool:
     return mismatch.fact[0] == "cash" and any(one.instance.site.name not in own for one in mismatch.suspects)
 
 
+def _is_changed(suspect: Suspect, changed: Container[str]) -> bool:
+    return suspect.instance.site.name in changed and not suspect.decision.is_vague
+
+
 def _says_more(cause: Cause) -> bool:
     """A message that is out of place says nothing new where one rule accounts for it most times."""
     if cause.decision.kind != "rule" or not all(suspect.instance.site.event for suspect in cause.explains.values()):
@@ -238,7 +242,8 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
         return None
     if any(mismatch.fact[0] not in facts for mismatch in exceptions):
         return None  # a part of what its title says is not so
-    explains = {mismatch: mismatch.suspects[0] for mismatch in explained}
+    changed = sites_changed_by(mistake, is_misread=False)
+    explains = {one: max(one.suspects, key=lambda each: _is_changed(each, changed)) for one in explained}
     decision = commonest_decision(explains.values())
     typical = {mismatch: suspect for mismatch, suspect in explains.items() if suspect.decision is decision}
     rules = {suspect.instance.site.name for suspect in typical.values()}

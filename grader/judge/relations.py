@@ -37,7 +37,6 @@ _OF_PROPERTY: dict[str, _Quantity] = {
     "the property's cost": lambda book, space, right: space.cost,
     "half the property's cost": lambda book, space, right: space.cost // 2,
     "the base rent": lambda book, space, right: space.rent,
-    "twice the base rent": lambda book, space, right: 2 * space.rent,
     "the rent with one house": lambda book, space, right: space.house_rent,
     "the hotel rent": lambda book, space, right: space.hotel_rent,
     "the cost of the other kind of upgrade": lambda book, space, right: _other_cost(space, right, 1),
@@ -50,6 +49,7 @@ _FACTORS: dict[str, _Quantity] = {
 }
 _FORMS: tuple[tuple[str, str, Callable[[int, int], int], dict[str, _Quantity]], ...] = (
     ("is", "is {}", lambda right, other: other, _OF_PROPERTY | _OF_GAME),
+    ("twice", "is twice {}", lambda right, other: 2 * other, {"the base rent": _OF_PROPERTY["the base rent"]}),
     ("times", "is wrongly multiplied by {}", lambda right, other: right * other, _FACTORS),
     ("without", "lacks {}", lambda right, other: right // max(other, 1), _FACTORS),
     ("plus", "is too high by {}", lambda right, other: right + other, _OF_PROPERTY | _OF_GAME),
