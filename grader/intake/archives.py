@@ -1,4 +1,4 @@
-"""Lists zip and tar archives, without trusting anything that they say of themselves."""
+"""Lists zip, tar and 7z archives, without trusting anything that they say of themselves."""
 
 import bz2
 import copy
@@ -17,7 +17,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hoarding.grader.intake.limits import MB, Refused, too_large, too_many
+from hoarding.grader.intake import seven_zip
+from hoarding.grader.intake.limits import MB, Refused, damaged, locked, too_large, too_many, unusual
 from hoarding.grader.intake.names import quoted, stem
 from hoarding.grader.intake.tree import CHUNK, Barred, File, Node, folder_of
 
@@ -26,7 +27,7 @@ _DAMAGE = (
     EOFError, OSError, ValueError, IndexError, OverflowError, RuntimeError,
 )  # fmt: skip
 _COMPRESSIONS: dict[bytes, Callable[[Path], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
-_UNREADABLE = {b"7z\xbc\xaf": "7z", b"Rar!": "RAR", b"\x28\xb5\x2f\xfd": "Zstandard"}
+_UNREADABLE = {b"Rar!": "RAR", b"\x28\xb5\x2f\xfd": "Zstandard"}
 _BYTES_PER_ENTRY = 250  # generous, for a zip's table of contents
 _UTF8_FLAG, _ENCRYPTED_FLAG, _UNICODE_PATH = 0x800, 0x1, 0x7075
 
@@ -34,12 +35,12 @@ _UTF8_FLAG, _ENCRYPTED_FLAG, _UNICODE_PATH = 0x800, 0x1, 0x7075
 def is_zip(path: Path) -> bool:
     with open(path, "rb") as file:
         head = file.read(262)
-    other = head.startswith((*_COMPRESSIONS, *_UNREADABLE)) or head[257:] == b"ustar"
+    other = head.startswith((*_COMPRESSIONS, *_UNREADABLE, seven_zip.MAGIC)) or head[257:] == b"ustar"
     return head.startswith(b"PK") or (not other and zipfile.is_zipfile(path))
 
 
 def entries(path: Path, name: str, max_entries: int, max_bytes: int) -> Iterator[tuple[str, Node]]:
-    """An archive's entries. Its content decides the format. A tar's file must be read before the next is asked for."""
+    """An archive's entries. Its content decides the format. Except in a zip, read each file before the next entry."""
     with _reading(name):
         if is_zip(path):
             yield from _Zip(path, name, max_entries).entries()
@@ -52,13 +53,13 @@ def _reading(name: str) -> Iterator[None]:
     try:
         yield
     except NotImplementedError:
-        raise Refused(f"{quoted(name)} uses an unusual compression. Make an ordinary zip.") from None
+        raise unusual(name) from None
     except _DAMAGE:
-        raise Refused(f"{quoted(name)} is damaged, cut short or not an archive. Make or download it again.") from None
+        raise damaged(name) from None
 
 
 def _link(name: str) -> Barred:
-    return Barred(f"The archive holds a link or special file, {quoted(name)}. Hand in ordinary files only.")
+    return Barred(f"{quoted(name)} is a link or special file in an archive, and was left out.", fatal=False)
 
 
 class _Metered(io.RawIOBase):
@@ -106,7 +107,7 @@ class _Zip:
             elif name.endswith(("/", "\\")):
                 yield name, folder_of({})
             elif info.flag_bits & _ENCRYPTED_FLAG:
-                yield name, Barred(f"{quoted(self._name)} needs a password. Make it again without one.")
+                yield name, Barred(locked(self._name).reason)
             else:
                 yield name, File(info.file_size, partial(self._chunks, info))
 
@@ -152,6 +153,11 @@ def _tar_entries(path: Path, name: str, max_entries: int, max_bytes: int) -> Ite
     for magic, kind in _UNREADABLE.items():
         if head.startswith(magic):
             raise Refused(f"{quoted(name)} is a {kind} archive, which can't be read. Hand in a zip or a tar.")
+    if head.startswith(seven_zip.MAGIC):
+        converted = seven_zip.TarStream(path, name, max_entries, max_bytes)
+        with converted, tarfile.open(fileobj=converted, mode="r|") as tar:
+            yield from (_tar_entry(tar, member, name) for member in tar)
+        return
     opener = next((opener for magic, opener in _COMPRESSIONS.items() if head.startswith(magic)), None)
     with _Metered((opener or io.FileIO)(path), MB, Refused(f"{quoted(name)} has an oversized header.")) as stream:
         if opener and stream.read(262)[257:] != b"ustar" and "." in stem(name):  # one packed file: main.cpp.gz
@@ -165,10 +171,13 @@ def _tar_entries(path: Path, name: str, max_entries: int, max_bytes: int) -> Ite
                     raise too_many(max_entries)
                 if member.offset_data + member.size > max_bytes:  # passing over a file costs as much as reading it
                     raise too_large(max_bytes)
-                if member.isreg():
-                    yield member.name, File(member.size, partial(_stream_chunks, tar.extractfile(member), name))
-                else:
-                    yield member.name, folder_of({}) if member.isdir() else _link(member.name)
+                yield _tar_entry(tar, member, name)
+
+
+def _tar_entry(tar: tarfile.TarFile, member: tarfile.TarInfo, name: str) -> tuple[str, Node]:
+    if member.isreg():
+        return member.name, File(member.size, partial(_stream_chunks, tar.extractfile(member), name))
+    return member.name, folder_of({}) if member.isdir() else _link(member.name)
 
 
 def _stream_chunks(stream: Any, name: str) -> Iterator[bytes]:

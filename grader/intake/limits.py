@@ -1,5 +1,7 @@
 """How much one submission, and one download, may hold. `docs/lms.md` states the same figures."""
 
+from hoarding.grader.intake.names import quoted
+
 MB = 1024 * 1024
 
 MAX_BYTES = 200 * MB
@@ -7,6 +9,7 @@ MAX_FILES = 5_000
 MAX_ENTRIES = 50_000  # of one archive, clutter included
 MAX_NESTING = 4
 MAX_DEPTH = 32
+MAX_7Z_MEMORY = 1024 * MB
 
 MAX_DOWNLOAD_BYTES = 16 * 1024 * MB
 MAX_DOWNLOAD_ENTRIES = 500_000
@@ -27,3 +30,15 @@ def too_large(limit: int) -> Refused:
 
 def too_many(limit: int) -> Refused:
     return Refused(f"It passes the limit of {limit:,} files and folders. Hand in the sources alone.")
+
+
+def damaged(name: str) -> Refused:
+    return Refused(f"{quoted(name)} is damaged, cut short or not an archive. Make or download it again.")
+
+
+def unusual(name: str) -> Refused:
+    return Refused(f"{quoted(name)} uses an unusual compression. Make an ordinary zip.")
+
+
+def locked(name: str) -> Refused:
+    return Refused(f"{quoted(name)} needs a password. Make it again without one.")

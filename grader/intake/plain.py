@@ -34,6 +34,8 @@ def _is_unnamed_zip(name: str, node: Node) -> bool:
 
 
 def plain_upload(name: str, node: Node) -> Upload:
+    if isinstance(node, Barred):  # there is nothing else to grade, so the score stays blank
+        node = Barred(node.reason)
     person = label(name if isinstance(node, Folder) else stem(name))
     files = {"": fenced(node)} if isinstance(node, Folder) else {file_name(name, node): node}
     ending = "" if isinstance(node, Folder) else name.removeprefix(stem(name))

@@ -12,7 +12,7 @@ from hoarding.grader.intake.tree import Barred, File, Folder, Node, assemble, on
 
 
 def open_download(name: str, file: File, workdir: Path) -> Folder:
-    """A zip is read in place. A tar can only be read from front to back, so its files are copied to `workdir`."""
+    """A zip is read in place. The others are read from front to back, so their files are copied to `workdir`."""
     path = on_own_disk(file, workdir)
     listing = entries(path, name, limits.MAX_DOWNLOAD_ENTRIES, limits.MAX_DOWNLOAD_BYTES)
     return assemble(listing if is_zip(path) else _copied(listing, workdir))

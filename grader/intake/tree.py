@@ -156,10 +156,16 @@ def assemble(entries: Iterable[tuple[str, Node]]) -> Folder:
     return folder_of(folders[()])
 
 
+def _is_left_out(node: Node) -> bool:
+    return isinstance(node, Barred) and not node.fatal
+
+
 def _put(folder: dict[str, Node], name: str, node: Node) -> None:
     """Of two files with one name the later counts, as when an archive is unpacked by hand."""
     earlier = folder.get(name)
-    if earlier is None or (isinstance(earlier, File) and not isinstance(node, Folder)):
+    if earlier is not None and _is_left_out(node):
+        return
+    if earlier is None or _is_left_out(earlier) or (isinstance(earlier, File) and not isinstance(node, Folder)):
         folder[name] = node
     elif not isinstance(earlier, Barred):
         folder[name] = Barred(f"The archive holds {quoted(name)} both as a file and as a folder. Make it again.")

@@ -124,7 +124,7 @@ class Unpacker:
 def _checked(name: str, node: Node) -> list[str]:
     steps, problem = split_path(name)
     node = problem or node
-    if isinstance(node, Barred):
+    if isinstance(node, Barred) and node.fatal:
         raise Refused(node.reason)
     return steps
 

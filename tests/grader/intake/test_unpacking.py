@@ -116,16 +116,35 @@ def test_an_archive_that_escapes_its_folder_is_refused(kit, name):
 
 
 @pytest.mark.parametrize("kind", [tarfile.SYMTYPE, tarfile.LNKTYPE, tarfile.FIFOTYPE])
-def test_a_tar_with_a_link_is_refused(kit, kind):
-    link = tarfile.TarInfo("link")
-    link.type, link.linkname = kind, "main.cpp"
-    assert "link" in refusal(kit, "a.tgz", kit.tar(kit.project() | {link: ""}))
+def test_a_link_in_a_tar_is_left_out_with_a_note(kit, kind):
+    link = tarfile.TarInfo(".#main.cpp")
+    link.type, link.linkname = kind, "ann@laptop.1234"
+    alone = single(kit.file("a.tgz", kit.tar(kit.project() | {link: ""})))
+    link.name = "ann/.#main.cpp"
+    in_class = kit.collect(kit.file("all.tgz", kit.tar(kit.project("ann/") | kit.project("bo/") | {link: ""})))
+    for upload in (alone, in_class.uploads[0]):
+        assert kit.read(upload) == kit.project()
+        [note] = kit.unpack(upload).notes
+        assert ".#main.cpp' is a link" in note
 
 
-def test_a_zip_with_a_link_is_refused(kit):
-    link = zipfile.ZipInfo("a.h")
+def zip_link(name):
+    link = zipfile.ZipInfo(name)
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
-    assert "link" in refusal(kit, "a.zip", kit.zip(kit.project() | {link: "main.cpp"}))
+    return link
+
+
+def test_nothing_is_written_through_a_link_in_a_zip(kit):
+    files = {zip_link("ann/sub"): str(kit.home), "ann/sub/a.h": "x"} | kit.project("ann/")
+    for upload in (kit.file("a.zip", kit.zip(files)), kit.collect(files | kit.project("bo/")).uploads[0]):
+        assert kit.read(upload) == kit.project() | {"sub/a.h": "x"}
+    assert not (kit.home / "a.h").exists()
+
+
+def test_a_submission_that_is_only_a_link_is_refused_and_gets_no_zero(kit):
+    ann = kit.collect({zip_link("ann.zip"): "/home/ann/game.zip"} | kit.project("bo/") | kit.project("cy/")).uploads[0]
+    with pytest.raises(Refused, match="is a link"):
+        kit.unpack(ann)
 
 
 def test_links_in_a_folder_reach_no_further_than_the_submission(kit):
