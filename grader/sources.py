@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 SOURCE_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".cp", ".c")
 CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".hpp", ".hh", ".hxx", ".h++", ".tpp", ".ipp", ".inl", ".inc")
+CMAKE_LIST = "cmakelists.txt"
+"""In lower case."""
 _SPLICE = re.compile(r"\\\r?\n")
 COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"([^(\s]{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*"?"""
@@ -24,11 +26,26 @@ def is_code(name: str) -> bool:
 
 
 def is_build_input(name: str) -> bool:
-    """Whether this is a source, a header or a makefile, and not an editor's hidden copy of one."""
+    """Whether this is a source, a header or a file that says how to build, and not an editor's hidden copy of one."""
     name = name.lower()
     return not name.startswith(".") and (
-        is_code(name) or name.endswith(".mk") or name.startswith(("makefile", "gnumakefile"))
+        is_code(name) or name.endswith((".mk", ".cmake", CMAKE_LIST)) or name.startswith(("makefile", "gnumakefile"))
     )
+
+
+def is_generated(makefile: bytes) -> bool:
+    """Whether CMake wrote it. It then works only on the machine where that was."""
+    return makefile.startswith(b"# CMAKE generated file")
+
+
+def sub_in_code(pattern: re.Pattern[str], template: str, source: str) -> str:
+    """As `re.sub`, with comments and literals out of the pattern's sight. `{}` in the template is the first group."""
+    masked = COMMENT_OR_LITERAL.sub(lambda match: (" " if match[0][0] == "/" else "0") * len(match[0]), source)
+    pieces, at = [], 0
+    for match in pattern.finditer(masked):
+        pieces += [source[at : match.start()], template.format(source[match.start(1) : match.end(1)])]
+        at = match.end()
+    return "".join(pieces) + source[at:]
 
 
 def without_comments(source: str, *, keep_strings: bool = False) -> str:

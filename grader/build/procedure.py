@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 
 from hoarding.grader.build import direct
 from hoarding.grader.build.builder import BuildAttempt, Builder
+from hoarding.grader.build.draft import Draft
 from hoarding.grader.build.messages import error_lines, first_errors, shorten
 from hoarding.grader.build.project import MAKEFILES, Files, Project
-from hoarding.grader.build.repairs import Draft, prepare, repair
+from hoarding.grader.build.repairs import prepare, repair
 from hoarding.reports.document import Build, BuildStatus
 from hoarding.reports.text import visible
 
-_MOST_ROUNDS = 8
+_MOST_ROUNDS = 12
 _FREE_EVENTS = {
     "werror": "-Werror was left out: this compiler warns of something that an older one may not have.",
     "compiler": "The makefile calls {}, which is not installed here, so g++ was used.",
@@ -102,33 +103,36 @@ class Procedure:
         return self._success(attempt.linked[name], free, [note for note in charged if note])
 
     def _build_directly(self, draft: Draft, made: BuildAttempt | None) -> BuildResult:
-        sources = direct.choose_sources(draft.files)
-        if not sources:
+        selections = direct.selections(draft.files, self.executable)
+        if not selections:
             return failure("There is no C or C++ source file to build.")
         suspects = "\n".join(error_lines(made.log)) if made else ""
         attempts: list[BuildAttempt] = []
-        for standard in direct.STANDARDS:
-            if attempts and not _hints_at(standard, attempts[0].log):
-                continue
-            self._logs.append(f"[Compiling the sources directly, with -std={standard}]")
-            script = direct.script(draft.files, sources, standard, suspects)
-            mended, attempt = self._persist(draft, script)
-            if attempt.is_whole:
-                return self._success(attempt.linked["program"], list(mended.repairs), self._blame(made))
-            attempts.append(attempt)
+        for selection in selections:
+            start = len(attempts)
+            sources = "the sources that CMakeLists.txt lists" if selection.is_listed else "the sources"
+            for standard in direct.STANDARDS:
+                if attempts[start:] and standard != selection.standard and not _hints_at(standard, attempts[start].log):
+                    continue
+                self._logs.append(f"[Compiling {sources} directly, with -std={standard}]")
+                script = direct.script(draft.files, selection, standard, suspects)
+                mended, attempt = self._persist(draft.changed(selection.configured), script)
+                if attempt.is_whole:
+                    return self._success(attempt.linked["program"], list(mended.repairs), self._blame(made, sources))
+                attempts.append(attempt)
         # Where both fail in the same file, make's log has the other files' errors too.
         last = attempts[0]
         same_errors = made and not last.limit and set(error_lines(last.log)) & set(error_lines(made.log))
         return self._failure(made if made and same_errors else last)
 
-    def _blame(self, made: BuildAttempt | None) -> list[str]:
+    def _blame(self, made: BuildAttempt | None, sources: str) -> list[str]:
         if made is None:
-            return ["There is no makefile, so the sources were compiled directly."] if self.executable else []
+            return [f"There is no makefile, so {sources} were compiled directly."] if self.executable else []
         if made.succeeded:
             why = f"The makefile does not compile {self.executable or 'one program'} from the sources"
         else:
             why = f"make {_how_it_failed(made)}"
-        return [f"{why}, so the sources were compiled directly."]
+        return [f"{why}, so {sources} were compiled directly."]
 
     def _success(self, binary: bytes, free: list[str], charged: list[str]) -> BuildResult:
         report = self._report("repaired" if free or charged else "ok", [*charged, *free], "")

@@ -22,7 +22,7 @@ _CLUTTER = re.compile(
     r"__MACOSX|\._.*|\.(git|svn|hg|idea|vs|vscode|venv|cache|DS_Store)|.*\.dSYM|__pycache__|\..*\.sw."
 )
 _LARGEST_DATA, _MOST_DATA, _MOST_CODE, _MOST_FILES = 8 << 20, 32 << 20, 32 << 20, 10_000
-_MAIN = re.compile(r"\bmain\s*\([^;{}()]*\)[^;{}()]{0,40}\{")
+_MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{}()]*\)[^;{}()]{0,40}\{")
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]', re.M)
 
 

@@ -2,11 +2,14 @@
 
 import posixpath
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from hoarding.grader.build import habits
 from hoarding.grader.build.builder import COMPILER_NAME
+from hoarding.grader.build.draft import Draft
 from hoarding.grader.build.messages import error_lines
 from hoarding.grader.build.project import INCLUDE, Files, is_makefile, texts_of
+from hoarding.grader.build.typography import plain_code
 from hoarding.grader.sources import SOURCE_SUFFIXES, is_code
 
 # The headers that libc++'s <iostream>, <string>, <vector> and the like bring along, and the names that call for each.
@@ -61,22 +64,6 @@ _UNDECLARED = re.compile(
 _COMPILER_BY_PATH = re.compile(rf"(?<![\w./)}}-])/[\w./@+-]*/({COMPILER_NAME}|cc)(?![\w./+-])")
 
 
-@dataclass(frozen=True)
-class Draft:
-    """A draft is the working copy of a project, with the repairs so far, such as a forced `<algorithm>`."""
-
-    files: Files
-    headers: tuple[str, ...] = ()
-    repairs: tuple[str, ...] = ()
-
-    @property
-    def flags(self) -> list[str]:
-        return [word for header in self.headers for word in ("-include", header)]
-
-    def changed(self, files: Files, *notes: str) -> "Draft":
-        return replace(self, files={**self.files, **files}, repairs=(*self.repairs, *notes))
-
-
 def prepare(files: Files) -> Draft:
     """Evens out how files were saved, and sends a compiler that is called by its path through the shim."""
     makefiles = {name: _COMPILER_BY_PATH.sub(r"\1", text) for name, text in texts_of(files, is_makefile).items()}
@@ -87,11 +74,40 @@ def prepare(files: Files) -> Draft:
 
 def repair(draft: Draft, log: str) -> Draft | None:
     """A draft that may get past the errors in the log, if there is one."""
-    mended = draft
+    # The errors that such characters cause would mislead the other repairs.
+    if (mended := _undo_typography(draft, log)) != draft:
+        return mended
     if "No such file or directory" in log or "No rule to make target" in log:
         mended = _match_case_in_makefiles(_forward_includes(draft))
-    mended = _add_standard_headers(mended, log)
+    for mend in (
+        habits.stand_in_for_headers,
+        habits.stand_in_for_functions,
+        habits.wrap_void_main,
+        _add_standard_headers,
+        _allow_common_variables,
+    ):
+        mended = mend(mended, log)
     return None if mended == draft else mended
+
+
+def _undo_typography(draft: Draft, log: str) -> Draft:
+    """Once it has spoiled one file, all are mended."""
+    changes = draft.rewritten(lambda text: text if text.isascii() else plain_code(text)) if "error" in log else {}
+    if not any(f"{posixpath.basename(name)}:" in log for name in changes):
+        return draft
+    note = (
+        "Characters from a mail or a word processor, such as non-breaking spaces and curly quotes, were replaced "
+        f"with plain ones in {', '.join(changes)}."
+    )
+    return draft.changed(changes, note)
+
+
+def _allow_common_variables(draft: Draft, log: str) -> Draft:
+    is_c = any(name.endswith(".c") for name in draft.files)
+    if not is_c or "-fcommon" in draft.options or not re.search(r"multiple definition of `(?!main')", log):
+        return draft
+    note = "Several C files define the same variable, which GCC allowed before version 10, so -fcommon was used."
+    return replace(draft.changed({}, note), options=(*draft.options, "-fcommon"))
 
 
 def _forward_includes(draft: Draft) -> Draft:
@@ -152,4 +168,4 @@ def _add_standard_headers(draft: Draft, log: str) -> Draft:
         return draft
     listing = ", ".join(f"<{header}>" for header in new)
     note = f"Added {listing}, which the code uses but does not include. On a Mac, other headers bring it along."
-    return replace(draft, headers=(*draft.headers, *new), repairs=(*draft.repairs, note))
+    return draft.changed({}, note).including(*new)

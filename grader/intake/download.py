@@ -18,7 +18,7 @@ from hoarding.grader.intake.roots import MAIN
 from hoarding.grader.intake.spool import open_download
 from hoarding.grader.intake.tree import Barred, File, Folder, Node, class_folder, on_disk
 from hoarding.grader.intake.upload import Intake, Upload
-from hoarding.grader.sources import is_code, is_source
+from hoarding.grader.sources import CMAKE_LIST, is_code, is_source
 
 _MAX_WRAPPERS = 4
 _GLANCE = 300  # files looked at to tell whether a folder holds a program
@@ -106,10 +106,10 @@ def _holds_programs(children: Mapping[str, Node]) -> bool:
 
 
 def _has_frame(children: Mapping[str, Node]) -> bool:
-    """Whether these look like the parts of one project: code, with a makefile or with headers."""
+    """Whether these look like the parts of one project: code, with a makefile, a CMakeLists.txt or headers."""
     has_code = "src" in children or any(map(is_code, children))
     has_headers = "include" in children or any(is_code(name) and not is_source(name) for name in children)
-    return has_code and (has_headers or any(map(is_makefile, children)))
+    return has_code and (has_headers or any(is_makefile(name) or name.lower() == CMAKE_LIST for name in children))
 
 
 def _is_class(children: Mapping[str, Node]) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hoarding.grader.intake.limits import MB
 from hoarding.grader.intake.names import is_makefile, quoted
-from hoarding.grader.sources import is_code, is_source
+from hoarding.grader.sources import CMAKE_LIST, is_code, is_generated, is_source
 
 MAIN = re.compile(rb"\b(?:int|void|auto)\s+_?t?main\s*\(|^main\s*\(", re.MULTILINE)
 _ASIDE = re.compile(
@@ -40,6 +40,8 @@ def find_root(top: Path) -> tuple[Path, list[str]]:
         return _common(list(makefiles.values()) or files, top), ["It holds no C or C++ source file."]
     if list(makefiles) == [top]:
         return top, []
+    cmake_lists = _cmake_lists(files, makefiles)
+    makefiles |= cmake_lists
     mains = [path for path in code if has_main(path)]
     # A program belongs to the outermost makefile above it, or else to its own folder.
     homes = {next((up for up in reversed(path.parents) if up in makefiles), path.parent) for path in mains}
@@ -56,12 +58,23 @@ def find_root(top: Path) -> tuple[Path, list[str]]:
     def merit(home: Path) -> tuple[object, ...]:
         asides = len(_ASIDE.findall(home.relative_to(top).as_posix()))
         is_small = sizes[home] * 2 < max(sizes.values())
-        return -asides, not is_small, home in makefiles, -len(home.parts), sizes[home], home
+        return -asides, not is_small, home in makefiles.keys() - cmake_lists, -len(home.parts), sizes[home], home
 
     best = max(homes, key=merit)
     others = ", ".join(quoted(home.relative_to(top).as_posix()) for home in sorted(homes - {best})[:5])
     note = f"It holds several projects. The one in {quoted(best.relative_to(top).as_posix())} was graded, not {others}."
     return _with_headers(best, makefiles), [note]
+
+
+def _cmake_lists(files: list[Path], makefiles: dict[Path, Path]) -> dict[Path, Path]:
+    """A CMakeLists.txt marks a project as a makefile does, unless that project has a makefile of the student's own."""
+    own = [folder for folder, path in makefiles.items() if not is_generated(head(path))]
+
+    def has_makefile(home: Path) -> bool:
+        below = [folder.relative_to(home).as_posix() for folder in own if folder.is_relative_to(home)]
+        return any(map(home.is_relative_to, own)) or not all(map(_ASIDE.search, below))
+
+    return {path.parent: path for path in files if path.name.lower() == CMAKE_LIST and not has_makefile(path.parent)}
 
 
 def _reaches_out(home: Path, code: list[Path], makefile: Path) -> bool:
