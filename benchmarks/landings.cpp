@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <random>
 #include <string>
@@ -113,6 +114,7 @@ static void seed(unsigned long clock, unsigned device) {
 
 int main(int argc, char **argv) {
     int rounds = IS("99-rounds") ? 99 : IS("101-rounds") ? 101 : IS("1000-rounds") ? 1000 : 100;
+    if (getenv("VARIANT") && strstr(getenv("VARIANT"), "rounds=")) rounds = atoi(strstr(getenv("VARIANT"), "rounds=") + 7);
     if (argc == 3) {
         seed(atol(argv[1]), atol(argv[1]));
         for (long left = atol(argv[2]); left > 0; left--) {

@@ -3,15 +3,17 @@
 from math import sqrt
 from typing import Any
 
-from hoarding.engine.landings.chain import covariance, expected_counts
+from hoarding.engine.landings.chain import Vector, covariance, expected_counts
 from hoarding.engine.landings.rules import SQUARES
 from hoarding.grader.landings.fitting import MANY
+from hoarding.grader.landings.length import expected_at_its_length, has_impossible_total, scale_of
 from hoarding.grader.landings.mistakes import WRONG_LENGTH, LandingsMistake, describe
-from hoarding.grader.landings.statistics import chance_of_more
+from hoarding.grader.landings.statistics import chance_of_more, mean
 from hoarding.grader.landings.verdict import FIRST_RUNS, RUNS, Verdict
 
 # A correct program strays outside the band on some square in about one grading of 50.
 _BAND = 3.5
+_TINY = 1e-6
 
 
 def strength(verdict: Verdict) -> str:
@@ -49,19 +51,39 @@ def summary(verdict: Verdict) -> str:
 
 def departures(verdict: Verdict) -> str:
     """The total, and the squares that stray furthest."""
-    seen, expected = verdict.sample.mean, expected_counts(verdict.reading)
-    misses = [abs(a - b) / error for a, b, error in zip(seen, expected, _errors(verdict), strict=True)]
+    sample, (expected, errors) = verdict.sample, _right_counts(verdict)
+    whose = "the same dice give" if verdict.dice else "a correct game averages"
+    total = f"{_total(verdict)}, where {whose} {sum(expected):.1f}."
+    length = ""
+    if not verdict.model and has_impossible_total(sample):
+        expected, errors = expected_at_its_length(sample), [error * sqrt(scale_of(sample)) for error in errors]
+        length = " in a game of that length"
+    misses = [abs(a - b) / (error or _TINY) for a, b, error in zip(sample.mean, expected, errors, strict=True)]
     worst = [i for i in sorted(range(SQUARES), key=lambda i: -misses[i])[:3] if misses[i] > _BAND]
-    squares = "".join(f" Square {i + 1} has {seen[i]:,.1f}, against {expected[i]:.1f}." for i in worst)
+    digits = 2 if verdict.dice and len(sample.tables) > 1 else 1
+    return total + "".join(
+        f" Square {i + 1} has {sample.mean[i]:,.{digits}f}, against {expected[i]:,.{digits}f}{length}." for i in worst
+    )
+
+
+def impossible_total(verdict: Verdict) -> str:
+    return (
+        f"{_total(verdict)}, and 100 rounds of 4 players give about {sum(expected_counts(verdict.reading)):.0f}. "
+        "Check the bounds of both loops, that every turn moves its player, and that each landing is counted once."
+    )
+
+
+def _total(verdict: Verdict) -> str:
     average = " on average" * (len(verdict.sample.tables) > 1)
-    return f"Your table holds {sum(seen):,.1f} landings{average}, where {sum(expected):.1f} are expected.{squares}"
+    return f"Your table holds {sum(verdict.sample.mean):,.1f} landings{average}"
 
 
 def mistake_detail(mistake: LandingsMistake, verdict: Verdict) -> str:
     rule = mistake.rule
     if mistake is WRONG_LENGTH and verdict.model:
         rules = verdict.model.rules
-        rule += f" The counts are those of {rules.rounds * rules.players:,} turns in all, not 400."
+        about = "" if verdict.dice else "about "
+        rule += f" The counts are those of {about}{rules.rounds * rules.players:,} turns in all, not 400."
     if verdict.method == "exact":
         return f"{rule}\n\nWith your dice, a game with this mistake gives exactly your counts. {departures(verdict)}"
     others = dict.fromkeys(
@@ -76,7 +98,7 @@ def mistake_detail(mistake: LandingsMistake, verdict: Verdict) -> str:
 
 def chart_data(verdict: Verdict) -> dict[str, Any]:
     """What the student's page draws. `docs/landings.md` lists the fields."""
-    expected, errors = expected_counts(verdict.reading), _errors(verdict)
+    expected, errors = _right_counts(verdict)
     return {
         "format": 1,
         "method": verdict.method,
@@ -85,11 +107,15 @@ def chart_data(verdict: Verdict) -> dict[str, Any]:
         "summary": summary(verdict),
         "reading": describe(verdict.reading),
         "counts": [round(count, 3) for count in verdict.sample.mean],
-        "expected": [round(mean, 3) for mean in expected],
-        "low": [round(max(mean - _BAND * error, 0), 3) for mean, error in zip(expected, errors, strict=True)],
-        "high": [round(mean + _BAND * error, 3) for mean, error in zip(expected, errors, strict=True)],
+        "expected": [round(right, 3) for right in expected],
+        "low": [round(max(right - _BAND * error, 0), 3) for right, error in zip(expected, errors, strict=True)],
+        "high": [round(right + _BAND * error, 3) for right, error in zip(expected, errors, strict=True)],
     }
 
 
-def _errors(verdict: Verdict) -> list[float]:
-    return [sqrt(row[i] / len(verdict.sample.tables)) for i, row in enumerate(covariance(verdict.reading))]
+def _right_counts(verdict: Verdict) -> tuple[Vector, Vector]:
+    """What the mean table should be, and each square's standard error. Known dice leave nothing to chance."""
+    if verdict.dice:
+        return mean(verdict.dice.tables(verdict.reading)), [0.0] * SQUARES
+    variances = (row[i] for i, row in enumerate(covariance(verdict.reading)))
+    return expected_counts(verdict.reading), [sqrt(variance / len(verdict.sample.tables)) for variance in variances]

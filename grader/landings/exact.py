@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
+from dataclasses import dataclass
 from itertools import islice, repeat, tee
 
 from hoarding.engine.landings.dice import Dice, Roll
 from hoarding.engine.landings.game import LandingsGame, OutOfRolls
+from hoarding.engine.landings.rules import LandingsRules
 from hoarding.grader.landings.generators import Generator
 from hoarding.grader.landings.mistakes import MAIN_READINGS, MISTAKES, READINGS, Model
 from hoarding.grader.landings.sampling import Seed
@@ -17,9 +19,20 @@ _MAX_TURNS = 50_000
 _MAX_GAMES = 16_000
 
 
+@dataclass(frozen=True)
+class KnownDice:
+    """Known dice are a program's generator, with the seed of each of its distinct tables."""
+
+    generator: Generator
+    seeds: tuple[Seed, ...]
+
+    def tables(self, rules: LandingsRules) -> list[Counts]:
+        return [tuple(LandingsGame(rules, self.generator.rolls(seed, rules.dice)).play()) for seed in self.seeds]
+
+
 def explain_exactly(
     games: Sequence[tuple[Seed, Counts]], generators: Sequence[Generator], *, try_pairs: bool
-) -> Model | None:
+) -> tuple[Model, KnownDice] | None:
     """A model with the fewest mistakes that gives every count of every game, if there is one."""
     if not generators:
         return None
@@ -37,7 +50,7 @@ def explain_exactly(
                 tuple(LandingsGame(rules, generator.rolls(other, rules.dice)).play()) == table
                 for other, table in games[1:]
             ):
-                return model
+                return model, KnownDice(generator, tuple({table: seed for seed, table in games}.values()))
     return None
 
 

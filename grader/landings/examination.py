@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from hoarding.grader.evidence import Evidence, new_finding, passed
-from hoarding.grader.landings import describe
+from hoarding.grader.landings import describe, length
 from hoarding.grader.landings.checks import CHECKS, RULE_CHECKS
 from hoarding.grader.landings.functions import review
-from hoarding.grader.landings.mistakes import MISTAKES, OFF_BY_ONE
+from hoarding.grader.landings.mistakes import MISTAKES, OFF_BY_ONE, WRONG_LENGTH
 from hoarding.grader.landings.plausibility import is_unlike_any_game
 from hoarding.grader.landings.sampling import Sampler, own_stderr
 from hoarding.grader.landings.table import LOOKED_FOR, CountTable
@@ -109,14 +109,21 @@ def _note_rules(record: _Record, verdict: Verdict, *, misnumbered: bool) -> None
         record.add("reseeds", ["movement/dice"], "Seeding again and again repeats the same rolls", detail)
     if not verdict.model:
         _note_unnamed(record, verdict)
+    for check in length.unshown_checks(verdict):
+        if record.seen[check]["status"] == "passed":
+            record.seen[check]["reached"] = False
+            record.seen[check]["note"] = "Your table, which is not that of 100 rounds of 4 players, can't show this."
 
 
 def _note_unnamed(record: _Record, verdict: Verdict) -> None:
     sample = verdict.sample
+    if length.has_impossible_total(sample):
+        title = "The total can't come from 100 rounds of 4 players"
+        record.add(WRONG_LENGTH.id, [WRONG_LENGTH.check], title, describe.impossible_total(verdict))
     checks, title = ["counts/close"], "The counts don't fit the rules"
     if is_unlike_any_game(sample):
         checks, title = checks + [id for id in RULE_CHECKS if id not in checks], "The counts are far from any game's"
-    elif sample.misfit / len(sample.tables) > _SHOWS_IN_ONE_TABLE:
+    elif length.misfit_of_one_table(sample) > _SHOWS_IN_ONE_TABLE:
         checks.append("counts/near")
     detail = (
         "They fit no reading of the handout, and no known mistake accounts for them. "

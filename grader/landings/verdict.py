@@ -7,7 +7,7 @@ from typing import Literal
 
 from hoarding.engine.landings.rules import LandingsRules
 from hoarding.grader.landings import plausibility
-from hoarding.grader.landings.exact import explain_exactly
+from hoarding.grader.landings.exact import KnownDice, explain_exactly
 from hoarding.grader.landings.fitting import MANY, Sample, explain_statistically
 from hoarding.grader.landings.generators import likely_generators
 from hoarding.grader.landings.mistakes import LandingsMistake, Model
@@ -37,6 +37,8 @@ class Verdict:
     """Why the tables can't have come from a game."""
     repeats_rolls: bool = False
     repeatable: bool = True
+    dice: KnownDice | None = None
+    """Where the method is exact."""
 
     @property
     def mistakes(self) -> frozenset[LandingsMistake]:
@@ -65,15 +67,17 @@ def _sample(sampled_runs: list[SampledRun]) -> Sample:
 def _explain(sampler: Sampler, first: list[SampledRun], sources: list[str]) -> Verdict:
     sample = _sample(first)
     varies = len(sample.tables) > 1
-    draws_each_roll = any(sampled.draws is None or sampled.draws >= _DRAWS_OF_A_GAME for sampled in first)
+    enough = min(_DRAWS_OF_A_GAME, sum(sample.mean))  # a game of one round takes few
+    draws_each_roll = any(sampled.draws is None or sampled.draws >= enough for sampled in first)
     if all(map(plausibility.is_uniform, sample.tables)):
         return Verdict(sample, "statistical", LandingsRules(), made_up="Every square has the same count, or nearly.")
 
     code = "\n".join(without_comments(source, keep_strings=True) for source in sources)
     generators = likely_generators(code, draws_each_roll=draws_each_roll and varies, varies=varies)
     games = [(sampled.seed, sampled.table.counts) for sampled in first if sampled.table]
-    if model := explain_exactly(games, generators, try_pairs=chance_of_more(sample.misfit) < 1e-3):
-        return Verdict(sample, "exact", model.reading, model)
+    if explained := explain_exactly(games, generators, try_pairs=chance_of_more(sample.misfit) < 1e-3):
+        model, dice = explained
+        return Verdict(sample, "exact", model.reading, model, dice=dice)
 
     if not varies and len(games) > 1:
         ignores_draws = all((sampled.draws or 0) >= 5 * _DRAWS_OF_A_GAME for sampled in first)

@@ -9,6 +9,7 @@ from benchmarks.landings import FAULTS, SwitchedProgram, built
 from hoarding.errors import InputError
 from hoarding.grader.assignment import Options
 from hoarding.grader.grading.assignments import load_assignment, restore_assignment
+from hoarding.grader.landings.checks import RULE_CHECKS
 from hoarding.grader.scoring import mark
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "landings"
@@ -59,7 +60,9 @@ def test_a_correct_program_with_unknown_dice_passes_by_statistics(grade, words):
 @pytest.mark.slow_after_first
 @pytest.mark.parametrize("word", NAMED)
 def test_one_mistake_is_named_and_costs_one_check(grade, word):
-    assert grade(word)[:2] == (47, [FAULTS[word]])
+    score, findings, chart = grade(word)
+    assert (score, findings) == (47, [FAULTS[word]])
+    assert marked_squares(chart)
 
 
 @pytest.mark.slow
@@ -92,6 +95,36 @@ def test_each_mistake_costs_its_own_check(grade, words, findings):
 @pytest.mark.parametrize(("words", "score"), [("chance-to-go", 47), ("forgets-position", 17)])
 def test_an_unknown_mistake_loses_marks_without_a_name(grade, words, score):
     assert grade(words)[:2] == (score, ["counts-do-not-fit"])
+
+
+def unreached(evidence):
+    return {id for id, seen in evidence["observations"].items() if not seen["reached"]}
+
+
+@pytest.mark.slow
+def test_an_impossible_total_fails_its_check_beside_an_unknown_mistake(program):
+    evidence = LANDINGS.examine(SwitchedProgram(program, "unseeded rounds=20000 chance-to-go"))
+    failed = {id for id, seen in evidence["observations"].items() if seen["status"] == "failed"}
+    assert failed == {"movement/rounds", "counts/close", "counts/near"}
+    assert unreached(evidence) == set(RULE_CHECKS) - failed
+    assert evidence["observations"]["movement/rounds"]["charged"] == ["landings/wrong-rounds-or-players"]
+
+
+@pytest.mark.parametrize(("rounds", "hides_jail"), [(1, True), (10, False)])
+def test_a_short_game_leaves_unreached_only_what_it_cannot_show(program, rounds, hides_jail):
+    evidence = LANDINGS.examine(SwitchedProgram(program, f"rand rounds={rounds}"))
+    assert [finding["id"] for finding in evidence["findings"]] == ["landings/wrong-rounds-or-players"]
+    assert ("jail/leaving" in unreached(evidence), "doubles/reroll" in unreached(evidence)) == (hides_jail, False)
+
+
+def marked_squares(chart):
+    bands = zip(chart["low"], chart["counts"], chart["high"], strict=True)
+    return [square for square, (low, count, high) in enumerate(bands, 1) if not low <= count <= high]
+
+
+@pytest.mark.parametrize(("words", "squares"), [("rand again", []), ("jail-counted", [11]), ("31-not-counted", [31])])
+def test_with_known_dice_the_chart_marks_exactly_the_wrong_squares(grade, words, squares):
+    assert marked_squares(grade(words)[2]) == squares
 
 
 @pytest.mark.slow
@@ -135,7 +168,7 @@ def test_only_keeps_the_named_checks_and_their_findings(program):
 @pytest.mark.slow_after_first
 @pytest.mark.parametrize(
     ("name", "score", "outside"),
-    [("correct.cpp", 50, 0), ("jail_counted.c", 47, 1), ("third_double_counted.cpp", 47, 0), ("made_up.c", 3, None)],
+    [("correct.cpp", 50, 0), ("jail_counted.c", 47, 1), ("third_double_counted.cpp", 47, None), ("made_up.c", 3, None)],
 )
 def test_the_examples_get_their_marks_and_a_chart(hoarding, tmp_path, name, score, outside):
     results, page = tmp_path / "results.json", tmp_path / "page.html"
