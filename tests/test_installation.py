@@ -117,7 +117,7 @@ def test_every_command_loads_without_what_windows_lacks_and_without_the_heavy_li
         "sys.modules.update(dict.fromkeys(['fcntl', 'resource', 'pwd', 'grp', 'termios', 'distributed']))\n"
         "from hoarding.grader.cli.main import main\n"
         "commands = [main.get_command(None, name) for name in main.list_commands(None)]\n"
-        "print(len(commands), {'babel', 'chardet', 'coverage', 'deepdiff', 'jinja2'} & set(sys.modules))"
+        "print(len(commands), {'babel', 'chardet', 'coverage', 'deepdiff', 'jinja2', 'py7zr'} & set(sys.modules))"
     )
     # Under `make coverage`, these variables would load coverage into the child.
     unmeasured = {name: value for name, value in os.environ.items() if not name.startswith("COVERAGE_")}

@@ -31,8 +31,8 @@ class _TooMuchWork(Exception):
 
 
 @dataclass
-class Target:
-    """A target is a program or library of a CMake project, such as `game`. Paths start at the project's top."""
+class CMakeTarget:
+    """A CMake target is a program or a library, such as `game`. Paths start at the project's top."""
 
     sources: list[str] = field(default_factory=list)
     folders: list[str] = field(default_factory=list)
@@ -44,7 +44,7 @@ class Target:
 class CMakeProject:
     """`programs` holds each executable, with its libraries' sources. `configured` are the files that CMake writes."""
 
-    programs: dict[str, Target]
+    programs: dict[str, CMakeTarget]
     standard: str
     configured: Files
 
@@ -57,12 +57,12 @@ def read_cmake(files: Files) -> CMakeProject | None:
     from cmake_parser import CMakeError
 
     try:
-        return _Reader(files)(posixpath.dirname(min(lists, key=lambda name: name.count("/"))))
+        return _ListReader(files)(posixpath.dirname(min(lists, key=lambda name: name.count("/"))))
     except (CMakeError, RecursionError, _TooMuchWork):
         return None
 
 
-class _Reader:
+class _ListReader:
     """Each public method is the CMake command of its name."""
 
     def __init__(self, files: Files) -> None:
@@ -74,22 +74,22 @@ class _Reader:
         self._spelling = {name.lower(): name for name in (*folders, *files)}
         self._variables = dict(_ON_LINUX)
         self._outer: dict[str, str] = {}
-        self._targets: dict[str, Target] = defaultdict(Target)
-        self._everywhere = Target()
+        self._targets: dict[str, CMakeTarget] = defaultdict(CMakeTarget)
+        self._everywhere = CMakeTarget()
         self._work = 0
 
     def __call__(self, folder: str) -> CMakeProject:
         self.add_subdirectory(folder)
         return CMakeProject({name: self._whole(name) for name in self._programs}, self._standard, self._configured)
 
-    def _whole(self, program: str) -> Target:
+    def _whole(self, program: str) -> CMakeTarget:
         names = [program]
         for name in names:  # grows as libraries are found
             self._spend(len(names) * len(self._targets[name].libraries))
             names += [library for library in dict.fromkeys(self._targets[name].libraries) if library not in names]
         parts = [*(self._targets[name] for name in names), self._everywhere]
         self._spend(sum(len(part.sources) + len(part.folders) + len(part.definitions) for part in parts))
-        return Target(
+        return CMakeTarget(
             list(dict.fromkeys(name for part in parts for name in part.sources)),
             list(dict.fromkeys(name for part in parts for name in part.folders)),
             list(dict.fromkeys(name for part in parts for name in part.definitions)),
@@ -271,7 +271,7 @@ class _Reader:
 
 
 _COMMANDS: dict[str, Callable[..., None]] = {
-    name.rstrip("_"): method for name, method in vars(_Reader).items() if not name.startswith("_")
+    name.rstrip("_"): method for name, method in vars(_ListReader).items() if not name.startswith("_")
 }
 
 

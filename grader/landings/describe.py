@@ -52,7 +52,7 @@ def summary(verdict: Verdict) -> str:
 def departures(verdict: Verdict) -> str:
     """The total, and the squares that stray furthest."""
     sample, (expected, errors) = verdict.sample, _right_counts(verdict)
-    whose = "the same dice give" if verdict.dice else "a correct game averages"
+    whose = "a correct game with the same dice has" if verdict.dice else "a correct game averages"
     total = f"{_total(verdict)}, where {whose} {sum(expected):.1f}."
     length = ""
     if not verdict.model and has_impossible_total(sample):

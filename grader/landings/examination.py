@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from hoarding.grader.build.typography import plain_code
 from hoarding.grader.evidence import Evidence, new_finding, passed
 from hoarding.grader.landings import describe, length
 from hoarding.grader.landings.checks import CHECKS, RULE_CHECKS
@@ -43,15 +44,15 @@ class _Record:
 def examine(program: Program, first_seed: int = 0) -> Evidence:
     """Grading always starts at seed 0, so that a regrade gives the same result; benchmarks start elsewhere."""
     record = _Record()
-    sources = program.sources()
-    _review_functions(record, list(sources.values()))
+    sources = [plain_code(source) for source in program.sources().values()]
+    _review_functions(record, sources)
     sampler = Sampler(program, first_seed)
     first = sampler.sample(0, _TRIAL_RUNS)
     if sampler.failure or any(sampled.table for sampled in first):
         first += sampler.sample(len(first), FIRST_RUNS)
     table = next((sampled.table for sampled in first if sampled.table), None)
     if table:
-        verdict = judge(sampler, first, sources.values())
+        verdict = judge(sampler, first, sources)
         _note_table(record, table, verdict)
         _note_rules(record, verdict, misnumbered=table.misnumbered)
         record.evidence["extra"]["landings"] = describe.chart_data(verdict)

@@ -179,6 +179,16 @@ def test_the_examples_get_their_marks_and_a_chart(hoarding, tmp_path, name, scor
 
 
 @pytest.mark.slow
+def test_a_program_that_came_through_a_word_processor_keeps_its_marks(hoarding, tmp_path):
+    source, results = tmp_path / "mailed.cpp", tmp_path / "results.json"
+    text = (EXAMPLES / "correct.cpp").read_text().replace("Turn(", "Turn\u200b(").replace("std::setw(4)", "“ ”")
+    source.write_text(text.replace(" ", "\u00a0"))
+    hoarding("check", source, "--suite", "landings", "--json", results)
+    (submission,) = json.loads(results.read_text())["submissions"]
+    assert (submission["score"], submission["build"]["status"]) == (50, "repaired")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("wrap", ["- 1) % 39 + 1", ") % 41"])
 def test_a_board_that_wraps_a_square_early_or_late_is_one_mistake(hoarding, tmp_path, wrap):
     source, results = tmp_path / "wraps.cpp", tmp_path / "results.json"
