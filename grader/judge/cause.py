@@ -7,8 +7,9 @@ from functools import cached_property
 
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
-from hoarding.grader.judge.conditions import ALWAYS, Condition
+from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition
 from hoarding.grader.judge.decisions import DECISIONS, STOPS, Decision
+from hoarding.grader.judge.features import FEATURES, LASTING
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.relations import Relation
 from hoarding.grader.judge.runs import Case
@@ -44,16 +45,31 @@ class Cause:
         return len({mismatch.attempt.case for mismatch in self.explains})
 
     @property
+    def is_precise(self) -> bool:
+        return len(self.spared) <= len(self.explains) // 5
+
+    @property
     def is_solid(self) -> bool:
         """Whether it predicts what the program does nearly every time, and has done so often enough."""
-        is_precise = len(self.spared) <= len(self.explains) // 5
-        return self.mistake is not None or (self.is_exact and is_precise and self.games > 1)
+        return self.mistake is not None or (self.is_exact and self.is_precise and self.games > 1)
 
     @property
     def claimed(self) -> Condition:
-        """The condition, if enough games show it. One with an exception must also be wrong more often than right."""
-        is_loose = len(self.spared) > len(self.explains) and not all(literal.holds for literal in self.condition)
-        return ALWAYS if self.games < ENOUGH_GAMES or is_loose else self.condition
+        """As much of the condition as the evidence bears out.
+
+        One that is often belied goes along with the true one, which no feature gives. Only one feature is claimed then,
+        of those that bugs depend on, and for one that is right more often than wrong, only on the suite's own games.
+        """
+        if self.games < ENOUGH_GAMES or self.is_precise:
+            return self.condition if self.games >= ENOUGH_GAMES else ALWAYS
+        if len(self.spared) > len(self.explains) and len(seeds_of(self.explains)) < ENOUGH_GAMES:
+            return ALWAYS
+        telling = [
+            one
+            for one in self.condition
+            if one.holds and (one.bits < USUAL_BITS or FEATURES[one.feature].topic or one.feature in LASTING)
+        ]
+        return Condition(telling[-1:])  # the rarer tells more
 
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""
@@ -71,8 +87,8 @@ def commonest_decision(suspects: Iterable[Suspect]) -> Decision:
     return Counter(suspect.decision for suspect in suspects).most_common(1)[0][0]
 
 
-class Record:
-    """A record is all that some games show of a program: its mismatches, and the instances that it got right."""
+class TrackRecord:
+    """A track record is all that some games show of a program: its mismatches, and the instances that it got right."""
 
     def __init__(self, traces: Sequence[Trace]) -> None:
         self.traces = sorted(traces, key=lambda trace: (not trace.mismatches, len(trace.attempt.plan.words)))
@@ -90,7 +106,8 @@ class Record:
         for trace in self.traces:
             for step in trace.sound_steps:
                 for site in step.sites:
-                    sites.setdefault(site.name, []).append(site)
+                    if not site.is_omitted:
+                        sites.setdefault(site.name, []).append(site)
         for same in list(sites.values()):
             for site in same if same[0].event else ():
                 sites.setdefault(f"{topic_of(site.value)}/", []).append(site)

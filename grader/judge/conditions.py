@@ -10,17 +10,19 @@ from functools import cache
 from math import lgamma, log, log2
 from typing import NamedTuple
 
-from hoarding.grader.judge.features import FEATURES, features_of
+from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, features_of
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
 NEW_CAUSE_BITS = 8
 """What it costs to say that the wrong instances outside a condition have a cause of their own."""
+USUAL_BITS = 6
+"""A feature that costs less than this is one that bugs usually depend on."""
 _NEGATION_BITS = 3
 _MARGIN_BITS = 2
 _REPEAT_WEIGHT = 1 / 3
 """What a further instance counts for, where it is from the same game or from a probe of that."""
 _BEAM = 6
-_INDEPENDENT_GAMES, _USUAL_BITS = 3, 6
+_INDEPENDENT_GAMES = 3
 
 
 class Literal(NamedTuple):
@@ -48,26 +50,31 @@ class Condition(tuple[Literal, ...]):
 
     @property
     def text(self) -> str:
-        text = ""
-        for holds in (True, False):
-            phrases = [FEATURES[literal.feature].phrase for literal in self if literal.holds == holds]
-            phrases.sort(key=lambda phrase: phrase.startswith("when "))
-            if len(phrases) > 1 and phrases[0].startswith("when "):
-                phrases[1] = phrases[1].removeprefix("when ")
-            if phrases:
-                text += (
-                    (" and " if phrases[0].startswith("when ") else ", ").join(phrases)
-                    if holds
-                    else f"{', ' * bool(text)}except {' or '.join(phrases)}"
-                )
-        return text
+        wanted, unwanted = (
+            [FEATURES[one.feature].phrase for one in self if one.holds == holds] for holds in (True, False)
+        )
+        return ", ".join(
+            filter(None, (_joined(wanted, "and"), f"except {_joined(unwanted, 'or')}" if unwanted else ""))
+        )
+
+
+def _joined(phrases: Sequence[str], conjunction: str) -> str:
+    """As in "in move 3, when the property has a hotel", or "after a double and after a bankruptcy"."""
+    first, *rest = sorted(phrases, key=lambda phrase: phrase.startswith("when ")) or [""]
+    for phrase in rest:
+        lead, _, tail = phrase.partition(" ")
+        if lead == "when" == first.split()[0]:
+            first += f" {conjunction} {tail}"
+        else:
+            first += f" {conjunction} {phrase}" if lead == first.split()[0] or conjunction == "or" else f", {phrase}"
+    return first
 
 
 ALWAYS = Condition()
 
 
-class Sample:
-    """A sample is instances as bits, with a mask for each feature. What a game repeats exactly counts once."""
+class Bitsets:
+    """Bitsets are instances as bits, with a mask for each feature. What a game repeats exactly counts once."""
 
     def __init__(self, instances: Collection[Instance]) -> None:
         distinct = dict.fromkeys((instance.site.book, features_of(instance)) for instance in instances)
@@ -78,8 +85,8 @@ class Sample:
             for feature in features:
                 self.masks[feature] |= bit
 
-    def plus(self, instances: Collection[Instance]) -> "Sample":
-        both = Sample(instances)
+    def plus(self, instances: Collection[Instance]) -> "Bitsets":
+        both = Bitsets(instances)
         for feature, mask in self.masks.items():
             both.masks[feature] |= mask << both.size
         both.size += self.size
@@ -111,14 +118,14 @@ def choice_bits(wrong: int, right: int) -> float:
 
 
 def learn(
-    blamed: Mapping[Mismatch, Suspect], right: Sample, near: Sequence[Instance], *, may_leave_out: bool = True
+    blamed: Mapping[Mismatch, Suspect], right: Bitsets, near: Sequence[Instance], *, may_leave_out: bool = True
 ) -> Learnt:
     """With `may_leave_out`, the condition may leave out wrong instances that are unlike the rest.
 
     Where few games show the fault, much is true of them by chance. An unusual feature then counts only if it tells them
     from an instance that is `near`: one that was right in the same game, or in a probe of it.
     """
-    wrong = Sample([suspect.instance for suspect in blamed.values()])
+    wrong = Bitsets([suspect.instance for suspect in blamed.values()])
     games = min(len({one.attempt.case.seed or one.attempt.case for one in blamed}), wrong.size)
     weight = (games + _REPEAT_WEIGHT * (wrong.size - games)) / wrong.size
 
@@ -132,10 +139,12 @@ def learn(
     best = Learnt(ALWAYS, wrong.size, right.size)
     if not right.size:
         return best
-    literals = [Literal(name, holds) for name in sorted({*wrong.masks, *right.masks}) for holds in (True, False)]
+    literals = [Literal(name, True) for name in sorted(wrong.masks)]
+    if not any(one.decision.id.endswith("-unexpected") for one in blamed.values()):  # such a message lacks its occasion
+        literals += [Literal(name, False) for name in sorted(EXCEPTIONS.intersection(right.masks))]
     if games < _INDEPENDENT_GAMES:
-        contrast = Sample(near)
-        literals = [one for one in literals if one.bits < _USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]
+        contrast = Bitsets(near)
+        literals = [one for one in literals if one.bits < USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]
     masks = [(one, bad, right.mask(one)) for one in literals if (bad := wrong.mask(one))]
     masks = [row for row in masks if row[2].bit_count() < right.size]
     singles = sorted((total([one], bad, good), (one,), bad, good) for one, bad, good in masks)
@@ -150,4 +159,21 @@ def learn(
     bits, chosen, bad, good = min([*singles, *pairs], default=(float("inf"), (), 0, 0))
     if bits >= weight * best.bits:
         return best
-    return Learnt(Condition(sorted(chosen, key=lambda one: one.bits)), bad.bit_count(), good.bit_count())
+    chosen = tuple(sorted(chosen, key=lambda one: one.bits))
+    if len(chosen) > 1 and _is_doubtful(chosen, wrong, right, literals if games < _INDEPENDENT_GAMES else ()):
+        chosen, bad, good = chosen[:1], wrong.mask(chosen[0]), right.mask(chosen[0])
+    return Learnt(Condition(chosen), bad.bit_count(), good.bit_count())
+
+
+def _is_doubtful(pair: Sequence[Literal], wrong: Bitsets, right: Bitsets, rivals: Sequence[Literal]) -> bool:
+    """Whether an unusual second feature adds little, or one of another topic would do just as well."""
+    first, second = pair
+    if FEATURES[second.feature].bits < USUAL_BITS:
+        return False
+    bad, good = wrong.mask(first) & wrong.mask(second), right.mask(first)
+    return 2 * good.bit_count() <= bad.bit_count() or any(
+        wrong.mask(rival) & bad == bad
+        and (good & right.mask(rival)).bit_count() <= (good & right.mask(second)).bit_count()
+        for rival in rivals
+        if rival.holds and FEATURES[rival.feature].topic not in ("", FEATURES[second.feature].topic)
+    )

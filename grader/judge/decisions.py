@@ -39,6 +39,11 @@ class Decision:
     def topic(self) -> str:
         return self.id.split("/")[self.kind != "rule"]
 
+    @property
+    def is_vague(self) -> bool:
+        """Any bug at all can show at the board, or as a move that goes astray."""
+        return self.topic == "display" or self.id == "movement/other-move"
+
 
 _END = (
     "Before each turn, the game ends if no more than Number of Players Left To End Game remain, or if Turn Limit turns"
@@ -105,7 +110,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "turn next current", unseen=TURNS,
         titles={"again": "The same player moves again", "out": "A player who is out gets a turn",
                 "skipped": "The next player loses their turn", "first": "Play goes back to the first player",
-                "previous": "Play goes back to the player before"})),
+                "previous": "Play goes back to the previous player"})),
     ("can_buy.True", Decision(
         "buying/refused", "A property is not offered to a player who can afford it", _OFFER, "question",
         "afford buy cost")),
@@ -316,7 +321,7 @@ _MESSAGES: dict[tuple[type[e.Event], ...], tuple[str, str]] = {
     (q.AskMove,): ("menu", "The menu"),
     (e.Rolled,): ("roll", "The message of a roll"),
     (e.OwnProperty,): ("own", "The message that a player already owns a property"),
-    (q.AskBuy, e.CannotAfford): ("offer", "The message about an unowned property"),
+    (q.AskBuy, e.CannotAfford): ("offer", "The offer or refusal of a property"),
     (e.Bought,): ("purchase", "The message of a purchase"),
     (e.PaidRent,): ("payment", "The message that rent is paid"),
     (e.WentBankrupt,): ("message", "The message of a bankruptcy"),
@@ -325,7 +330,8 @@ _MESSAGES: dict[tuple[type[e.Event], ...], tuple[str, str]] = {
     (q.AskForcedSale,): ("list", "The request for a forced sale"),
     (e.AuctionStarted,): ("start", "The start of an auction"),
     (q.AskBid,): ("request", "The request for a bid"),
-    (e.AuctionWon, e.NotSold): ("result", "The result of an auction"),
+    (e.AuctionWon,): ("result", "The message that an auction is won"),
+    (e.NotSold,): ("no-sale", "The message that nobody bought a property"),
     (e.Winners,): ("list", "The list of winners"),
     (e.TookPot,): ("message", "The message that a player gets the pot"),
     (e.PaidBank, e.BankruptToBank): ("message", "The message of a Pay space"),

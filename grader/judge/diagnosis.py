@@ -1,9 +1,10 @@
 """From the runs of a program to its causes. Hidden games are explained last, so they shape nothing that is public."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hoarding.grader.judge.align import follow
-from hoarding.grader.judge.cause import Cause, Record
+from hoarding.grader.judge.cause import Cause, TrackRecord
 from hoarding.grader.judge.folding import fold
 from hoarding.grader.judge.grouping import group
 from hoarding.grader.judge.naming import Namer
@@ -13,6 +14,8 @@ from hoarding.grader.judge.sites import BOARD
 from hoarding.grader.judge.trace import Hypothesis, Mismatch, Trace
 
 _GAMES_FOR_A_MASK = 16
+_BY_CHANCE = 0.2
+"""How often a wrong cell comes right again as a second error cancels the first."""
 
 
 class Diagnosis:
@@ -35,33 +38,34 @@ class Diagnosis:
             showing = [trace for trace in traces if any(_is_cell(one, mask) for one in trace.mismatches)]
             masked = self.hypothesis._replace(masks=self.hypothesis.masks | {mask})
             sample = showing[:: max(len(showing) // _GAMES_FOR_A_MASK, 1)]
-            if sum(_gain(mask, trace, follow(trace.attempt, masked)) for trace in sample) > 1:
+            if _gain(mask, [(trace, follow(trace.attempt, masked)) for trace in sample]) > 1:
                 self.hypothesis, self._traces = masked, {}
 
     def causes(self, attempts: Sequence[Attempt]) -> list[Cause]:
         """Each mismatch of these runs is explained by one of them, or is among its effects."""
         public = [attempt for attempt in attempts if not attempt.case.scenario.hidden]
-        causes = self._explain(Record([self.trace(attempt) for attempt in public]), [])
+        causes = self._explain(TrackRecord([self.trace(attempt) for attempt in public]), [])
         if len(public) < len(attempts):
-            causes = self._explain(Record([self.trace(attempt) for attempt in attempts]), causes)
+            causes = self._explain(TrackRecord([self.trace(attempt) for attempt in attempts]), causes)
         return causes
 
-    def _explain(self, record: Record, known: list[Cause]) -> list[Cause]:
+    def _explain(self, record: TrackRecord, known: list[Cause]) -> list[Cause]:
         owner = {one: cause for cause in known for one in (*cause.explains, *cause.effects)}
         left = [one for one in record.mismatches if one not in owner and one not in record.effects]
         for mismatch in left[:] if known else ():
-            if cause := self._fitting(mismatch, known, record):
+            if cause := self.fitting(mismatch, known):
                 cause.effects.append(mismatch)
                 left.remove(mismatch)
         causes = [*known, *fold(group(record, left, self._namer), record)]
         owner = {one: cause for cause in causes for one in (*cause.explains, *cause.effects)}
         for effect, root in record.effects.items():
-            if effect not in owner and (cause := self._fitting(effect, causes, record) or owner.get(root)):
+            if effect not in owner and (cause := self.fitting(effect, causes) or owner.get(root)):
                 cause.effects.append(effect)
         return causes
 
-    def _fitting(self, mismatch: Mismatch, causes: Sequence[Cause], record: Record) -> Cause | None:
-        trace = record.trace_of[mismatch.attempt]
+    def fitting(self, mismatch: Mismatch, causes: Sequence[Cause]) -> Cause | None:
+        """The first of the causes that would account for the mismatch."""
+        trace = self.trace(mismatch.attempt)
         for cause in causes:
             if cause.mistake and mismatch in self._namer.support_in(trace, (cause.mistake,)).explained:
                 return cause
@@ -72,8 +76,14 @@ def _is_cell(mismatch: Mismatch, column: str) -> bool:
     return mismatch.site.name == BOARD and mismatch.fact[0] == column
 
 
-def _gain(mask: str, believed: Trace, masked: Trace) -> int:
+def _gain(mask: str, pairs: Sequence[tuple[Trace, Trace]]) -> float:
     """How many more facts are right if the column is not believed. A board that comes right by itself counts too."""
-    before, after = ({one.key: one for one in trace.mismatches} for trace in (believed, masked))
-    mended = sum(key not in after and masked.has_judged(key[0]) for key in before)
-    return mended - 2 * sum(key not in before and not _is_cell(one, mask) for key, one in after.items())
+    mended: Counter[bool] = Counter()
+    spoilt: Counter[bool] = Counter()
+    for believed, masked in pairs:
+        before, after = ({one.key: one for one in trace.mismatches} for trace in (believed, masked))
+        mended.update(
+            _is_cell(one, mask) for key, one in before.items() if key not in after and masked.has_judged(key[0])
+        )
+        spoilt.update(_is_cell(one, mask) for key, one in after.items() if key not in before)
+    return max(mended[True] - _BY_CHANCE * spoilt[True], 0) + mended[False] - 2 * spoilt[False]

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import cast
 
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, seeds_of
-from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Condition, Sample, choice_bits, learn
-from hoarding.grader.judge.features import property_of
-from hoarding.grader.judge.history import FATES
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, Condition, choice_bits, learn
+from hoarding.grader.judge.features import LASTING, property_of
 from hoarding.grader.judge.relations import common_relation
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -21,11 +20,9 @@ _NEARNESS: tuple[tuple[_Follows, float], ...] = (
 )
 """How an effect may follow its cause, with the bits that it takes to say so."""
 _MOSTLY = 0.85
-_LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {"namesake", "not-four-houses"}
-"""Features that mark a piece of state, which one bug can spoil for several decisions."""
 
 
-def fold(causes: Sequence[Cause], record: Record) -> list[Cause]:
+def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
     """Twins go first, as an effect may follow either half of a cause that was split."""
     kept = list(causes)
     for host_of in (_twin_of, _root_of):
@@ -41,16 +38,17 @@ def _is_same_set(one: Instance, other: Instance) -> bool:
     return spaces[0] is not None and spaces[1] is not None and spaces[0].set_id == spaces[1].set_id
 
 
-def _root_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | None:
+def _root_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause, if coming after it says better than this one's own condition when this one shows."""
     if cause.mistake and cause.games > 1:
         return None
+    others = [other for other in others if cause.decision.is_vague or not other.decision.is_vague]
     accounts = [(bits, other) for other in others for bits in _bits_after(cause, other, record)]
     bits, root = min(accounts, key=lambda account: account[0], default=(0, None))
     return root if bits <= _bits(cause) else None
 
 
-def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
+def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
     """For each way in which the cause follows the root: what it takes to say which instances are wrong."""
     earlier: dict[object, list[tuple[int, Instance]]] = defaultdict(list)
     for mismatch in (*root.explains, *root.effects):
@@ -69,14 +67,21 @@ def _bits_after(cause: Cause, root: Cause, record: Record) -> Iterator[float]:
             near = sum(is_after(instance, follows) for instance in right)
             # A decision that is never right without the root is no evidence that it needs the root to go wrong.
             is_confounded = near == len(right) and cause.is_solid and len(root.explains) > len(cause.explains)
+            if cause.decision.kind != "rule" and not bits and near <= after:
+                yield 0  # a stop that comes only once its move has gone wrong
             if near <= after or len(seeds_of(cause.explains)) < ENOUGH_GAMES or not bits:
                 yield bits + choice_bits(after, near) + NEW_CAUSE_BITS * is_confounded
 
 
-def _twin_of(cause: Cause, others: Sequence[Cause], record: Record) -> Cause | None:
+def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause that is the same bug. One decision has two bugs only where the evidence for each is good."""
     for other in others:
-        if _follows_from_price(cause, other) or (not cause.mistake and _shares_condition(cause, other, record)):
+        is_shared = not cause.mistake and _shares_condition(cause, other, record)
+        if (
+            _follows_from_price(cause, other)
+            or _is_listed_as_moved(cause, other)
+            or (is_shared and _changes_state(cause) <= _changes_state(other))
+        ):
             return other
     for other in sorted(others, key=lambda other: -len(other.explains)):
         decisions = {suspect.decision for suspect in other.explains.values()}
@@ -96,12 +101,27 @@ def _is_foreseen(cause: Cause, other: Cause) -> bool:
 
 
 def _stands_apart(cause: Cause, other: Cause) -> bool:
-    """Whether it is named, or has a plain condition of its own. Beside a learnt cause it needs games of its own too."""
-    is_plain = (
-        bool(cause.claimed) and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
-    )
+    """Whether it is named, or has a plain condition of its own.
+
+    Beside a learnt cause it needs games of its own too. Beside a larger one that has no condition it is a part of that.
+    """
     has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
-    return cause.mistake is not None or (has_games and (is_plain or (cause.is_solid and not cause.condition)))
+    is_told = other.is_solid or bool(other.claimed) or len(other.explains) < len(cause.explains)
+    return cause.mistake is not None or (
+        has_games and is_told and (_is_plain(cause) or (cause.is_solid and not cause.condition))
+    )
+
+
+def _is_plain(cause: Cause) -> bool:
+    """Whether its condition is one that bugs usually have, and mostly foretells it."""
+    is_usual = any(literal.bits < USUAL_BITS for literal in cause.claimed)
+    return is_usual and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
+
+
+def _is_listed_as_moved(cause: Cause, other: Cause) -> bool:
+    """Whether a list gives the very same wrong amount as then changes hands."""
+    is_price = cause.decision.id.endswith("/price") and cause.decision.topic == other.decision.topic
+    return is_price and cause.relation is other.relation and bool(cause.relation and cause.relation.predict)
 
 
 def _follows_from_price(cause: Cause, other: Cause) -> bool:
@@ -122,29 +142,36 @@ def _follows_from_price(cause: Cause, other: Cause) -> bool:
     return True
 
 
-def _shares_condition(cause: Cause, other: Cause, record: Record) -> bool:
+def _shares_condition(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether two decisions that read the same state go wrong in the same circumstances."""
-    condition = Condition(literal for literal in other.claimed if literal.holds and literal.feature in _LASTING)
-    if cause.decision.unseen and cause.decision.unseen == other.decision.unseen:
+    condition = Condition(literal for literal in other.condition if literal.holds and literal.feature in LASTING)
+    if set(condition).intersection(cause.condition):
+        return True
+    if other.decision.unseen and (cause.decision.unseen == other.decision.unseen or cause.decision.kind != "rule"):
         condition = other.claimed
     if not condition or not all(condition.holds_for(one.instance) for one in cause.explains.values()):
         return False
     return sum(map(condition.holds_for, record.right(cause.decision))) <= 3 * len(cause.explains)
 
 
+def _changes_state(cause: Cause) -> bool:
+    """A rule that spoils the state goes before one that only reads it."""
+    return any(suspect.instance.site.after for suspect in cause.explains.values())
+
+
 def _bits(cause: Cause) -> float:
     return cause.condition.bits + choice_bits(len(cause.explains), len(cause.spared))
 
 
-def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: Record) -> bool:
+def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:
     """A few stragglers change nothing. For more, the cause claims only what holds for all, if that is still a claim."""
     newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
     if 4 * len(seeds_of(blamed)) <= len(seeds_of(cause.explains)) or cause.mistake:
-        return newcomers < ENOUGH_GAMES
+        return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
     both, right = cause.explains | blamed, record.right(cause.decision)
-    condition = learn(both, Sample(right), record.near(both, right), may_leave_out=False).condition
+    condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition
     spared = [one for one in right if condition.holds_for(one)]
-    if cause.claimed and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
+    if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
         return False
     cause.explains, cause.condition, cause.spared = both, condition, spared
     cause.relation = common_relation(list(both.values()))

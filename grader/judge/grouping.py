@@ -5,14 +5,16 @@ the program's very output goes before one that only says where it is wrong. Amon
 bits wins: it explains many mismatches, in few words, and is seldom belied.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator, Sequence
+from itertools import chain
 
 from hoarding.engine.dialects import Mistake
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, Record, commonest_decision, seeds_of
-from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Sample, learn
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of
+from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
-from hoarding.grader.judge.features import FEATURES
+from hoarding.grader.judge.features import FEATURES, features_of, ownership_of
+from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer, Support, in_order
 from hoarding.grader.judge.relations import Relation, common_relation, relations_of
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
@@ -22,10 +24,13 @@ _SAMPLES = 3
 """Catalogued mistakes are first tried on this many mismatches of each decision."""
 _MOST_RELATIONS = 3
 
+_BESIDE_THE_POINT = frozenset(("anothers", "unowned"))
+"""Where none of the wrong entries of a list has one of these features, that goes without saying."""
+
 _Blamed = dict[Mismatch, Suspect]
 
 
-def group(record: Record, mismatches: Sequence[Mismatch], namer: Namer) -> list[Cause]:
+def group(record: TrackRecord, mismatches: Sequence[Mismatch], namer: Namer) -> list[Cause]:
     """The causes of these mismatches, none of which is an effect. Each goes to exactly one."""
     grouper = _Grouper(record, namer)
     left = dict.fromkeys(mismatches)
@@ -37,10 +42,19 @@ def group(record: Record, mismatches: Sequence[Mismatch], namer: Namer) -> list[
         causes.append(cause)
         for mismatch in cause.explains:
             del left[mismatch]
+        if cause.mistake:
+            cause.effects += (mixed := [one for one in left if _is_mixed_with(cause.mistake, one, record, namer)])
+            left = dict.fromkeys(one for one in left if one not in mixed)
     return causes
 
 
-def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: Record, namer: Namer) -> bool:
+def _is_mixed_with(mistake: Mistake, mismatch: Mismatch, record: TrackRecord, namer: Namer) -> bool:
+    """Whether it is cash in which the mistake has a part too, and so says nothing true of another bug."""
+    trace = record.trace_of[mismatch.attempt]
+    return mismatch.fact[0] == "cash" and mismatch in namer.support_in(trace, (mistake,)).missed
+
+
+def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> bool:
     """Gives known causes the mismatches that they would explain but for another bug in the same step."""
     count = len(left)
     named = tuple(cause.mistake for cause in causes if cause.mistake)
@@ -62,10 +76,10 @@ def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: Recor
 
 
 class _Grouper:
-    def __init__(self, record: Record, namer: Namer) -> None:
+    def __init__(self, record: TrackRecord, namer: Namer) -> None:
         self.record, self.namer = record, namer
         self._learnt: dict[object, list[Cause]] = {}
-        self._samples: dict[object, tuple[list[Instance], Sample]] = {}
+        self._samples: dict[object, tuple[list[Instance], Bitsets]] = {}
         self._supports: dict[Mistake, Support | None] = {}
         self._tried: set[Mismatch] = set()
 
@@ -73,11 +87,11 @@ class _Grouper:
         by_decision: dict[Decision, _Blamed] = defaultdict(dict)
         for mismatch in left:
             for suspect in mismatch.suspects:
-                if suspect is mismatch.suspects[0] or not _is_vague(suspect.decision):
+                if suspect is mismatch.suspects[0] or not suspect.decision.is_vague:
                     by_decision[suspect.decision].setdefault(mismatch, suspect)
         candidates = list(self._named(left))
-        for decision, blamed in sorted(by_decision.items(), key=lambda item: (_is_vague(item[0]), -len(item[1]))):
-            most = 0 if _is_vague(decision) else len(blamed) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
+        for decision, blamed in sorted(by_decision.items(), key=lambda item: (item[0].is_vague, -len(item[1]))):
+            most = 0 if decision.is_vague else len(blamed) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
             if all(not other.is_solid or other.gain < most for other in candidates):
                 key = decision, tuple(blamed)
                 if key not in self._learnt:
@@ -87,7 +101,7 @@ class _Grouper:
 
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
         has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())
-        is_exact = not (has_values and decision.noun) and not _is_vague(decision)
+        is_exact = not (has_values and decision.noun) and not decision.is_vague
         yield self._learn(decision, blamed, blamed, None, is_exact)
         fitting: dict[object, tuple[Relation, _Blamed]] = {}
         for mismatch, suspect in blamed.items():
@@ -101,22 +115,24 @@ class _Grouper:
         for relation, fit in sorted(sound, key=lambda pair: -len(pair[1]))[:_MOST_RELATIONS]:
             unseen = {mismatch: one for mismatch, one in blamed.items() if _may_be_too_high(one, relation)}
             yield self._learn(
-                decision, blamed, fit | unseen, relation, not _is_vague(decision) and bool(relation.predict or is_exact)
+                decision, blamed, fit | unseen, relation, not decision.is_vague and bool(relation.predict or is_exact)
             )
 
     def _learn(
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
     ) -> Cause:
         predict = relation and relation.predict
-        key = decision, predict and relation
+        beside = _BESIDE_THE_POINT.difference(*(features_of(suspect.instance) for suspect in blamed.values()))
+        key = decision, predict and relation, beside
         if key not in self._samples:
             right = self.record.right(decision)
+            right = [one for one in right if one.site.name not in LISTS or ownership_of(one) not in beside]
             right = (
                 [one for one in right if one.right is not None and predict(one) not in (None, one.right)]
                 if predict
                 else right
             )
-            self._samples[key] = right, Sample(right)
+            self._samples[key] = right, Bitsets(right)
         right, sample = self._samples[key]
         if otherwise := [suspect.instance for mismatch, suspect in blamed.items() if mismatch not in fit]:
             right = [*right, *otherwise]
@@ -158,25 +174,27 @@ class _Grouper:
 
 
 def _says_more(cause: Cause) -> bool:
-    """A message that is out of place says nothing new where one rule accounts for it each time."""
+    """A message that is out of place says nothing new where one rule accounts for it most times."""
     if cause.decision.kind != "rule" or not all(suspect.instance.site.event for suspect in cause.explains.values()):
         return True
     rules = [
         {one.decision for one in mismatch.suspects[: mismatch.suspects.index(suspect)]}
         for mismatch, suspect in cause.explains.items()
     ]
-    return not set.intersection(*rules)
-
-
-def _is_vague(decision: Decision) -> bool:
-    """Any bug at all can show as a wrong board, or as a move that goes astray, so these explain only what is left."""
-    return (decision.topic, decision.kind) == ("display", "rule") or decision.id == "movement/other-move"
+    return 2 * max(Counter(chain(*rules)).values(), default=0) <= len(rules)
 
 
 def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:
     """A rent that bankrupts a player is not printed, so any higher one fits."""
     predicted = relation.predict(suspect.instance) if relation.predict and suspect.actual is None else None
     return isinstance(predicted, int) and predicted > suspect.instance.right
+
+
+def _instance_of(rules: Container[str], exception: Mismatch) -> Instance:
+    """Where the mistake would have come into play: the use of one of these rules, if the step has one."""
+    own = (suspect.instance for suspect in exception.suspects)
+    found = (one for one in (*own, *map(Instance, exception.site.since_last_board())) if one.site.name in rules)
+    return next(found, exception.suspects[0].instance)
 
 
 def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Cause | None:
@@ -190,9 +208,12 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     if any(mismatch.fact[0] not in facts for mismatch in exceptions):
         return None  # a part of what its title says is not so
     explains = {mismatch: mismatch.suspects[0] for mismatch in explained}
-    spared = [mismatch.suspects[0].instance for mismatch in exceptions]
-    learnt = learn(explains, Sample(spared), spared, may_leave_out=False)
-    is_alike = {one.suspects[0].decision for one in exceptions} <= {one.decision for one in explains.values()}
+    decision = commonest_decision(explains.values())
+    typical = {mismatch: suspect for mismatch, suspect in explains.items() if suspect.decision is decision}
+    rules = {suspect.instance.site.name for suspect in typical.values()}
+    spared = [_instance_of(rules, mismatch) for mismatch in exceptions]
+    learnt = learn(typical, Bitsets(spared), spared, may_leave_out=False)
+    is_alike = {instance.site.name for instance in spared} <= rules
     is_plain = is_alike and all(FEATURES[literal.feature].topic for literal in learnt.condition)
     condition = learnt.condition if is_plain and not learnt.right else ALWAYS
     spared = [one for one in spared if condition.holds_for(one)]
@@ -203,6 +224,5 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
         - len(missed)
         - NEW_CAUSE_BITS * bool(exceptions)
     )
-    decision = commonest_decision(explains.values())
     cause = Cause(decision, explains, condition, None, mistake, spared, gain, is_exact=True, exceptions=exceptions)
     return cause if 3 * len(seeds_of(missed)) + 5 * len(seeds_of(() if condition else exceptions)) <= games else None

@@ -49,6 +49,7 @@ def repaired(trace: Trace, start: Position) -> Replay:
     kept = {mismatch.key: mismatch for mismatch in mended}
     for mismatch in replay.step.mismatches:
         kept.setdefault(mismatch.key, first_seen.get((mismatch.key, repr(mismatch.expected)), mismatch))
+    replay.step.astray = replay.step.astray and kept[replay.step.astray.key]
     replay.step.mismatches = sorted(kept.values(), key=lambda mismatch: mismatch.index)
     return replay
 
@@ -69,7 +70,7 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
         return [(one, Replay(base.trace, base.step.start, base.step.edits | one[0])) for one in proposals]
 
     now = _score(replay, lasting)[:3]
-    found = tries(replay, _proposals(replay, mismatch))
+    found = [pair for pair in tries(replay, _proposals(replay, mismatch)) if not mismatch.is_cut_short_in(pair[1].step)]
     if isinstance(mismatch.event, q.AskMove) and all(_score(other, lasting)[:3] <= now for _, other in found):
         # Some turns take two edits, as a game that ends in place of a reroll does.
         known = {(site.name, site.nth) for site in replay.step.sites}
@@ -144,11 +145,21 @@ def _suspects(site: Site, value: Any) -> list[Suspect]:
 
 
 def _shifted(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
-    """An amount that is out by as much as the cash is."""
-    expected, actual = mismatch.expected, mismatch.actual
-    if mismatch.fact[0] == "cash" and isinstance(expected, int) and isinstance(actual, int):
+    """An amount that is out by as much as the cash is, also where a message that does not belong gives that."""
+    expected, actual, state = mismatch.expected, mismatch.actual, mismatch.site.state
+    if mismatch.fact == MESSAGE:
+        expected, actual = state.cash[state.current], ahead[0].facts.get("cash")
+    if mismatch.fact[0] in ("cash", "message") and isinstance(expected, int) and isinstance(actual, int):
         return [site.value + actual - expected]
     return []
+
+
+def _refunds(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
+    """Or else what the program's own list promised."""
+    asked = site.previous
+    options = asked.value.options if asked and mismatch.fact == MESSAGE else ()
+    listed = [option.price for option in options if option.space is site.args[0] and option.price is not None]
+    return [*_shifted(site, mismatch, ahead, replay), *listed]
 
 
 def _rents(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
@@ -200,7 +211,7 @@ def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
 
 _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], Sequence[Any]]] = {
     "salary": _shifted,
-    "refund": _shifted,
+    "refund": _refunds,
     "rent": _rents,
     "roll": _rolls,
     "advance": _moves,

@@ -22,7 +22,7 @@ from hoarding.grader.judge.decisions import MOVES
 from hoarding.grader.judge.instances import LISTS, cell_suspects, list_differences, suspect
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.resync import level_of, take_board
-from hoarding.grader.judge.sites import Recorder, Site
+from hoarding.grader.judge.sites import LoggingRulebook, Site
 from hoarding.grader.judge.surface import message_suspects, stop_suspects
 from hoarding.grader.judge.trace import END, MESSAGE, Edits, Instance, Mismatch, Position, Suspect, Trace, TracedStep
 from hoarding.scenarios.playing import follow_script
@@ -50,7 +50,9 @@ class Replay:
         self.step = TracedStep(start, edits)
         self.cursor = MessageCursor(trace, start)
         self.answerer = Answerer(trace.attempt, self.step)
-        self.game = Game(cast(Rulebook, Recorder(self.book, self._decide)), dice.listed(trace.attempt.plan.numbers))
+        self.game = Game(
+            cast(Rulebook, LoggingRulebook(self.book, self._decide)), dice.listed(trace.attempt.plan.numbers)
+        )
         self._events = self.game.resume(start.state) if start.state else self.game.play()
         self._state = self.game.state if start.state else self.book.opening_state(self.attempt.script.players)
         self._copy = start.state or self._state.copy()
@@ -116,6 +118,7 @@ class Replay:
         if message is None:
             if not cursor.may_omit(event):
                 self._part_ways(event, site, cursor.peek())
+            site.is_omitted = True
             if isinstance(event, e.BoardShown) and not event.again:
                 self._note_lasting(NO_BOARD, site, cursor.peek())
             return
@@ -150,12 +153,25 @@ class Replay:
     def _ask(self, question: q.Question, site: Site, message: ParsedMessage) -> None:
         word, self._answer = self.answerer.answer(question, message)
         site.answer = self._answer
+        if isinstance(question, q.Choice) and message is self._listed:
+            self.step.astray = self.step.astray or self._wrong_entry(question, message)
         for miscount in self.attempt.plan.miscounts:
             if miscount.applies_to(word):
                 self.step.lasting.setdefault(miscount, self._mismatch(site, message, MESSAGE))
         if not self.answerer.was_typed(word, self.cursor.index):
             self.cursor.index += 1
             raise _Ended
+
+    def _wrong_entry(self, question: q.Choice, message: ParsedMessage) -> Mismatch | None:
+        """That the chosen property is listed wrongly. Its namesake counts too, as a list does not tell them apart."""
+        names = [option.space.name for option in question.options if option.number == self._answer]
+        facts = [
+            (aspect, space.number)
+            for aspect in ("extra", "missing")
+            for space in self.book.board.properties
+            if space.name in names
+        ]
+        return next((one for one in self.step.mismatches if one.message is message and one.fact in facts), None)
 
     def _confirm_board(self, site: Site, message: ParsedMessage) -> None:
         site.answer, self._is_unsure = True, False

@@ -38,6 +38,7 @@ class Site:
     after: State | None = None
     answer: Any = None
     is_edited: bool = False
+    is_omitted: bool = False
     history: Any = None
     features: Any = None
     """The modules of these names keep here what they have worked out."""
@@ -70,8 +71,8 @@ class Site:
         return sites
 
 
-class Recorder:
-    """A recorder stands in for a rulebook in a game, and hands each use of a rule to `decide`."""
+class LoggingRulebook:
+    """A logging rulebook stands in for a rulebook in a game, and hands each use of a rule to `decide`."""
 
     def __init__(self, book: Rulebook, decide: Callable[..., Any]) -> None:
         self.rules, self.board, self.rows = book.rules, book.board, book.rows

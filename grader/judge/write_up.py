@@ -8,6 +8,7 @@ from hoarding.engine import events as e
 from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
 from hoarding.grader.judge import excerpts
+from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import TOPIC_WORDS
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
@@ -17,9 +18,11 @@ from hoarding.grader.judge.findings import command_for, example_of, make_finding
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
 from hoarding.grader.judge.locate import Wanted, locate
 from hoarding.grader.judge.replay import MISNAMED
+from hoarding.grader.judge.reruns import mistakes_in
 from hoarding.grader.judge.runs import Case, Miscount
+from hoarding.grader.judge.shrinking import LONG_GAME
 from hoarding.grader.judge.sites import Site
-from hoarding.grader.judge.trace import END, Mismatch, Trace
+from hoarding.grader.judge.trace import END, Hypothesis, Mismatch, Trace, WordingMismatch
 from hoarding.grader.judge.wording_findings import group_wording, wording_finding
 from hoarding.grader.program import Program
 from hoarding.reports.document import Location, ScenarioStatus
@@ -33,7 +36,7 @@ _STATUS: dict[str, ScenarioStatus] = {
 
 
 @dataclass
-class _Group:
+class _Material:
     """All that goes into one finding. `shown` are the mismatches in the suite's games, without those in probes."""
 
     header: FindingHeader
@@ -47,7 +50,7 @@ def write_up(
 ) -> Evidence:
     """`latest` has the run that got furthest in each of the suite's games."""
     groups = _groups(latest, causes)
-    by_case: dict[Case, list[tuple[Mismatch, _Group]]] = defaultdict(list)
+    by_case: dict[Case, list[tuple[Mismatch, _Material]]] = defaultdict(list)
     for group in groups:
         for mismatch in group.shown:
             by_case[mismatch.attempt.case].append((mismatch, group))
@@ -60,7 +63,10 @@ def write_up(
     } - {None}
     wording = {} if options.exact else group_wording(latest, misplaced)
     missing = {group.header.topic for group in groups if group.header.missing} - {"display"}
-    wording = {id: found for id, found in wording.items() if found[0][0].topic not in missing}
+    named = diagnosis.hypothesis._replace(mistakes=mistakes_in(causes, diagnosis))
+    wording = {
+        id: found for id, found in wording.items() if found[0][0].topic not in missing and _is_left(*found[0], named)
+    }
     findings += [wording_finding(id, found, options.dialect) for id, found in wording.items()]
     observations = {}
     for trace in latest:
@@ -71,11 +77,18 @@ def write_up(
     return Evidence(observations=observations, findings=findings, extra={})
 
 
-def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Group]:
-    groups: dict[str, _Group] = {}
+def _is_left(wording: WordingMismatch, trace: Trace, named: Hypothesis) -> bool:
+    """A message is not left out if, with the program's catalogued mistakes, its event never happens."""
+    if wording.end > wording.start or named == trace.hypothesis:
+        return True
+    return any(one.key == wording.key for step in follow(trace.attempt, named).steps for one in step.wording)
+
+
+def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Material]:
+    groups: dict[str, _Material] = {}
     for id in dict.fromkeys(id for trace in latest for id in trace.lasting):
         header = header_of_lasting(id, latest)
-        group = groups.setdefault(header.id, _Group(header, lasting=id))
+        group = groups.setdefault(header.id, _Material(header, lasting=id))
         group.shown += [trace.lasting[id] for trace in latest if id in trace.lasting]
     for cause in causes:
         shown = [one for one in (*cause.explains, *cause.effects) if not one.attempt.case.seed]
@@ -84,12 +97,12 @@ def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Group]:
         header = header_of(cause)
         if header.id in groups and header.kind != "rule":
             header = replace(header, id=header.id + cause.claimed.id)
-        groups.setdefault(header.id, _Group(header, cause)).shown += shown
+        groups.setdefault(header.id, _Material(header, cause)).shown += shown
     return list(groups.values())
 
 
-def _clearest_first(group: _Group, diagnosis: Diagnosis) -> list[Mismatch]:
-    """Those that the cause itself explains. The best is in a public game of the suite, with nothing wrong before it."""
+def _clearest_first(group: _Material, diagnosis: Diagnosis) -> list[Mismatch]:
+    """Those that the cause itself explains. The best is in a short, public scenario, with nothing wrong before it."""
     own = group.cause.explains if group.cause else group.shown
 
     def rank(mismatch: Mismatch) -> tuple[object, ...]:
@@ -99,6 +112,7 @@ def _clearest_first(group: _Group, diagnosis: Diagnosis) -> list[Mismatch]:
         return (
             scenario.hidden,
             any(one.step == mismatch.step for one in earlier),
+            max(mismatch.step, LONG_GAME),
             attempt.case.seed is not None,
             bool(earlier),
             scenario.topic != group.header.topic,
@@ -109,7 +123,7 @@ def _clearest_first(group: _Group, diagnosis: Diagnosis) -> list[Mismatch]:
     return sorted(own, key=rank)
 
 
-def _finding(group: _Group, diagnosis: Diagnosis, dialect: str) -> UnscoredFinding:
+def _finding(group: _Material, diagnosis: Diagnosis, dialect: str) -> UnscoredFinding:
     first, header = _clearest_first(group, diagnosis)[0], group.header
     trace = diagnosis.trace(first.attempt)
     is_hidden = all(one.attempt.case.scenario.hidden for one in group.shown)
@@ -126,7 +140,7 @@ def _finding(group: _Group, diagnosis: Diagnosis, dialect: str) -> UnscoredFindi
 
 
 def _add_locations(
-    groups: Sequence[_Group],
+    groups: Sequence[_Material],
     findings: Sequence[UnscoredFinding],
     latest: Sequence[Trace],
     diagnosis: Diagnosis,
@@ -148,7 +162,7 @@ def _add_locations(
             finding["detail"] += visible(f"\n\nAddressSanitizer reports {cause}, at this line:\n\n    {line}")
 
 
-def _wanted(group: _Group, diagnosis: Diagnosis) -> Wanted:
+def _wanted(group: _Material, diagnosis: Diagnosis) -> Wanted:
     """The step of the suspect in each public game, and the earlier one that its condition goes back to."""
     cause, steps = group.cause, dict[Trace, set[int]]()
     for mismatch in _clearest_first(group, diagnosis):
@@ -186,11 +200,10 @@ def _how_often(cause: Cause) -> str:
     chances = (
         "where it would show" if cause.mistake or (cause.relation and cause.relation.predict) else "that this came up"
     )
-    counts = f"This happened {wrong} of the {wrong + spared} times {chances} {where}"
-    return f"{counts}, counting those {cause.claimed.text}." if cause.claimed else f"{counts}."
+    return f"This happened {wrong} of the {wrong + spared} times {chances}, {where}."
 
 
-def _describe(mismatch: Mismatch, group: _Group, trace: Trace) -> str:
+def _describe(mismatch: Mismatch, group: _Material, trace: Trace) -> str:
     if group.cause:
         return explain(mismatch, trace, group.cause.explains.get(mismatch))
     if group.lasting == MISNAMED:
@@ -221,12 +234,12 @@ def _is_reached(trace: Trace) -> bool:
     """Whether the program made the scenario's moves, and met each situation of the scenario's topic."""
     case, last = trace.attempt.case, trace.steps[-1]
     wanted = {_situation(event) for event, _ in case.played.happenings if e.topic_of(event) == case.scenario.topic}
-    met = {_situation(site.value) for step in trace.steps if not step.is_lost for site in step.sites if site.event}
+    met = {_situation(site.value) for step in trace.steps for site in step.confirmed_sites if site.event}
     return (last.is_over or last.start.responder.taken >= trace.attempt.plan.script.written) and wanted <= met
 
 
 def _observation(
-    last: Trace, found: list[tuple[Mismatch, _Group]], diagnosis: Diagnosis, options: Options
+    last: Trace, found: list[tuple[Mismatch, _Material]], diagnosis: Diagnosis, options: Options
 ) -> Observation:
     case = last.attempt.case
     topic = case.scenario.topic
