@@ -1,8 +1,8 @@
 """Locks that tell a running grader from one that was killed."""
 
 
-def try_lock(descriptor: int) -> bool:
-    """Locks an open file or folder until it is closed. False if another process holds it."""
+def try_lock(descriptor: int, *, if_unsupported: bool = True) -> bool:
+    """Locks an open file until it is closed. False if another process holds it."""
     import fcntl
 
     try:
@@ -10,5 +10,5 @@ def try_lock(descriptor: int) -> bool:
     except BlockingIOError:
         return False
     except OSError:  # some network file systems have no locks
-        pass
+        return if_unsupported
     return True

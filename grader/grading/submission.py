@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from hoarding.errors import InputError
 from hoarding.grader.build import Built, build_project, prebuilt
@@ -13,6 +12,7 @@ from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.intake import Refused, Upload, single
 from hoarding.grader.sandbox import Sandbox
+from hoarding.grader.temporary import temporary_folder
 from hoarding.reports.document import Results
 from hoarding.reports.text import visible
 
@@ -45,8 +45,8 @@ def build_target(
     """The target as a program to run, for a tool that plays games of its own."""
     if is_executable(target):
         return prebuilt(target, sandbox)
-    with TemporaryDirectory(prefix="hoarding-") as folder, _refusal_as_error(target):
-        project = single(target, exclude=exclude).unpack(Path(folder))
+    with temporary_folder() as folder, _refusal_as_error(target):
+        project = single(target, exclude=exclude).unpack(folder)
         return build_project(project.root, executable, sandbox, cache_key=str(target.resolve()) if use_cache else None)
 
 
@@ -69,8 +69,8 @@ def _grade_executable(target: Path, rubric: Rubric, sandbox: Sandbox) -> Results
 def grade_upload(upload: Upload, rubric: Rubric, examiner: LocalExaminer, *, use_cache: bool) -> Results:
     """Raises intake's `Refused`."""
     cache = OutcomeCache(examiner, shared=use_cache)
-    with TemporaryDirectory(prefix="hoarding-") as folder:
-        project = upload.unpack(Path(folder))
+    with temporary_folder() as folder:
+        project = upload.unpack(folder)
         outcome = cache.get(project.hash)
         if outcome is None:
             outcome = examiner.examine(project.root)

@@ -3,27 +3,29 @@
 import contextlib
 import os
 import subprocess
-import time
 from pathlib import Path
 
 from hoarding.errors import InputError
-from hoarding.grader.locks import try_lock
 from hoarding.grader.sandbox.tools import is_root
 from hoarding.grader.sandbox.view import open_to_all
+from hoarding.grader.temporary import abandoned_folders, naming_when_full, new_locked_folder
 
-_PREFIX = "hoarding-sandbox-"
 
-
-def new_folder(parent: Path, prefix: str = "") -> Path:
+def new_folder(parent: Path) -> Path:
     """Others can pass through it, but can't list it or guess its name. Its name always has the same length."""
-    folder = parent / f"{prefix}{os.urandom(8).hex()}"
+    folder = parent / os.urandom(8).hex()
     folder.mkdir()
-    folder.chmod(0o711 if is_root() else 0o700)
+    folder.chmod(_folder_mode())
     return folder
 
 
+def _folder_mode() -> int:
+    return 0o711 if is_root() else 0o700
+
+
 def write_program(path: Path, content: bytes) -> None:
-    path.write_bytes(content)
+    with naming_when_full(path):
+        path.write_bytes(content)
     path.chmod(0o555)
 
 
@@ -31,14 +33,12 @@ class Staging:
     """Locked while in use, so that a later grader can tell what a killed one left behind, and remove it."""
 
     def __init__(self, runner: bytes) -> None:
-        self.path = new_folder(_temporary_root(), _PREFIX)
-        self._lock = _open(self.path)
-        try_lock(self._lock)
+        self.path, self._lock = new_locked_folder(_temporary_root())
+        self.path.chmod(_folder_mode())
         self.runner = self.path / "runner"
         write_program(self.runner, runner)
-        for folder in self.path.parent.glob(f"{_PREFIX}{'?' * 16}"):
-            with contextlib.suppress(OSError):
-                self._remove_if_abandoned(folder)
+        for folder in abandoned_folders(self.path.parent):
+            self.remove(folder)
 
     def remove(self, folder: Path) -> None:
         """The runner does it, as a job may leave folders too deep or too closed for `shutil.rmtree`."""
@@ -47,20 +47,8 @@ class Staging:
             folder.rmdir()
 
     def close(self) -> None:
-        self.remove(self.path)
         os.close(self._lock)
-
-    def _remove_if_abandoned(self, folder: Path) -> None:
-        status = folder.lstat()
-        if status.st_uid == os.geteuid() and status.st_mtime < time.time() - 60:
-            is_abandoned = try_lock(descriptor := _open(folder))
-            os.close(descriptor)
-            if is_abandoned:
-                self.remove(folder)
-
-
-def _open(folder: Path) -> int:
-    return os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+        self.remove(self.path)
 
 
 def _temporary_root() -> Path:

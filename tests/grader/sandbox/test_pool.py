@@ -3,7 +3,6 @@
 import os
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -97,11 +96,9 @@ def test_what_a_killed_grader_left_is_removed_but_not_what_a_live_one_uses(monke
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
         os.chmod(folder, 0o755)
         monkeypatch.setenv("TMPDIR", folder)
-        left = Path(folder, f"hoarding-sandbox-{'0' * 16}")
+        left = Path(folder, f"hoarding-temporary-{'0' * 16}")
         with open_sandbox(1) as live:
             (left / "box").mkdir(parents=True)
-            for path in (left, live.staging.path):
-                os.utime(path, (0, time.time() - 3600))
             open_sandbox(1).close()
             assert list(Path(folder).iterdir()) == [live.staging.path]
 
