@@ -9,6 +9,7 @@ from hoarding.grader.evidence import Evidence
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.miscounts import adapt_to_miscount
 from hoarding.grader.judge.not_playing import find_not_playing
+from hoarding.grader.judge.own_dice import name_own_dice
 from hoarding.grader.judge.parse.messages import kinds_in
 from hoarding.grader.judge.probes import probe
 from hoarding.grader.judge.reruns import Reruns
@@ -58,6 +59,7 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
         probes = probe(causes, diagnosis, program, options.dialect)
         if reruns.follow_through(causes) or probes:
             causes = diagnosis.causes([*reruns.attempts, *probes])
+        causes = name_own_dice(causes, [diagnosis.trace(one) for one in (*reruns.attempts, *probes)], program)
         shrink_examples(causes, diagnosis, program, options.dialect)
         latest = list(reruns.latest.values())
     return write_up([diagnosis.trace(attempt) for attempt in latest], causes, diagnosis, options, program)

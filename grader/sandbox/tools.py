@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 from collections.abc import Mapping
 from functools import cache
@@ -14,6 +13,7 @@ from hoarding.errors import InputError
 from hoarding.grader.cache import Cache
 from hoarding.grader.program import GraderFault
 from hoarding.grader.store import key_of
+from hoarding.grader.temporary import require_room, temporary_folder
 from hoarding.textfile import decode_output
 
 WSL_STEPS = (
@@ -28,6 +28,7 @@ _INSTALLERS = {
     "pacman": ("sudo pacman -S {}", "gcc"),
     "apk": ("sudo apk add {}", "g++"),
 }
+_CHANCE = Path(__file__).parent / "native" / "chance.h"
 _compiling = threading.Lock()
 
 
@@ -95,11 +96,12 @@ def native_program(source: Path, *flags: str) -> bytes:
 def native_library(source: str, *, first: bool = False) -> bytes:
     """A library to preload. The source is the grader's own, so it is compiled outside the sandbox.
 
-    With `first`, it starts before every other library, libc included.
+    It may include `chance.h`. With `first`, it starts before every other library, libc included.
     """
     elsewhere = ["-Wl,--as-needed", "-ldl", *(["-Wl,-z,initfirst"] if first else [])]
     flags = ["-undefined", "dynamic_lookup"] if on_macos() else elsewhere
-    return _compiled({"library.c": source.encode()}, ("-shared", "-fPIC", "-fno-stack-protector", "-O1", *flags))
+    files = {"library.c": source.encode(), _CHANCE.name: _CHANCE.read_bytes()}
+    return _compiled(files, ("-shared", "-fPIC", "-fno-stack-protector", "-O1", *flags))
 
 
 _known: dict[str, bytes] = {}
@@ -121,11 +123,12 @@ def _compile(files: Mapping[str, bytes], flags: tuple[str, ...]) -> bytes:
     compiler = require_tool("g++")
     # gcc links no C++ library, which would slow each start.
     driver = shutil.which("gcc", path=os.path.dirname(compiler)) or compiler
-    with tempfile.TemporaryDirectory(prefix="hoarding-tool-") as folder:
+    with temporary_folder() as folder:
         for name, content in files.items():
-            Path(folder, name).write_bytes(content)
+            (folder / name).write_bytes(content)
         command = [driver, "-x", "c", next(iter(files)), "-o", "binary", "-w", "-pipe", *flags]
         done = subprocess.run(command, cwd=folder, capture_output=True, stdin=subprocess.DEVNULL)
         if done.returncode:
+            require_room(folder.parent)
             raise GraderFault(f"The grader's own C code did not compile: {decode_output(done.stderr)[:2000]}")
-        return Path(folder, "binary").read_bytes()
+        return (folder / "binary").read_bytes()

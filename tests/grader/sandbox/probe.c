@@ -7,8 +7,14 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/un.h>
 #include <unistd.h>
+
+/* The library's sleeps take no time in the sandbox. */
+static int linger(long milliseconds) {
+    return syscall(SYS_nanosleep, (long[]){milliseconds / 1000, milliseconds % 1000 * 1000000}, 0);
+}
 
 static char block[1 << 20];
 static int is(const char *a, const char *b) { return !strcmp(a, b); }
@@ -47,14 +53,14 @@ static int attempt(const char *what, const char *target) {
     } else if (is(what, "forks")) {
         for (int i = 0, child; i < 50; i++) {
             if ((child = fork()) < 0) return 0;
-            if (!child) sleep(5), _exit(0);
+            if (!child) linger(5000), _exit(0);
         }
     } else if (is(what, "daemon")) {
-        if (!fork()) setsid(), fork() || sleep(20), _exit(0);
-        usleep(20000);
+        if (!fork()) setsid(), fork() || linger(20000), _exit(0);
+        linger(20);
         return 1;
     }
-    return !usleep(500000);
+    return !linger(500);
 }
 
 int main(int argc, char **argv) { return printf("%s\n", attempt(argv[1], argv[2]) ? "did" : "blocked") < 0; }

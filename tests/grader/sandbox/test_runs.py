@@ -30,7 +30,7 @@ int main(int, char **argv) {
     if (what == "recurse") deeper(0);
     if (what == "139") return 139;
     if (what == "spin") for (;;) {}
-    if (what == "sleep") sleep(60);
+    if (what == "sleep") pause();
     if (what == "lines") for (;;) cout << endl;
     if (what == "count") for (int i = 0;; i++) cout << i << '\n';
     if (what == "chatter") for (int i = 0; i < 200000; i++) cerr << "debug\n";
