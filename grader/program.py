@@ -13,6 +13,10 @@ class GraderFault(Exception):
     """Something went wrong in the grader or its sandbox. It never counts as a pass or as a zero."""
 
 
+class MachineFault(GraderFault):
+    """The machine spoiled a build or a run, such as by killing it twice. The message says how, and what to do."""
+
+
 @dataclass(frozen=True)
 class Run:
     """A run is one start of a program, such as with `rules.txt board.csv random.txt`, in a folder with only `files`."""

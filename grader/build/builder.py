@@ -1,20 +1,24 @@
 """Runs one build command in the sandbox, on a fresh copy of the files, and brings back what it linked."""
 
-import errno
 import os
 import posixpath
 import re
+import signal
 import stat
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from hoarding.grader.build.breakdowns import find_breakdown, is_doubtful
 from hoarding.grader.build.project import Files, Project, is_makefile, texts_of
-from hoarding.grader.program import GraderFault
+from hoarding.grader.program import GraderFault, MachineFault
+from hoarding.grader.sandbox.interference import KILLERS, blame_ulimits, tighter_than
 from hoarding.grader.sandbox.pool import Box, Sandbox
-from hoarding.grader.sandbox.runner import MB, Job, JobResult, Limits, Stop
+from hoarding.grader.sandbox.runner import MB, Job, JobResult, Limits, RunnerLost, Stop
 from hoarding.grader.sandbox.tools import find_tool, native_program, require_tool
+from hoarding.grader.temporary import naming_when_full, require_room
 from hoarding.textfile import decode_output
 
 LIMITS = Limits(
@@ -34,7 +38,7 @@ COMPILER_NAME = r"(?:g\+\+|gcc|clang\+\+|clang|c\+\+)(?:-?(?:mp-)?\d+(?:\.\d+)*)
 
 _SHIM = Path(__file__).parent / "native" / "shim.c"
 _USUAL_NAMES = ("g++", "gcc", "c++", "cc", "clang++", "clang", "strip")
-_STARVED = re.compile("No space left on device|Disk quota exceeded|Killed signal terminated program")
+_NO_ROOM = re.compile("No space left on device|Disk quota exceeded")
 _LARGEST_PROGRAM, _LARGEST_CCACHE = 64 * MB, 32 * MB
 _LEAST_ROOM, _LEAST_ENTRIES = 32 * MB, 100
 # One date for every file, so that make never trusts something generated that came in the upload over its source.
@@ -47,6 +51,7 @@ class BuildAttempt:
 
     `linked` holds each program that the compiler linked, by file name. `delivered` names the one that ended up as the
     wanted executable. `events` are the shim's notes, and `limit` the one that stopped the build.
+    `breakdown` is a sign that the machine spoiled it.
     """
 
     succeeded: bool
@@ -55,14 +60,23 @@ class BuildAttempt:
     linked: dict[str, bytes]
     delivered: str | None
     events: dict[str, str]
+    breakdown: str = ""
 
     @property
     def is_whole(self) -> bool:
         return self.succeeded and bool(self.linked)
 
     @property
-    def starved(self) -> bool:
-        return not self.is_whole and bool(_STARVED.search(self.log))
+    def lacked_room(self) -> bool:
+        return not self.is_whole and bool(_NO_ROOM.search(self.log))
+
+    @property
+    def may_be_spoiled(self) -> bool:
+        return (
+            self.lacked_room
+            or bool(self.breakdown)
+            or (not self.succeeded and not self.limit and is_doubtful(self.log))
+        )
 
 
 class Builder:
@@ -82,30 +96,33 @@ class Builder:
         self._limits = LIMITS if sandbox.abilities.measures else LIMITS._replace(busy=600, quiet=600, asleep=600)
 
     def attempt(self, files: Files, script: str, flags: Sequence[str], folder: str = "") -> BuildAttempt:
-        """Runs a shell script of ours in a folder of the project. Every compiler call gets `flags` too."""
-        attempt = self._try(files, script, flags, folder, alone=False)
-        if attempt.starved:
-            attempt = self._try(files, script, flags, folder, alone=True)
-        if attempt.starved:
-            self._refuse_to_blame_the_student(attempt.log)
+        """Runs a shell script of ours in a folder of the project. Every compiler call gets `flags` too.
+
+        An attempt that the machine may have spoiled is made again alone.
+        """
+        with suppress(RunnerLost):
+            attempt = self._try(files, script, flags, folder, alone=False)
+            if not attempt.may_be_spoiled:
+                return attempt
+        attempt = self._try(files, script, flags, folder, alone=True)
+        if attempt.lacked_room:
+            self._check_claim_of_full_disk(attempt.log)
+        elif attempt.breakdown and not attempt.delivered:
+            tighter = tighter_than(self._limits)
+            cause = blame_ulimits(tighter) if tighter else KILLERS
+            raise MachineFault(
+                f"The build broke down, and again when it was tried alone ({attempt.breakdown}). {cause}"
+            )
         return attempt
 
-    def _refuse_to_blame_the_student(self, log: str) -> None:
-        """The log's word is not enough for a full disk, as a makefile can print anything."""
+    def _check_claim_of_full_disk(self, log: str) -> None:
+        """The log's word is not enough, as a makefile can print anything."""
         self.met_a_limit = True
         folder = self._sandbox.staging.path
-        self._require_room(LIMITS.disk, LIMITS.entries)
+        require_room(folder.parent, LIMITS.disk, LIMITS.entries)
         if "Disk quota exceeded" in log and hasattr(os, "posix_fallocate"):
-            with tempfile.TemporaryFile(dir=folder) as probe:
+            with naming_when_full(folder.parent), tempfile.TemporaryFile(dir=folder) as probe:
                 os.posix_fallocate(probe.fileno(), 0, LIMITS.disk)
-        if "Killed signal terminated program" in log:
-            raise GraderFault("The compiler was killed from outside, most likely as this machine ran out of memory.")
-
-    def _require_room(self, size: int, entries: int) -> None:
-        folder = self._sandbox.staging.path
-        room = os.statvfs(folder)
-        if room.f_bavail * room.f_frsize < size or (room.f_files and room.f_favail < entries):
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder.parent))
 
     def _try(self, files: Files, script: str, flags: Sequence[str], folder: str, *, alone: bool) -> BuildAttempt:
         shim = native_program(_SHIM)
@@ -114,11 +131,15 @@ class Builder:
             for name in _compiler_names(files):
                 (box.programs / name).symlink_to("shim")
             scratch = box.new_scratch()
-            self._lay_out(scratch, files, script)
+            with naming_when_full(self._sandbox.staging.path.parent):
+                self._lay_out(scratch, files, script)
             runner = box.start(scratch, building=True)
             try:
                 argv = ["sh", "-c", 'exec 2>&1; top=$PWD; cd "project/$0" && . "$top/build.sh"', folder]
-                job_result = runner.execute(Job("/bin/sh", argv, self._environment(box, scratch, flags), self._limits))
+                env = self._environment(box, scratch, flags)
+                # Only SIGKILL can be traced to a makefile so: make and g++ send themselves the others that they get.
+                trapped = signal.SIGKILL if alone else 0
+                job_result = runner.execute(Job("/bin/sh", argv, env, self._limits, trapped_signal=trapped))
             finally:
                 self._sandbox.stop_runner(runner)
             if job_result.stop == Stop.UNRUNNABLE:
@@ -129,7 +150,7 @@ class Builder:
             attempt = self._collect(scratch, folder, job_result, log)
             if not attempt.is_whole and job_result.stop == Stop.NONE:
                 # A full disk can spoil a build without a word in its log. Look before its files make room again.
-                self._require_room(_LEAST_ROOM, _LEAST_ENTRIES)
+                require_room(self._sandbox.staging.path.parent, _LEAST_ROOM, _LEAST_ENTRIES)
             return attempt
 
     def _lay_out(self, scratch: Path, files: Files, script: str) -> None:
@@ -154,6 +175,7 @@ class Builder:
             "TMPDIR": f"{work}/tmp",
             "LC_ALL": "C",
             "TERM": "dumb",
+            "SOURCE_DATE_EPOCH": str(_FILE_DATE),  # for __DATE__ and __TIME__
             "CPATH": f"{work}/project/.forwarded",
             "SHIM_PATH": path,
             "SHIM_RECORDS": f"{work}/records",
@@ -188,7 +210,9 @@ class Builder:
         if self._ccache_path and not job_result.stop:
             self.ccache = _read_ccache(scratch)
         succeeded = not job_result.stop and not job_result.status
-        return BuildAttempt(succeeded, log, self._limits.words(job_result.stop), programs, delivered, events)
+        breakdown = "" if succeeded and programs else find_breakdown(job_result, log, events, self._limits)
+        limit = self._limits.words(job_result.stop)
+        return BuildAttempt(succeeded, log, limit, programs, delivered, events, breakdown)
 
 
 def _compiler_names(files: Files) -> set[str]:

@@ -13,7 +13,7 @@ from hoarding.grader.build.cache import build_with_cache
 from hoarding.grader.build.procedure import failure
 from hoarding.grader.build.project import TooLarge, read_project
 from hoarding.grader.build.script import find_interpreter
-from hoarding.grader.program import Coverage, CrashSite, Program, Run, RunResult, TracedRun
+from hoarding.grader.program import Coverage, CrashSite, MachineFault, Program, Run, RunResult, TracedRun
 from hoarding.grader.sandbox.executable import Executable, Interpreter
 from hoarding.grader.sandbox.pool import Box, Sandbox
 from hoarding.grader.sandbox.tools import find_tool, on_macos, require_tool
@@ -84,7 +84,8 @@ class Built:
 
     `makefile_fault` says that the makefile is missing or broken by the student's own doing.
 
-    `met_a_limit` marks a failure, or a fault of the makefile, that a limit had a part in. It is not to be cached.
+    `met_a_limit` marks a failure, a fault of the makefile, or a missing build for locating, that a limit had a part in.
+    It is not to be cached.
     """
 
     report: Build
@@ -123,10 +124,15 @@ def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache
     name = executable or "a.out"
 
     def rebuild(flags: Sequence[str]) -> bytes | None:
-        return build_with_cache(project, executable, sandbox, cache_key, flags).binary
+        try:
+            return build_with_cache(project, executable, sandbox, cache_key, flags).binary
+        except MachineFault:  # this build only locates, so the grade stands without it
+            built.met_a_limit = True
+            return None
 
     program = BuiltProgram(Executable(Box(sandbox), name, result.binary), project.texts, rebuild)
-    return Built(result.report, result.makefile_fault, program, result.met_a_limit)
+    built = Built(result.report, result.makefile_fault, program, result.met_a_limit)
+    return built
 
 
 def prebuilt(path: Path, sandbox: Sandbox) -> Built:

@@ -10,6 +10,7 @@ from hoarding.grader.build.project import Project
 from hoarding.grader.cache import Cache
 from hoarding.grader.installation import code_stamp
 from hoarding.grader.sandbox import Sandbox
+from hoarding.grader.sandbox.interference import inherited_limits
 from hoarding.grader.sandbox.tools import compiler_stamp
 from hoarding.grader.sources import is_code
 from hoarding.grader.store import key_of
@@ -21,7 +22,7 @@ def build_with_cache(
     if key is None:
         return Procedure(Builder(sandbox, project, executable, None), project, executable, flags).build()
     builds = Cache("builds")
-    tools = compiler_stamp(), code_stamp(), sandbox.kind, executable
+    tools = compiler_stamp(), code_stamp(), sandbox.kind, inherited_limits(), executable
     result_key, result_tag = key_of(key, flags), key_of(tools, project.folders, sorted(project.runnable), project.files)
     if saved := builds.read(result_key, result_tag):
         return msgpack.decode(saved, type=BuildResult)

@@ -69,7 +69,7 @@ def check(
     rubric = load_rubric(
         suite, dialect=dialect, exact=exact, only=only, policy=policy, locate=locate, load=load_prepared
     )
-    with open_sandbox(jobs or default_jobs()) as sandbox:
+    with open_sandbox(jobs or default_jobs(), rubric.time_limit) as sandbox:
         if not sandbox.contained:
             click.echo(f"{sandbox.advice}\nGoing on without one, so check only code that you trust.\n", err=True)
         sandbox.hide(*(path.resolve() for path in (Path(suite), policy) if path and path.exists()))

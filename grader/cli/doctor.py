@@ -10,7 +10,7 @@ from hoarding.errors import InputError
 from hoarding.grader.build import build_project
 from hoarding.grader.cache import cache_dir
 from hoarding.grader.cli.statuses import FELL_SHORT
-from hoarding.grader.program import GraderFault, Run
+from hoarding.grader.program import GraderFault, MachineFault, Run
 from hoarding.grader.sandbox import Sandbox, open_sandbox
 from hoarding.grader.sandbox.kinds import GUARDS
 from hoarding.grader.sandbox.tools import compiler_version, find_tool, install_command, require_tool
@@ -82,7 +82,8 @@ def _check_sample(sandbox: Sandbox) -> bool:
                     raise GraderFault(built.report["errors"] or "It did not print what it should.")
                 located = built.program.locate_crash(Run()) is not None
         except GraderFault as fault:
-            _say("builds", False, f"A sample failed: {fault} Reinstall the compiler: {install_command('g++')}")
+            remedy = "" if isinstance(fault, MachineFault) else f" Reinstall the compiler: {install_command('g++')}"
+            _say("builds", False, f"A sample failed: {fault}{remedy}")
             return False
     _say("builds", True, "A sample program builds and runs.")
     remedy = "Optional. Crashes are reported without file and line, which take AddressSanitizer (libasan) on Linux."

@@ -5,12 +5,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
 from hoarding.errors import InputError
-from hoarding.grader.assignment import Assignment
 from hoarding.grader.cli import options
 from hoarding.grader.cli.output import tell
 from hoarding.grader.cli.progress import with_progress
@@ -21,7 +19,7 @@ from hoarding.grader.grading.judges import Judges
 from hoarding.grader.grading.out_folder import open_out, refuse_inside_submissions
 from hoarding.grader.grading.publish import FILES, HANDBACK, INDEX, Gradebook
 from hoarding.grader.grading.regrade import choose, with_the_rest
-from hoarding.grader.grading.rubric import load_rubric
+from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.intake import Intake
 from hoarding.grader.intake.download import collect
 from hoarding.grader.integrations.cluster import open_cluster
@@ -29,6 +27,7 @@ from hoarding.grader.policy import Policy
 from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.grader.sandbox import open_sandbox
 from hoarding.grader.sandbox.tools import require_tool
+from hoarding.grader.temporary import temporary_folder
 from hoarding.reports.terminal import class_summary
 from hoarding.reports.text import visible
 from hoarding.scenarios.suite import BUILT_IN_NAMES
@@ -100,8 +99,7 @@ def grade(
     choices = rubric.policy or Policy()
     own_suite = Path(suite) if suite not in (*BUILT_IN_NAMES, "landings") else None
     named = [path for path in (out, own_suite, policy, roster, times, gradebook, choices.roster, choices.times) if path]
-    with TemporaryDirectory(prefix="hoarding-", ignore_cleanup_errors=True) as scratch:
-        workdir = Path(scratch)
+    with temporary_folder() as workdir:
         intake = collect(submissions, workdir, subject=subject, exclude=named)
         _refuse_empty(intake, submissions)
         sheet = Gradebook(intake.kind, rubric.assignment.title, gradebook, column)
@@ -112,11 +110,9 @@ def grade(
         machines: AbstractContextManager[Examiner]
         if cluster is None:
             private = [submissions, workdir, *named]
-            machines = _this_machine(rubric.assignment, jobs, private, needs_sandbox=not allow_no_sandbox)
+            machines = _this_machine(rubric, jobs, private, needs_sandbox=not allow_no_sandbox)
         else:
-            machines = open_cluster(
-                cluster, rubric.assignment, jobs, cluster_wait, needs_sandbox=not allow_no_sandbox, tell=tell
-            )
+            machines = open_cluster(cluster, rubric, jobs, cluster_wait, needs_sandbox=not allow_no_sandbox, tell=tell)
         with machines as examiner, open_out(out, names) as folder:
             run = ClassRun(rubric, intake, applied, folder, chosen=chosen, gradebook=sheet, show_hidden=show_hidden)
             with _resumable():
@@ -145,18 +141,16 @@ def _refuse_empty(intake: Intake, source: Path) -> None:
 
 
 @contextmanager
-def _this_machine(
-    assignment: Assignment, jobs: int | None, private: list[Path], *, needs_sandbox: bool
-) -> Iterator[Examiner]:
+def _this_machine(rubric: Rubric, jobs: int | None, private: list[Path], *, needs_sandbox: bool) -> Iterator[Examiner]:
     require_tool("make")
-    with open_sandbox(jobs or default_jobs()) as sandbox:
+    with open_sandbox(jobs or default_jobs(), rubric.time_limit) as sandbox:
         if not sandbox.contained:
             if needs_sandbox:
                 raise InputError(f"{sandbox.advice}\nTo go on without a sandbox, add --allow-no-sandbox.")
             click.echo(sandbox.advice, err=True)
         sandbox.hide(*(path.resolve() for path in private))
-        with closing(Judges(assignment)) as judges:
-            yield LocalExaminer(assignment, sandbox, judge=judges.examine)
+        with closing(Judges(rubric.assignment)) as judges:
+            yield LocalExaminer(rubric.assignment, sandbox, judge=judges.examine)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ import click
 from hoarding.errors import InputError
 from hoarding.grader import __version__
 from hoarding.grader.cli.statuses import BAD_INPUT, GRADER_FAULT, INTERRUPTED
+from hoarding.grader.program import MachineFault
 from hoarding.reports.text import visible
 
 # The summaries stand here so that --help imports no command.
@@ -59,6 +60,10 @@ class _Commands(click.Group):
 def _complain(error: Exception) -> int:
     if isinstance(error, InputError):
         status, message = BAD_INPUT, f"Error: {error}"
+    elif isinstance(error, MachineFault):
+        status, message = GRADER_FAULT, f"No grade was given, through no fault of your work. {error}"
+    elif isinstance(error, MemoryError):
+        status, message = GRADER_FAULT, "The grader ran out of memory. Free some, or raise `ulimit -v`, and try again."
     elif isinstance(error, OSError) and error.strerror:
         place = f"{error.filename}: " if error.filename else ""
         status = BAD_INPUT

@@ -150,7 +150,7 @@ class ClassRun:
             found = {id for record in self._slim.values() for each in record["findings"] for id in waivers_of(each)}
             notices += self._rubric.policy.idle_waivers(found)
         if any(entry["marking"] != self._marking and entry["score"] is not None for entry in entries.values()):
-            text = f"The others' scores come from other points, weights or waivers. {_REGRADE_ALL}"
+            text = f"The others' scores come from other points, weights, waivers or limits. {_REGRADE_ALL}"
             notices.append(Notice(subject="--student", text=text))
         return notices
 

@@ -49,6 +49,9 @@ class Examiner(Protocol):
     def guards(self) -> dict[str, bool]: ...
 
     @property
+    def time_limit(self) -> float | None: ...
+
+    @property
     def notices(self) -> Sequence[Notice]: ...
 
     def width(self) -> int: ...
@@ -70,6 +73,7 @@ class LocalExaminer:
         self.assignment = assignment
         self._judge = judge or assignment.examine
         self.guards = dict(sandbox.guards)
+        self.time_limit = sandbox.time_limit
         self._sandbox = sandbox
         self._build_cache = build_cache
 

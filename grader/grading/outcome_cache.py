@@ -5,6 +5,7 @@ from pathlib import Path
 from hoarding.grader.cache import Cache
 from hoarding.grader.grading.examiner import Examiner, Outcome
 from hoarding.grader.installation import code_stamp
+from hoarding.grader.sandbox.interference import inherited_limits
 from hoarding.grader.store import Store, key_of
 
 
@@ -21,6 +22,8 @@ class OutcomeCache:
                 code_stamp(),
                 examiner.compiler,
                 examiner.guards,
+                examiner.time_limit,
+                inherited_limits(),
                 assignment.name,
                 assignment.fingerprint,
                 assignment.options.locate,

@@ -28,9 +28,13 @@ class Rubric:
     policy: Policy | None
 
     @property
+    def time_limit(self) -> float | None:
+        return self.policy.time_limit if self.policy else None
+
+    @property
     def marking(self) -> str:
-        """The scheme as text, which is equal for equal schemes."""
-        values = vars(self.scheme).values()
+        """The scheme and any time limit as text, which is equal for equal ones."""
+        values = [*vars(self.scheme).values(), *filter(None, [self.time_limit])]
         return repr([sorted(value) if isinstance(value, frozenset) else value for value in values])
 
     def graded(self, name: str, content_hash: str, notes: list[str], outcome: Outcome) -> Submission:

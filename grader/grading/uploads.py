@@ -12,6 +12,7 @@ from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.parallel import in_parallel
 from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.intake import Refused, Unpacked, Upload
+from hoarding.grader.program import MachineFault
 from hoarding.reports.document import Notice, Submission
 from hoarding.reports.text import visible
 
@@ -73,5 +74,6 @@ def faulted(upload: Upload, error: Exception, rubric: Rubric) -> MarkedUpload:
     if no_room or isinstance(error, Stopped) or os.environ.get("HOARDING_DEBUG"):
         raise error
     record = rubric.ungraded(upload.id, "grader_fault", ["The grader failed, through no fault of this submission."])
-    text = f"Not graded, after a fault in the grader: {type(error).__name__}: {str(error)[:500]}"
+    cause = "of this machine. " if isinstance(error, MachineFault) else f"in the grader: {type(error).__name__}: "
+    text = f"Not graded, after a fault {cause}{str(error)[:600]}"
     return MarkedUpload(upload, record, [Notice(subject=upload.id, text=visible(text))])

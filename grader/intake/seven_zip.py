@@ -130,6 +130,8 @@ def _refusal(name: str, max_entries: int, max_bytes: int, max_memory: int) -> Re
     except py7zr.UnsupportedCompressionMethodError:
         return limits.unusual(name)
     except MemoryError:
+        if any(0 <= resource.getrlimit(kind)[0] < max_memory for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA)):
+            raise  # the limit that it met is the machine's, not ours
         return Refused(f"Opening {quoted(name)} passes the memory limit of {max_memory // MB:,} MB. Make a zip.")
     except Exception:  # each of the decompressors has errors of its own
         return limits.damaged(name)

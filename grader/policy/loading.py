@@ -20,7 +20,7 @@ FORMAT = 1
 _AMOUNTS = ("points", "wording_cost", "wording_cap", "makefile_cost")
 _KEYS = (
     "format", *_AMOUNTS, "weights", "waive", "drop", "strict", "deadline", "timezone", "late_per_day", "late_max",
-    "grace", "extensions", "adjustments", "roster", "times", "date_order",
+    "grace", "extensions", "adjustments", "roster", "times", "date_order", "time_limit",
 )  # fmt: skip
 
 
@@ -50,6 +50,7 @@ def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
         roster=_beside(path, entries["roster"]) if with_files and "roster" in entries else None,
         times=_beside(path, entries["times"]) if with_files and "times" in entries else None,
         date_order=_choice(entries["date_order"], (DAY_FIRST, MONTH_FIRST)) if "date_order" in entries else None,
+        time_limit=_time_limit(entries["time_limit"]) if "time_limit" in entries else None,
     )
     policy = _with_deadline(policy, entries)
     extensions = [_extension(*entry, policy) for entry in _by_student(entries.get("extensions", nothing))]
@@ -95,6 +96,13 @@ def _penalty(node: Node) -> Penalty:
     if not match or (match[2] and Fraction(match[1]) > 100):
         raise node.error(f"{node.text()!r} is not a penalty.", "Write 5 for points, 10%, or 10% of score.")
     return Penalty(Fraction(match[1]), "percent of score" if match[3] else "percent" if match[2] else "points")
+
+
+def _time_limit(node: Node) -> float:
+    match = re.fullmatch(r"(\d{1,6}(?:\.\d{1,6})?) *(?:s|secs?|seconds?)?", _words(node))
+    if not match or not 0.1 <= float(match[1]) <= 600:
+        raise node.error(f"{node.text()!r} is not a time limit.", "Write the seconds for one run, from 0.1 to 600.")
+    return float(match[1])
 
 
 def _with_deadline(policy: Policy, entries: dict[str, Node]) -> Policy:

@@ -68,6 +68,7 @@ class Policy:
     roster: Path | None = None
     times: Path | None = None
     date_order: str | None = None
+    time_limit: float | None = None
 
     def scheme(self, base: Scheme, checks: Sequence[Check]) -> Scheme:
         """The suite's scheme with this policy's changes. `checks` are all of the suite's, whatever `--only` says."""

@@ -9,22 +9,26 @@ from pathlib import Path
 from hoarding.errors import InputError, suggest
 from hoarding.grader.program import GraderFault
 from hoarding.grader.sandbox import kinds
-from hoarding.grader.sandbox.runner import MB, Job, Limits, Runner, Stop
+from hoarding.grader.sandbox.runner import MB, Job, Limits, Runner, RunnerLost, Stop
 from hoarding.grader.sandbox.staging import Staging, new_folder, write_program
 from hoarding.grader.sandbox.tools import find_tool, is_root, native_program
 from hoarding.grader.sandbox.view import View, make_view, open_to_all, private_paths
+from hoarding.grader.temporary import require_room
 
 _RUNNER = Path(__file__).parent / "native" / "runner.c"
 _TRIAL = Job("/bin/sh", ["sh", "-c", ":"], {}, Limits(20, 20, 20, 60, True, 256 * MB, MB, 100, 64, 1000, 1000))
 _DEVICES = ("/proc", "/dev/zero", "/dev/random", "/dev/urandom")
 
 
-def open_sandbox(jobs: int) -> "Sandbox":
-    """The best sandbox that works here, or the kind that HOARDING_SANDBOX names. Use it in a `with`."""
+def open_sandbox(jobs: int, time_limit: float | None = None) -> "Sandbox":
+    """The best sandbox that works here, or the kind that HOARDING_SANDBOX names. Use it in a `with`.
+
+    `time_limit` is the policy's: the seconds of CPU time for each run.
+    """
     forced = os.environ.get("HOARDING_SANDBOX", "").strip().lower()
     if forced and forced not in kinds.KINDS:
         raise InputError(f"HOARDING_SANDBOX is {forced!r}, which is no sandbox.", remedy=suggest(forced, kinds.KINDS))
-    return Sandbox(max(1, jobs), forced)
+    return Sandbox(max(1, jobs), forced, time_limit)
 
 
 class Slots:
@@ -63,8 +67,9 @@ class Sandbox:
     It is thread-safe. Closing it, from any thread, ends every build and run at once.
     """
 
-    def __init__(self, jobs: int, forced: str) -> None:
+    def __init__(self, jobs: int, forced: str, time_limit: float | None) -> None:
         self.jobs = jobs
+        self.time_limit = time_limit
         self.slots = Slots(jobs)
         self.kind = "none"
         self.staging = Staging(native_program(_RUNNER))
@@ -208,8 +213,13 @@ class Box:
         """Hands `scratch` over, with all in it. A run finds it empty each time; a build's stays."""
         user = kinds.spare_user() if self.sandbox.changes_user else None
         if user is not None:
-            for path in (scratch, *scratch.rglob("*")):
-                os.chown(path, user, user, follow_symlinks=False)
+            try:
+                for path in (scratch, *scratch.rglob("*")):
+                    os.chown(path, user, user, follow_symlinks=False)
+            except OSError as error:
+                raise GraderFault(
+                    f"The sandbox did not start: giving a folder to another user: {error.strerror}"
+                ) from error
         return self.sandbox.start_runner(self, scratch, user, building=building)
 
     @contextmanager
@@ -220,17 +230,25 @@ class Box:
         runner = runner or self.start(self.new_scratch(), building=False)
         try:
             yield runner
+        except RunnerLost:
+            self.sandbox.stop_runner(runner)
+            self._stop_idle()  # whatever killed this one may have killed them too
+            require_room(self.sandbox.staging.path.parent)
+            raise
         except BaseException:
             self.sandbox.stop_runner(runner)
             raise
         with self._lock:
             self._idle.append(runner)
 
-    def close(self) -> None:
+    def _stop_idle(self) -> None:
         with self._lock:
             idle, self._idle = self._idle, []
         for runner in idle:
             self.sandbox.stop_runner(runner)
+
+    def close(self) -> None:
+        self._stop_idle()
         self.sandbox.staging.remove(self.path)
 
     def __enter__(self) -> "Box":

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import socket
 import struct
 import subprocess
@@ -10,13 +11,17 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from hoarding.grader.program import GraderFault
+from hoarding.grader.program import GraderFault, MachineFault
 from hoarding.textfile import decode_output
 
 MB = 1024 * 1024
-_HEAD = struct.Struct("=7q")
+_HEAD = struct.Struct("=8q")
 
 Field = int | str | bytes | Sequence[str]
+
+
+class RunnerLost(MachineFault):
+    """A runner ended in the middle of its work."""
 
 
 class Stop(IntEnum):
@@ -70,7 +75,10 @@ class Limits(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
-    """A job is one command for a runner, such as `make` or a student's program, with its limits."""
+    """A job is one command for a runner, such as `make` or a student's program, with its limits.
+
+    A process of the job that tries to send the `trapped_signal` gets SIGSYS instead, where there is seccomp.
+    """
 
     path: str
     argv: Sequence[str]
@@ -78,6 +86,7 @@ class Job:
     limits: Limits
     stdin: bytes = b""
     files: Mapping[str, bytes] = field(default_factory=dict)
+    trapped_signal: int = 0
 
 
 class JobResult(NamedTuple):
@@ -90,6 +99,14 @@ class JobResult(NamedTuple):
     stdout: bytes
     stderr: bytes
     stderr_cut: int
+    was_suspended: bool = False
+
+    @property
+    def fatal_signal(self) -> int:
+        """The signal that ended the job, or that held it up until its time ran out. It is never one of the runner's."""
+        if self.stop:
+            return signal.SIGSTOP if self.stop.is_timeout and self.was_suspended else 0
+        return os.WTERMSIG(self.status) if os.WIFSIGNALED(self.status) else 0
 
 
 class Runner:
@@ -126,12 +143,11 @@ class Runner:
         request, self._unsent = self._unsent + _encode(self._fields(job)), b""
         try:
             self._socket.sendall(request)
-            stop, status, busy, quiet, cut, output, errors = _HEAD.unpack(self._receive(_HEAD.size))
-            return JobResult(
-                Stop(stop), status, busy / 1e6, quiet / 1e6, self._receive(output), self._receive(errors), cut
-            )
+            stop, status, busy, quiet, cut, suspended, output, errors = _HEAD.unpack(self._receive(_HEAD.size))
+            stdout, stderr = self._receive(output), self._receive(errors)
+            return JobResult(Stop(stop), status, busy / 1e6, quiet / 1e6, stdout, stderr, cut, bool(suspended))
         except (OSError, EOFError):
-            raise GraderFault(f"The sandbox stopped: {self.close() or 'it was closed or killed.'}") from None
+            raise RunnerLost(f"The sandbox stopped: {self.close() or 'it was closed or killed.'}") from None
 
     def interrupt(self) -> None:
         """Ends the job, and waits until nothing of it is left."""
@@ -161,7 +177,7 @@ class Runner:
         return [
             *(round(seconds * 1e6) for seconds in (limits.busy, limits.quiet, limits.asleep, limits.wall)),
             *(limits.errors_are_progress, limits.memory, limits.disk, limits.entries, limits.tasks),
-            *(2 * limits.tasks if self._counts_tasks else 0, limits.output, limits.errors),
+            *(2 * limits.tasks if self._counts_tasks else 0, limits.output, limits.errors, job.trapped_signal),
             *(job.path, job.argv, [f"{name}={value}" for name, value in job.env.items()], job.stdin, len(job.files)),
             *(part for file in job.files.items() for part in file),
         ]

@@ -20,6 +20,11 @@ _SHORT_AFTER, _BRIEF_AFTER, _SECOND_CHANCE_EVERY = 3, 6, 25
 _BRIEF_AFTER_ONE_ENDED = 26
 
 
+def full_timeout(time_limit: float | None) -> Timeout:
+    """A limit that the policy states holds whether or not the program prints."""
+    return Timeout(time_limit, time_limit) if time_limit else FULL
+
+
 class TimeoutHistory(NamedTuple):
     """The history of a program's runs sets its next timeout: after three timeouts in a row, 3 s becomes 1 s.
 
@@ -48,10 +53,12 @@ class TimeoutHistory(NamedTuple):
 class Schedule:
     """Hands out runs ahead of their turn with a guessed timeout, and again where a wrong guess could matter."""
 
-    def __init__(self, count: int, history: TimeoutHistory, scale: float = 1) -> None:
+    def __init__(self, count: int, history: TimeoutHistory, scale: float = 1, time_limit: float | None = None) -> None:
         self.history = history
         self.settled: list[tuple[JobResult, Timeout]] = []
-        self._scale = scale
+        self._full = full_timeout(time_limit)
+        self._scale = scale * max(1, self._full.busy / FULL.busy)
+        self._is_stated = time_limit is not None
         self._waiting = list(range(count))
         self._early: dict[int, tuple[JobResult, Timeout]] = {}
         self._lock = threading.Lock()
@@ -72,22 +79,27 @@ class Schedule:
             self._early[index] = job_result, timeout
             while early := self._early.pop(len(self.settled), None):
                 due = self._scaled(self.history.timeout)
-                if not _stands(*early, due):
+                if not _stands(*early, due, self._full):
                     heapq.heappush(self._waiting, len(self.settled))
                     return
                 self.settled.append((early[0], due))
                 self.history = self.history.after(early[0].stop.is_timeout)
 
     def _scaled(self, timeout: Timeout) -> Timeout:
-        """A slow starter gets longer before it must print, but never longer than in full."""
-        return Timeout(*(min(value * self._scale, most) for value, most in zip(timeout, FULL, strict=True)))
+        """A slow starter gets longer before it must print, but never longer than in full.
+
+        A stated limit is cut only for a program that seems to hang everywhere.
+        """
+        if self._is_stated and timeout != BRIEF:
+            return self._full
+        return Timeout(*(min(value * self._scale, most) for value, most in zip(timeout, self._full, strict=True)))
 
 
-def _stands(job_result: JobResult, given: Timeout, due: Timeout) -> bool:
+def _stands(job_result: JobResult, given: Timeout, due: Timeout, full: Timeout) -> bool:
     if given == due:
         return True
     # A full timeout also takes standard error for progress, so only its total says anything of a shorter one.
-    quiet = job_result.busy if given == FULL else job_result.quiet
+    quiet = job_result.busy if given == full else job_result.quiet
     return (
         job_result.stop in (Stop.NONE, Stop.OUTPUT, Stop.REPEATING)
         and job_result.busy <= due.busy

@@ -4,6 +4,7 @@
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -87,7 +88,11 @@ static int run(Command command, int silent) {
         if (!silent) fputs(line, stderr);
     }
     fclose(messages);
-    return child < 0 || waitpid(child, &status, 0) < 0 || status;
+    if (child < 0 || waitpid(child, &status, 0) < 0) return note("broke", "it could not be started"), 1;
+    /* Errors in a source give status 1. */
+    if (WIFSIGNALED(status) && WTERMSIG(status) != SIGPIPE) note("broke", strsignal(WTERMSIG(status)));
+    if (WIFEXITED(status) && WEXITSTATUS(status) > 2) note("broke", text("exit status %d", WEXITSTATUS(status)));
+    return status != 0;
 }
 
 static int takes_value(const char *word) {

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from hoarding.errors import InputError
-from hoarding.grader.assignment import Assignment
 from hoarding.grader.grading.examiner import Outcome
+from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.integrations.cluster import remote
 from hoarding.grader.integrations.cluster.workers import POLL_SECONDS, Workers
 from hoarding.grader.program import GraderFault
@@ -21,16 +21,15 @@ _MAX_UNDER_WAY = 256
 
 
 class ClusterExaminer:
-    def __init__(
-        self, client: Any, workers: Workers, assignment: Assignment, jobs: int | None, needs_sandbox: bool
-    ) -> None:
-        self.assignment = assignment
+    def __init__(self, client: Any, workers: Workers, rubric: Rubric, jobs: int | None, needs_sandbox: bool) -> None:
+        self.assignment = rubric.assignment
+        self.time_limit = rubric.time_limit
         self.compiler = workers.compiler
         self.guards = workers.guards
         self.notices: list[Notice] = workers.notices
         self._client = client
         self._workers = workers
-        self._definition = json.dumps(assignment.definition())
+        self._definition = json.dumps(self.assignment.definition())
         self._jobs = jobs
         self._needs_sandbox = needs_sandbox
 
@@ -49,7 +48,13 @@ class ClusterExaminer:
         """Dask moves a dead worker's jobs to the others that were named. None if all of those are gone."""
         named = self._workers.wait_for_fit().keys()
         job = self._client.submit(
-            remote.examine, self._definition, project, self._needs_sandbox, workers=list(named), pure=False
+            remote.examine,
+            self._definition,
+            project,
+            self._needs_sandbox,
+            self.time_limit,
+            workers=list(named),
+            pure=False,
         )
         try:
             while named & self._workers.fit().keys():
@@ -70,7 +75,7 @@ class ClusterExaminer:
 @contextmanager
 def open_cluster(
     address: str,
-    assignment: Assignment,
+    rubric: Rubric,
     jobs: int | None,
     wait_seconds: float,
     *,
@@ -84,7 +89,7 @@ def open_cluster(
         if not workers.fit() and not workers.notices:
             tell(f"Waiting up to {wait_seconds:g} s for a worker.")
         workers.wait_for_fit()
-        yield ClusterExaminer(client, workers, assignment, jobs, needs_sandbox)
+        yield ClusterExaminer(client, workers, rubric, jobs, needs_sandbox)
 
 
 def _connect(address: str) -> Any:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import tempfile
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,6 +17,7 @@ from hoarding.grader.installation import code_stamp
 from hoarding.grader.program import GraderFault
 from hoarding.grader.sandbox import open_sandbox
 from hoarding.grader.sandbox.tools import require_tool
+from hoarding.grader.temporary import temporary_folder
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,12 @@ def describe() -> Machine:
         return Machine(code_stamp(), compiler_version(), sandbox.contained, dict(sandbox.guards))
 
 
-def examine(assignment: str, project: bytes, needs_sandbox: bool) -> Outcome:
+def examine(assignment: str, project: bytes, needs_sandbox: bool, time_limit: float | None = None) -> Outcome:
     """One job takes one of the worker's threads, and so one core."""
-    with tempfile.TemporaryDirectory(prefix="hoarding-") as folder, open_sandbox(1) as sandbox:
+    with temporary_folder() as folder, open_sandbox(1, time_limit) as sandbox:
         if needs_sandbox and not sandbox.contained:
             raise GraderFault("The worker has lost its sandbox.")
-        return LocalExaminer(_restore(assignment), sandbox).examine(_unpack(project, Path(folder)))
+        return LocalExaminer(_restore(assignment), sandbox).examine(_unpack(project, folder))
 
 
 @lru_cache(maxsize=1)

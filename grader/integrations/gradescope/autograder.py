@@ -13,6 +13,7 @@ from hoarding.grader.intake import Refused, Upload, single
 from hoarding.grader.integrations.gradescope.bundle import RUBRIC, read_rubric
 from hoarding.grader.policy import Policy
 from hoarding.grader.policy.applied import AppliedPolicy
+from hoarding.grader.program import MachineFault
 from hoarding.grader.sandbox import open_sandbox
 from hoarding.reports.document import Student
 from hoarding.reports.gradescope import results_json
@@ -27,7 +28,11 @@ _JOBS = 1  # By default a job has half a core and 768 MB, however many cores the
 def main(root: Path) -> None:
     rubric = read_rubric(root / "source" / RUBRIC)
     upload = _with_metadata(single(root / "submission"), root / "submission_metadata.json")
-    with open_sandbox(_JOBS) as sandbox:
+    with open_sandbox(_JOBS, rubric.time_limit) as sandbox:
+        if not sandbox.guards["not_root"]:
+            raise MachineFault(f"No sandbox starts here, and a submission is never run as root.\n{sandbox.advice}")
+        if not sandbox.contained:
+            print(sandbox.advice)
         sandbox.hide(root)
         examiner = LocalExaminer(rubric.assignment, sandbox)
         try:
@@ -74,4 +79,7 @@ def _moment(text: str | None) -> datetime | None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    try:
+        main(Path(sys.argv[1]))
+    except MachineFault as fault:
+        sys.exit(visible(f"No grade was given. {fault}"))

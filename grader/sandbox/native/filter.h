@@ -37,13 +37,17 @@ static void refuse_each(const int *calls, int error) {
     for (; *calls >= 0; calls++) refuse(*calls, error);
 }
 
-/* Refuses a call when the test of its argument's low half comes out as `outcome`. */
-static void refuse_when(int call, int argument, int test, unsigned value, int outcome, int error) {
+/* Answers a call when the test of its argument's low half comes out as `outcome`. */
+static void answer_when(int call, int argument, int test, unsigned value, int outcome, unsigned answer) {
     rule(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 4);
     load(offsetof(struct seccomp_data, args) + 8 * argument);
     rule(BPF_JMP | test | BPF_K, value, !outcome, outcome);
-    fail_with(error);
+    rule(BPF_RET | BPF_K, answer, 0, 0);
     load_call();
+}
+
+static void refuse_when(int call, int argument, int test, unsigned value, int outcome, int error) {
+    answer_when(call, argument, test, value, outcome, SECCOMP_RET_ERRNO | error);
 }
 
 static void refuse_shared_things(void) {
@@ -84,7 +88,16 @@ static void refuse_reaching_other_processes(int signals_are_scoped) {
     refuse_when(SYS_ioctl, 1, BPF_JEQ, 0x8902 /* SIOCSPGRP */, 1, EPERM);
 }
 
-static int apply_filter(int level) {
+/* A process that would send this signal gets SIGSYS instead, which shows that the signal is the job's own. */
+static void trap_sending(int number) {
+    static const struct { int call, argument; } senders[] = {
+        {SYS_kill, 1}, {SYS_tkill, 1}, {SYS_tgkill, 2}, {SYS_rt_sigqueueinfo, 1}, {SYS_rt_tgsigqueueinfo, 2},
+        {PIDFD_SEND_SIGNAL, 1}};
+    for (size_t i = 0; i < sizeof senders / sizeof *senders; i++)
+        answer_when(senders[i].call, senders[i].argument, BPF_JEQ, number, 1, SECCOMP_RET_TRAP);
+}
+
+static int apply_filter(int level, int trapped_signal) {
     rule_count = 0;
     load(offsetof(struct seccomp_data, arch));
     rule(BPF_JMP | BPF_JEQ | BPF_K, OWN_ARCH, 1, 0);
@@ -99,10 +112,11 @@ static int apply_filter(int level) {
         refuse_changes_of_attributes();
         refuse_reaching_other_processes(setup.landlock >= 6);
     }
+    if (trapped_signal) trap_sending(trapped_signal);
     rule(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0, 0);
     struct sock_fprog program = {rule_count, rules};
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
 }
 #else
-static int apply_filter(int level) { return errno = ENOSYS, -1; }
+static int apply_filter(int level, int trapped_signal) { return errno = ENOSYS, -1; }
 #endif

@@ -66,7 +66,8 @@ static int read_news(int fd, Watch *watch, int status) {
 
 static void reply(Watch *watch, int status) {
     int64_t head[] = {watch->stop, status, watch->cpu + watch->asleep, watch->longest_quiet,
-                      watch->errors.total - watch->errors.size, watch->output.size, watch->errors.size};
+                      watch->errors.total - watch->errors.size, watch->was_suspended, watch->output.size,
+                      watch->errors.size};
     fwrite(head, sizeof head, 1, stdout);
     fwrite(watch->output.data, 1, watch->output.size, stdout);
     fwrite(watch->errors.data, 1, watch->errors.size, stdout);
@@ -100,7 +101,7 @@ static int print_abilities(void) {
     fixed = personality(ADDR_NO_RANDOMIZE) != -1;
     measured = !access("/proc/self/stat", R_OK);
 #endif
-    return printf("%d %d %d %d\n", landlock_version(), !apply_filter(FILTER_SESSION), fixed, measured) < 0;
+    return printf("%d %d %d %d\n", landlock_version(), !apply_filter(FILTER_SESSION, 0), fixed, measured) < 0;
 }
 
 /* What the grader's own caller ignored or blocked must not change how a program behaves. */

@@ -31,7 +31,7 @@ static void write_files(const Job *job) {
     }
 }
 
-/* A limit that is lower already stays. */
+/* A hard limit that is lower already stays. */
 static void lower(int resource, rlim_t value) {
     struct rlimit limit;
     if (getrlimit(resource, &limit)) return;
@@ -42,6 +42,7 @@ static void lower(int resource, rlim_t value) {
 static void set_limits(const Job *job) {
     lower(RLIMIT_CORE, 0);
     lower(RLIMIT_NOFILE, 256);
+    lower(RLIMIT_AS, RLIM_INFINITY), lower(RLIMIT_DATA, RLIM_INFINITY);
     lower(RLIMIT_FSIZE, job->disk);
     lower(RLIMIT_CPU, job->busy / 1000000 + 2); /* in case the runner itself is killed */
     lower(RLIMIT_STACK, (setup.building ? 64 : 8) << 20);
@@ -57,7 +58,8 @@ static void set_limits(const Job *job) {
 static void become_program(const Job *job, Ends ends) {
     must(dup2(ends.input, 0) < 0 || dup2(ends.output, 1) < 0 || dup2(ends.errors, 2) < 0, "dup2");
     if (setup.user) {
-        must(fchown(0, setup.user, -1) || fchown(1, setup.user, -1) || fchown(2, setup.user, -1), "chown");
+        /* Only opening /dev/stdin by name needs this, and an older gVisor refuses it. */
+        for (int fd = 0; fd < 3; fd++) fchown(fd, setup.user, -1);
         must(setgroups(0, 0) || setgid(setup.user) || setuid(setup.user), "changing the user");
     }
     must(chdir(setup.folder), "entering the scratch folder");
@@ -67,7 +69,7 @@ static void become_program(const Job *job, Ends ends) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     must(setup.landlock && apply_landlock(), "Landlock");
-    must(setup.filter && apply_filter(setup.filter), "seccomp");
+    must(setup.filter && apply_filter(setup.filter, job->trapped_signal), "seccomp");
     signal(SIGPIPE, SIG_DFL);
     /* A process that the grader forked while it wrote the program holds the file open for a moment. */
     for (int tries = 0; execve(job->path, job->argv.items, job->env.items) && errno == ETXTBSY && tries < 500; tries++)

@@ -1,6 +1,6 @@
 /* Measures what a job uses, and clears up after it. */
 
-typedef struct { long long cpu, memory, tasks, disk, entries; int awake; } Usage;
+typedef struct { long long cpu, memory, tasks, disk, entries; int awake, suspended; } Usage;
 
 enum { DEEPEST_FOLDER = 64 };
 
@@ -95,6 +95,7 @@ static void measure_process(pid_t pid, Usage *usage) {
     usage->memory += pages * sysconf(_SC_PAGESIZE);
     usage->tasks += threads;
     usage->awake |= state == 'R' || state == 'D';
+    usage->suspended |= state == 'T';
 }
 
 static void measure_session(pid_t leader, int with_disk, Usage *usage) {

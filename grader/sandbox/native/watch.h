@@ -10,7 +10,7 @@ typedef struct { int fd; char *data; long long size, room, total; } Stream;
 typedef struct {
     const Job *job;
     pid_t leader;
-    int input, stop, was_blocked;
+    int input, stop, was_blocked, was_suspended;
     size_t fed;
     Stream output, errors;
     long long began, sampled, samples, cpu, asleep, progress_at, progress_size, longest_quiet, stopped_at;
@@ -80,6 +80,7 @@ static int sample(Watch *watch, long long now, long long tick) {
     long long worked = usage.cpu > watch->cpu ? usage.cpu - watch->cpu : 0;
     if (!usage.awake && !watch->was_blocked && passed > worked) watch->asleep += passed - worked;
     watch->cpu += worked, watch->sampled = now, watch->was_blocked = 0;
+    watch->was_suspended |= usage.suspended;
 
     long long spent = watch->cpu + watch->asleep;
     long long printed = watch->output.total + (job->errors_are_progress ? watch->errors.total : 0);

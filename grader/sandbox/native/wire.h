@@ -72,7 +72,7 @@ typedef struct { char *name; Bytes content; } File;
 /* Times are in microseconds. */
 typedef struct {
     long long busy, quiet, asleep, wall, errors_are_progress;
-    long long memory, disk, entries, tasks, task_ceiling, output, errors;
+    long long memory, disk, entries, tasks, task_ceiling, output, errors, trapped_signal;
     char *path;
     List argv, env;
     Bytes input;
@@ -91,7 +91,8 @@ static void receive_setup(void) {
 static Job receive_job(void) {
     Job job;
     long long *numbers[] = {&job.busy, &job.quiet, &job.asleep, &job.wall, &job.errors_are_progress, &job.memory,
-                            &job.disk, &job.entries, &job.tasks, &job.task_ceiling, &job.output, &job.errors};
+                            &job.disk, &job.entries, &job.tasks, &job.task_ceiling, &job.output, &job.errors,
+                            &job.trapped_signal};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) *numbers[i] = receive_number();
     job.path = receive_bytes().data;
     job.argv = receive_list(), job.env = receive_list();

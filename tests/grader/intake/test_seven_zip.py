@@ -1,12 +1,17 @@
 """7z archives, within the limits of the others."""
 
 import io
+import lzma
+import resource
+import subprocess
+from functools import partial
 
 import py7zr
 import pytest
 
 from hoarding.grader.intake import limits, single
 from hoarding.grader.intake.limits import Refused
+from hoarding.grader.program import GraderFault
 
 
 def packed(files, **options):
@@ -61,3 +66,13 @@ def test_opening_a_7z_has_a_limit_of_memory(kit, monkeypatch):
     monkeypatch.setattr(limits, "MAX_7Z_MEMORY", limits.MB)
     with pytest.raises(Refused, match="memory limit of 1 MB"):
         kit.unpack(kit.file("a.7z", packed(kit.project())))
+
+
+@pytest.mark.slow
+def test_a_lower_ulimit_of_memory_is_not_the_archives_fault(kit, monkeypatch):
+    roomy = {"id": py7zr.FILTER_LZMA2, "dict_size": 256 * limits.MB, "mf": lzma.MF_HC3}
+    archive = kit.file("a.7z", packed(kit.project(), filters=[roomy]))
+    lower = partial(resource.setrlimit, resource.RLIMIT_DATA, (200 * limits.MB, 200 * limits.MB))
+    monkeypatch.setattr(subprocess, "Popen", partial(subprocess.Popen, preexec_fn=lower))
+    with pytest.raises(GraderFault, match="MemoryError"):
+        kit.unpack(archive)

@@ -73,6 +73,15 @@ def test_results_equal_a_local_runs_though_workers_are_killed(
     assert reports_in(out) == reports_in(tmp_path / "local")
 
 
+@pytest.mark.slow
+def test_the_policys_time_limit_reaches_the_workers(cluster, grade, results, tmp_path):
+    (tmp_path / "class" / "ann").mkdir(parents=True)
+    (tmp_path / "class" / "ann" / "main.cpp").write_text("int main() { for (;;) {} }")
+    (tmp_path / "policy.yaml").write_text("time_limit: 0.1\n")
+    grade(tmp_path / "class", "--cluster", cluster({}).address, "--policy", tmp_path / "policy.yaml", "--no-locate")
+    assert "0.1 s of CPU time" in results()["by_id"]["ann"]["findings"][0]["detail"]
+
+
 def test_workers_without_a_sandbox_or_with_another_compiler_are_reported_and_left_out(
     cluster, grade, course, results, other_compiler
 ):

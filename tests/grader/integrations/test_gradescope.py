@@ -11,6 +11,7 @@ import pytest
 from hoarding.grader.integrations.gradescope import autograder
 
 DUE = "2027-02-03T23:59:00.000000-08:00"
+HALF_A_SECOND = "#include <sys/syscall.h>\n#include <unistd.h>\nlong span[] = {0, 500000000};\n"
 
 
 @pytest.fixture(scope="module")
@@ -39,13 +40,14 @@ def root(bundle, tmp_path):
     return unpack(bundle, tmp_path)
 
 
-def autograde(root, metadata=None, status=0):
+def autograde(root, metadata=None, status=0, within=(), says=""):
     if metadata:
         (root / "submission_metadata.json").write_text(json.dumps(metadata))
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     env = {"PATH": path, "AUTOGRADER_ROOT": str(root), "HOARDING_CACHE_DIR": os.environ["HOARDING_CACHE_DIR"]}
-    run = subprocess.run(["./run_autograder"], cwd=root, env=env, capture_output=True, text=True)
+    run = subprocess.run([*within, "./run_autograder"], cwd=root, env=env, capture_output=True, text=True)
     assert run.returncode == status, run.stdout + run.stderr
+    assert says in run.stderr
     return json.loads((root / "results" / "results.json").read_text())
 
 
@@ -108,3 +110,36 @@ def test_it_replaces_only_a_bundle(hoarding, suite, bundle, tmp_path):
     (tmp_path / "theirs.zip").write_text("mine")
     assert hoarding("package", "gradescope", "--suite", suite, "-o", tmp_path / "theirs.zip").exit_code == 2
     assert (tmp_path / "theirs.zip").read_text() == "mine"
+
+
+def old_gvisor(folder, *flags):
+    if os.getuid() or sys.platform != "linux":
+        pytest.skip("needs root on Linux")
+    subprocess.run(["gcc", *flags, Path(__file__).with_name("old_gvisor.c"), "-o", folder / "gvisor"], check=True)
+    return [folder / "gvisor"]
+
+
+@pytest.mark.slow
+def test_under_an_older_gvisor_the_submission_runs_as_an_unprivileged_user(root, project):
+    project(root / "submission", makefile="hoarding.out:\n\ttest `id -u` != 0\n\tg++ main.cpp -o $@\n")
+    assert autograde(root, within=old_gvisor(root))["score"] == 50
+
+
+@pytest.mark.slow
+def test_where_there_is_only_root_it_refuses(root, project):
+    project(root / "submission", makefile=f"hoarding.out:\n\ttouch {root}/ran\n")
+    assert "score" not in autograde(root, status=1, within=old_gvisor(root, "-DONE_USER"), says="never run as root")
+    assert not (root / "ran").exists()
+
+
+@pytest.mark.slow
+def test_the_policys_time_limit_travels_in_the_bundle(hoarding, suite, tmp_path):
+    (tmp_path / "policy.yaml").write_text("time_limit: 0.1\n")
+    hoarding(
+        "package", "gradescope", "--suite", suite / "rent.yaml", "--policy", tmp_path / "policy.yaml", "--out", tmp_path
+    )
+    root = unpack(tmp_path / "autograder.zip", tmp_path)
+    (root / "submission").mkdir()
+    (root / "submission" / "main.cpp").write_text(f"{HALF_A_SECOND}int main() {{ syscall(SYS_nanosleep, span, 0); }}")
+    autograder.main(root)
+    assert "0.1 s of CPU time" in (root / "results" / "results.json").read_text()

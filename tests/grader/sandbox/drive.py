@@ -5,6 +5,7 @@ import dataclasses
 import fcntl  # noqa: F401
 import json
 import os
+import resource  # noqa: F401
 import sys
 from pathlib import Path
 
