@@ -1,7 +1,7 @@
 # Programs with one rule wrong each, and some with none, as edits to examples/solution/.
 # The form is that of examples/class.yaml. Every fault shows on boards with only Go and Property spaces.
 # A model wrote them: most from the specification alone, and some to get past the scenarios. They are model-labelled:
-#   topic   where a fair teacher would file the fault, or `none` if the rules are right
+#   topic   where a fair teacher would file the fault, or `none` if it does all that the course asked
 #   also    other topics that are just as fair
 #   expect  with `topic: none`: `full` should lose nothing, and `wording` should lose for wording only
 format: 1
@@ -470,7 +470,8 @@ variants:
 
   - name: go-multiplier-zero
     about: A Go multiplier of 0 is treated as 1.
-    topic: movement
+    topic: none
+    expect: full
     edits:
       - file: Spaces.cpp
         find: 'player.cash += (rules.goMultiplier - 1)'
@@ -532,7 +533,8 @@ variants:
 
   - name: buys-namesakes-too
     about: Buying a property also takes every unowned property of the same name.
-    topic: buying
+    topic: none
+    expect: full
     edits:
       - file: Spaces.cpp
         find: 'property.owner = &player;'
@@ -789,7 +791,8 @@ variants:
 
   - name: rent-stops-at-eight
     about: Rent stops growing at eight houses.
-    topic: rent
+    topic: none
+    expect: full
     edits:
       - file: Spaces.cpp
         find: '(1 << (property.houses - 1))'
@@ -797,7 +800,8 @@ variants:
 
   - name: rent-found-by-name
     about: The rent is looked up by name, so the second of two properties with one name charges the rent of the first.
-    topic: rent
+    topic: none
+    expect: full
     edits:
       - file: Spaces.cpp
         find: 'int rent = rentFor(property);'
@@ -810,7 +814,8 @@ variants:
 
   - name: zero-rent-silent
     about: A rent of $0 prints nothing.
-    topic: rent
+    topic: none
+    expect: full
     edits:
       - file: Spaces.cpp
         find: 'int rent = rentFor(property);'
@@ -1266,7 +1271,8 @@ variants:
 
   - name: sale-finds-property-by-name
     about: A sale takes the upgrade from the first listed property with the chosen name.
-    topic: selling
+    topic: none
+    expect: full
     edits:
       - file: Upgrades.cpp
         find: 'Space* property = chooseOffer(offers).property;'
@@ -2078,7 +2084,8 @@ variants:
 
   - name: auction-finds-property-by-name
     about: The auction looks its property up by name, and so sells the first with that name.
-    topic: auction
+    topic: none
+    expect: full
     edits:
       - file: Spaces.cpp
         find: 'holdAuction(property, players);'

@@ -49,7 +49,12 @@ class Observation(TypedDict):
     command: str
 
 
-class Evidence(TypedDict):
+class _Notes(TypedDict, total=False):
+    notes: list[str]
+    """What the student is told that costs nothing."""
+
+
+class Evidence(_Notes):
     """`observations` is by scenario id; one that is left out passed cleanly. `extra` goes to the results as it is."""
 
     observations: dict[str, Observation]

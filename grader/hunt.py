@@ -13,8 +13,10 @@ from hoarding.grader.assignment import Options
 from hoarding.grader.audit import loses_marks
 from hoarding.grader.evidence import passed
 from hoarding.grader.judge.assignment import Hoarding
+from hoarding.grader.judge.examine import examine
 from hoarding.grader.judge.first_mismatch import FirstMismatch, first_mismatch
-from hoarding.grader.judge.runs import run_of
+from hoarding.grader.judge.line_ends import Changes, choose_line_ends
+from hoarding.grader.judge.runs import Attempt, run_of
 from hoarding.grader.program import Program
 from hoarding.scenarios.audit.mistakes import catches
 from hoarding.scenarios.generate.games import generate_game
@@ -63,13 +65,17 @@ class Catch(NamedTuple):
 
 
 class Hunt(NamedTuple):
-    """`passed_over` counts the kinds of failure that were seen, but past the limit of those that are shrunk."""
+    """`passed_over` counts the kinds of failure that were seen, but past the limit of those that are shrunk.
+
+    `changes` has the line ends that the program was given in place of those that were asked for.
+    """
 
     games: int
     failed: int
     first_failure: int | None
     catches: list[Catch]
     passed_over: int
+    changes: Changes
 
 
 def hunt_program(
@@ -82,6 +88,9 @@ def hunt_program(
 ) -> Hunt:
     hunter = _Hunter(program, Options(dialect=given.dialect))
     hunter.search(seed, given, games, tell)
+    if changes := hunter.better_line_ends():
+        hunter = _Hunter(program, hunter.options)
+        hunter.search(seed, given._replace(line_ends=given.line_ends._replace(**changes)), games, tell)
     groups = hunter.group_failures()
     hunter.spent = 0
     shrunk: list[Failure] = []
@@ -94,7 +103,7 @@ def hunt_program(
     for (played, mismatch), (name, title, topic) in zip(shrunk, hunter.diagnose(shrunk), strict=True):
         by_name.setdefault(name, Catch(name, labelled(played, title, topic), mismatch.text))
     passed_over = len(groups) - len(shrunk)
-    return Hunt(hunter.games, len(hunter.failures), hunter.first_failure, list(by_name.values()), passed_over)
+    return Hunt(hunter.games, len(hunter.failures), hunter.first_failure, list(by_name.values()), passed_over, changes)
 
 
 class _Hunter:
@@ -126,6 +135,20 @@ class _Hunter:
                 elif len(self.passes) < GAMES:
                     self.passes.append(played)
             tell(f"Played {self.games:,} of {games:,} games; {len(self.failures):,} failed")
+
+    def better_line_ends(self) -> Changes:
+        """As grading would choose them, on some of the games so far. Of those that hang, one is enough."""
+        if not self.failures:
+            return {}
+        hangs = [failure for failure in self.failures if failure.mismatch.kind == "hang"]
+        others = [failure for failure in self.failures if failure.mismatch.kind != "hang"]
+        games = [failure.played for failure in (*others[:_WITNESSES], *hangs[:1])] + self.passes[:_WITNESSES]
+        return choose_line_ends(self._attempts(games), self.options, self.program).changes
+
+    def _attempts(self, games: Sequence[Played]) -> list[Attempt]:
+        """Each game's id is its place in `games`."""
+        suite = Hoarding.of([replace(played.scenario, id=str(n)) for n, played in enumerate(games)], self.options)
+        return suite.attempts(self.program.run(suite.first_runs()))
 
     def group_failures(self) -> list[list[Failure]]:
         """By cause, shortest first. One cause has many symptoms, and shrinking each would only find it again."""
@@ -161,8 +184,7 @@ class _Hunter:
 
     def _first_findings(self, failures: Sequence[Failure], witnesses: Sequence[Played]) -> list[_Named]:
         games = [*(failure.played for failure in failures), *witnesses]
-        scenarios = [replace(played.scenario, id=str(number)) for number, played in enumerate(games)]
-        evidence = Hoarding.of(scenarios, self.options).examine(self.program)
+        evidence = examine(self._attempts(games), self.options, self.program)
         findings = {
             finding["id"]: _Named(finding["id"], finding["title"], finding["topic"])
             for finding in evidence["findings"]

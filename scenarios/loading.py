@@ -14,6 +14,7 @@ from hoarding.errors import suggest
 from hoarding.scenarios.board_loading import read_board
 from hoarding.scenarios.facts import read_facts
 from hoarding.scenarios.inputs import note_input
+from hoarding.scenarios.line_ends import DEFAULT, LineEnds, read_line_ends
 from hoarding.scenarios.model import FORMAT, WHOLE_GAME, Fact, Move, Scenario
 from hoarding.scenarios.resolving import VERBS
 from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
@@ -25,6 +26,7 @@ KEYS = (
     "topic",
     "hidden",
     "dialect",
+    "line_ends",
     "rules",
     "board",
     "players",
@@ -37,12 +39,19 @@ KEYS = (
 _Parsed = TypeVar("_Parsed")
 
 
-def load_scenario(path: Path, id: str | None = None) -> Scenario:
-    return read_scenario(load_yaml(path), path, id or path.stem)
+def load_scenario(
+    path: Path, id: str | None = None, line_ends: LineEnds = DEFAULT, alone: LineEnds = DEFAULT
+) -> Scenario:
+    return read_scenario(load_yaml(path), path, id or path.stem, line_ends, alone)
 
 
-def read_scenario(root: Node, path: Path, id: str) -> Scenario:
-    """`path` is where the files that the scenario names are looked for."""
+def read_scenario(
+    root: Node, path: Path, id: str, line_ends: LineEnds = DEFAULT, alone: LineEnds = DEFAULT
+) -> Scenario:
+    """`path` is where the files that the scenario names are looked for.
+
+    Where it states none, it has the `line_ends` of the suite in use, and on its own those of `alone`.
+    """
     if isinstance(root.value, dict):
         check_format(root.value, FORMAT)
     entries = root.mapping(KEYS)
@@ -61,6 +70,8 @@ def read_scenario(root: Node, path: Path, id: str) -> Scenario:
             moves = _typed(entries["input"])
     if "expect" in entries:
         facts += read_facts(entries["expect"], len(moves))
+    if "line_ends" in entries:
+        line_ends, alone = (read_line_ends(entries["line_ends"], base) for base in (line_ends, alone))
     title = entries["title"].text().strip() if "title" in entries else ""
     return Scenario(
         id=id,
@@ -76,6 +87,8 @@ def read_scenario(root: Node, path: Path, id: str) -> Scenario:
         hidden=entries["hidden"].flag() if "hidden" in entries else False,
         dialect=_read_dialect(entries["dialect"]) if "dialect" in entries else "handout",
         path=path,
+        line_ends=line_ends,
+        line_ends_alone=alone,
     )
 
 

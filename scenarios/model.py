@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hoarding.engine.model import Board, Rules
 from hoarding.errors import InputError
+from hoarding.scenarios.line_ends import DEFAULT, LineEnds
 
 FORMAT = 1
 WHOLE_GAME = "game"
@@ -32,7 +33,10 @@ class Fact(NamedTuple):
 
 @dataclass(frozen=True)
 class Scenario:
-    """A scenario is one game as its author wrote it: rules, a board, players, and moves such as `roll to Quay`."""
+    """A scenario is one game as its author wrote it: rules, a board, players, and moves such as `roll to Quay`.
+
+    A program is given its files with `line_ends`. `line_ends_alone` are those that it has when it is named on its own.
+    """
 
     id: str
     title: str
@@ -47,6 +51,8 @@ class Scenario:
     hidden: bool = False
     dialect: str = "handout"
     path: Path | None = None
+    line_ends: LineEnds = DEFAULT
+    line_ends_alone: LineEnds = DEFAULT
 
     def error(self, problem: str, line: int, remedy: str) -> InputError:
         return InputError(problem, file=self.path or self.id, line=line, remedy=remedy)

@@ -16,6 +16,7 @@ from hoarding.engine.game import Game, Play
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
 from hoarding.engine.wording import render
+from hoarding.scenarios.line_ends import in_style
 from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.script import Responder, Script, ScriptStep
 
@@ -69,7 +70,8 @@ class Played:
 
 def game_files(scenario: Scenario, numbers: Sequence[int], words: Sequence[str]) -> dict[str, str]:
     texts = write_rules(scenario.rules), write_board(scenario.board), write_dice(numbers)
-    return dict(zip(ARGUMENTS, texts, strict=True)) | {"input.txt": "".join(f"{word}\n" for word in words)}
+    styled = map(in_style, texts, scenario.line_ends)
+    return dict(zip(ARGUMENTS, styled, strict=True)) | {"input.txt": "".join(f"{word}\n" for word in words)}
 
 
 def drive(game: Game, answerer: Callable[[Event], str | None]) -> Iterator[Happening]:

@@ -1,6 +1,7 @@
 """A suite: a folder of scenarios, with an optional `suite.yaml` that weights their topics."""
 
 import os
+import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -10,6 +11,7 @@ from pathlib import Path
 from hoarding.errors import InputError, suggest
 from hoarding.scenarios.board_loading import FOLDER as BOARDS
 from hoarding.scenarios.inputs import note_input
+from hoarding.scenarios.line_ends import DEFAULT, LineEnds, read_line_ends
 from hoarding.scenarios.loading import load_scenario, topic_name
 from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
@@ -18,8 +20,9 @@ FORMAT = 1
 BUILT_IN = Path(__file__).parent / "suites"
 BUILT_IN_NAMES = ("update1", "update2")
 SUITE_FILE = "suite.yaml"
-KEYS = ("format", "title", "extends", "points", "weights", "wording_cost", "wording_cap")
+KEYS = ("format", "title", "extends", "points", "weights", "wording_cost", "wording_cap", "line_ends")
 _NOT_SCENARIOS = ("suite", "policy")
+_GIVES_LINE_ENDS = re.compile(r"(?i)extends|line[-_\s]+ends")
 
 
 @dataclass(frozen=True)
@@ -37,9 +40,11 @@ class Suite:
     wording_cost: Fraction = Fraction(1, 2)
     wording_cap: Fraction = Fraction(6)
     file: Path | None = None
+    line_ends: LineEnds = DEFAULT
 
     def scenarios(self) -> list[Scenario]:
-        return [load_scenario(path, id) for id, path in self.paths.items()]
+        alone = {folder: _line_ends_in(folder) for folder in dict.fromkeys(path.parent for path in self.paths.values())}
+        return [load_scenario(path, id, self.line_ends, alone[path.parent]) for id, path in self.paths.items()]
 
     def weights_for(self, topics: list[str]) -> dict[str, Fraction]:
         """The weight of each of the scenarios' `topics`. With no weights given, each scenario counts as one."""
@@ -81,13 +86,30 @@ def find_scenario(name: str | Path) -> Scenario:
     """The scenario in this file, or the built-in one with this id."""
     path = Path(name)
     if path.is_file():
-        return load_scenario(path)
+        return _alone(path.stem, path).scenarios()[0]
     built_in = load_suite(BUILT_IN_NAMES[-1]).paths
     if str(name) not in built_in:
         nearest = "".join(f"Did you mean {id}? " for id in get_close_matches(str(name), built_in, n=1))
         remedy = f"{nearest}`hoarding scenario list` shows the built-in ones."
         raise InputError("There is no such scenario file or built-in scenario.", file=name, remedy=remedy)
-    return load_scenario(built_in[str(name)], str(name))
+    return _alone(str(name), built_in[str(name)]).scenarios()[0]
+
+
+def _line_ends_in(folder: Path, extending: tuple[Path, ...] = ()) -> LineEnds:
+    """Those of the nearest suite that holds this folder. Another tool's `suite.yaml` has neither of the two keys."""
+    folder = Path(os.path.abspath(folder))
+    for place in (folder, *folder.parents):
+        note_input(place / SUITE_FILE)
+        if (place / SUITE_FILE).is_file() and place.resolve() not in extending:
+            root = load_yaml(place / SUITE_FILE)
+            if not isinstance(root.value, dict) or not any(map(_GIVES_LINE_ENDS.fullmatch, root.value)):
+                return DEFAULT
+            return _read_suite_file(root, place, (*extending, place.resolve())).line_ends
+    return DEFAULT
+
+
+def _alone(id: str, path: Path, extending: tuple[Path, ...] = ()) -> Suite:
+    return Suite(id, id, {id: path}, line_ends=_line_ends_in(path.parent, extending))
 
 
 def _open(name: str, base: Path, extending: tuple[Path, ...]) -> Suite:
@@ -96,7 +118,7 @@ def _open(name: str, base: Path, extending: tuple[Path, ...]) -> Suite:
     if path.name == SUITE_FILE and path.is_file():
         path = path.parent
     if path.is_file():
-        return Suite(path.stem, path.stem, {path.stem: path})
+        return _alone(path.stem, path, extending)
     if not path.is_dir():
         return _single_built_in(name)
     folder = path.resolve()
@@ -113,7 +135,7 @@ def _open(name: str, base: Path, extending: tuple[Path, ...]) -> Suite:
 def _single_built_in(id: str) -> Suite:
     for name in BUILT_IN_NAMES:
         if (path := BUILT_IN / name / f"{id}.yaml").is_file():
-            return Suite(id, id, {id: path})
+            return _alone(id, path)
     remedy = f"Give a folder, a scenario, or a built-in suite. {suggest(id, (*BUILT_IN_NAMES, 'landings'))}"
     raise InputError("There is no such suite or scenario.", file=id, remedy=remedy)
 
@@ -131,6 +153,8 @@ def _read_suite_file(root: Node, path: Path, extending: tuple[Path, ...]) -> Sui
         if other not in BUILT_IN_NAMES and not (path / other).exists():
             raise entries["extends"].error(f"There is no suite {other!r}.", suggest(other, BUILT_IN_NAMES))
         base = _open(other, path, extending)
+    if "line_ends" in entries:
+        base = replace(base, line_ends=read_line_ends(entries["line_ends"], base.line_ends))
     given = entries["weights"].mapping() if "weights" in entries else {}
     weights = base.weights | {topic_name(topic): weight.number(0) for topic, weight in given.items()}
     if weights and not any(weights.values()):

@@ -11,9 +11,11 @@ from hoarding.grader.cli.scenario import shared
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.cli.target import open_program
 from hoarding.grader.hunt import GAMES, hunt_program
+from hoarding.grader.judge.line_ends import note_on
 from hoarding.reports import plain
 from hoarding.reports.labels import count
 from hoarding.scenarios.generate.settings import Given
+from hoarding.scenarios.suite import load_suite
 from hoarding.scenarios.write.to_yaml import write_new
 
 
@@ -35,11 +37,13 @@ def hunt(
     """
     options.refuse_on_windows()
     out.mkdir(parents=True, exist_ok=True)
-    given = Given(update2=spaces == "update2", dialect=dialect)
+    given = Given(update2=spaces == "update2", dialect=dialect, line_ends=load_suite(spaces or "update1").line_ends)
     exclude = [] if out.resolve() == target.resolve() else [out]
     with open_program(target, jobs=jobs, use_cache=not no_cache, exclude=exclude) as program:
         found = hunt_program(program, given, seed=seed, games=games, tell=_show_progress)
     _show_progress("")
+    if found.changes:
+        shared.say("\n".join([*plain.prose(note_on(found.changes)), ""]))
     if not found.catches:
         shared.say(f"Found nothing wrong in {count(found.games, 'game')}.")
         return

@@ -45,7 +45,7 @@ class Rubric:
             submitted_at=None,
             days_late=0,
             hash=content_hash,
-            notes=notes,
+            notes=[*notes, *outcome["evidence"].get("notes", ())],
             build=outcome["build"],
             guards=outcome["guards"],
             topics=marks["topics"],

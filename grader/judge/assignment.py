@@ -15,10 +15,11 @@ from hoarding.engine.dialects import mistakes_of
 from hoarding.errors import InputError, suggest
 from hoarding.grader.assignment import Check, Options, Scheme
 from hoarding.grader.evidence import Evidence
-from hoarding.grader.judge.examine import examine
+from hoarding.grader.judge.line_ends import choose_line_ends
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.program import Program, Run, RunResult
 from hoarding.grader.serialize import deserialize, serialize
+from hoarding.scenarios.line_ends import DEFAULT
 from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.playing import play_script
 from hoarding.scenarios.resolving import resolve
@@ -71,6 +72,8 @@ class Hoarding:
             )
             given = f"Plan(numbers={case.plan.numbers}, words={case.plan.words}, habits=())"
             digest.update(f"(({setting}, {given}), {targets})".encode())
+            if scenario.line_ends != DEFAULT:
+                digest.update(" ".join(scenario.line_ends).encode())
         return digest.hexdigest()
 
     def definition(self) -> dict[str, Any]:
@@ -89,8 +92,10 @@ class Hoarding:
         return self.judge(program.run(self.first_runs()), program)
 
     def judge(self, results: Sequence[RunResult], program: Program) -> Evidence:
-        attempts = [Attempt(case, case.plan, result) for case, result in zip(self.cases, results, strict=True)]
-        return examine(attempts, self.options, program)
+        return choose_line_ends(self.attempts(results), self.options, program).evidence
+
+    def attempts(self, results: Sequence[RunResult]) -> list[Attempt]:
+        return [Attempt(case, case.plan, result) for case, result in zip(self.cases, results, strict=True)]
 
 
 def load(name: str, options: Options) -> Hoarding:

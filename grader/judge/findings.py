@@ -38,7 +38,9 @@ def command_for(case: Case) -> str:
         # A page that is handed back should not show the folders of the instructor's machine.
         path = scenario.path.absolute()
         name = str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else path.name
-    return visible(f"hoarding scenario export {shlex.quote(name)} --out game && (cd game && .{RUN_BY_HAND})")
+    changes = scenario.line_ends.beyond(scenario.line_ends_alone)
+    flags = "".join(f" --line-ends {file}={style}" for file, style in changes.items())
+    return visible(f"hoarding scenario export {shlex.quote(name)}{flags} --out game && (cd game && .{RUN_BY_HAND})")
 
 
 def example_of(attempt: Attempt, boards: list[BoardView], steps: list[Step]) -> Example:

@@ -9,6 +9,7 @@ from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.values import LARGEST
 from hoarding.engine.wording import render
 from hoarding.errors import InputError, suggest
+from hoarding.scenarios.audit.unasked import unasked_in
 from hoarding.scenarios.model import WHOLE_GAME
 from hoarding.scenarios.playing import Played
 
@@ -66,6 +67,8 @@ def advise(played: Played, *, has_title: bool) -> Iterator[InputError]:
         yield scenario.error(problem, 0, suggest(scenario.topic, (*_NEEDS, WHOLE_GAME)))
     yield from _leaning(played)
     yield from _left_open(played)
+    for problem in unasked_in(played):
+        yield scenario.error(problem, 0, "A program that does all that the course asked may fail here. Do without.")
     if _largest_amount(played) > LARGEST:
         yield scenario.error(f"An amount passes {LARGEST}, the most that an int holds.", 0, "Use smaller ones.")
 

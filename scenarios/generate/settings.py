@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hoarding.engine.model import Board, FreeParking, Go, GoToJail, Jail, Pay, Property, Rules, Space
 from hoarding.scenarios.generate.chance import Chance
+from hoarding.scenarios.line_ends import DEFAULT, LineEnds
 from hoarding.scenarios.model import WHOLE_GAME, Scenario
 
 PLAYERS = ("Al", "Bea", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo", "Kofi", "Maximiliana")
@@ -40,6 +41,7 @@ class Given(NamedTuple):
     players: int | None = None
     update2: bool = False
     dialect: str = "handout"
+    line_ends: LineEnds = DEFAULT
 
 
 class Style(Enum):
@@ -62,7 +64,8 @@ def make_setting(chance: Chance, given: Given, style: Style) -> Scenario:
     names += [f"Player{number + 1}" for number in range(len(names), count)]
     rules = given.rules or _make_rules(chance, count, style)
     board = given.board or _make_board(chance, given.update2, style)
-    return Scenario("game", "A game", WHOLE_GAME, rules, board, tuple(names[:count]), (), dialect=given.dialect)
+    setting = Scenario("game", "A game", WHOLE_GAME, rules, board, tuple(names[:count]), ())
+    return replace(setting, dialect=given.dialect, line_ends=given.line_ends)
 
 
 def _make_rules(chance: Chance, players: int, style: Style) -> Rules:
@@ -86,7 +89,7 @@ def _make_board(chance: Chance, update2: bool, style: Style) -> Board:
         shape = (*shape, 3, 2, 4)
     names = chance.shuffled(PLACES)
     if chance.percent(6):
-        names[1] = names[0]
+        names[:2] = f"{names[0]} A", f"{names[0]} B"
     spaces: list[Space] = []
     for set_id, size in enumerate(chance.shuffled(shape)):
         house = chance.pick((10, 25, 50, 50, 75, 100, 151))
@@ -113,7 +116,7 @@ def _update2_spaces(chance: Chance) -> list[Space]:
     if chance.percent(65):
         spaces.append(FreeParking(0, "Park"))
     if chance.percent(65):
-        spaces += [Jail(0, "Brig", chance.between(0, 3), chance.pick((20, 50, 300))), GoToJail(0, "Patrol", 0)]
+        spaces += [Jail(0, "Brig", chance.between(1, 3), chance.pick((20, 50, 300))), GoToJail(0, "Patrol", 0)]
     return spaces
 
 

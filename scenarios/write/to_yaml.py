@@ -16,6 +16,7 @@ from hoarding.engine.state import NOBODY, State
 from hoarding.errors import InputError
 from hoarding.scenarios.board_loading import KEYS, KINDS
 from hoarding.scenarios.from_game import refer_to
+from hoarding.scenarios.line_ends import DEFAULT, LineEnds
 from hoarding.scenarios.model import FORMAT, Move, Scenario
 from hoarding.scenarios.playing import Played
 from hoarding.scenarios.replay import stored_form, transcript_path
@@ -27,12 +28,14 @@ _TYPE_KEYS = {kind: key for key, kind in KINDS.items()}
 _MOVES_A_LINE = 6
 
 
-def scenario_text(played: Played, comment: str = "") -> str:
+def scenario_text(played: Played, comment: str = "", inherited: LineEnds = DEFAULT) -> str:
+    """Its line ends are stated only if they are not those that it will have `inherited` from its suite."""
     scenario = played.scenario
     lines = [f"# {line}" for line in textwrap.wrap("".join(filter(str.isprintable, " ".join(comment.split()))), 110)]
     lines += [f"format: {FORMAT}", f"title: {_block(scenario.title)}", f"topic: {quoted(scenario.topic)}"]
     lines += ["hidden: true"] * scenario.hidden
     lines += [f"dialect: {scenario.dialect}"] * (scenario.dialect != "handout")
+    lines += [f"line_ends: {_mapping(scenario.line_ends._asdict().items())}"] * (scenario.line_ends != inherited)
     lines += _section("rules", _rule_lines(scenario.rules))
     lines += _section("board", map(_space_line, scenario.board.spaces))
     lines.append(f"players: {_sequence(scenario.players)}")
@@ -52,10 +55,10 @@ def scenario_text(played: Played, comment: str = "") -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def files_for(path: Path, played: Played, comment: str = "") -> dict[Path, str]:
+def files_for(path: Path, played: Played, comment: str = "", inherited: LineEnds = DEFAULT) -> dict[Path, str]:
     """The scenario's file and its transcript."""
     check_name(path)
-    return {path: scenario_text(played, comment), transcript_path(path): stored_form(played)}
+    return {path: scenario_text(played, comment, inherited), transcript_path(path): stored_form(played)}
 
 
 def check_name(path: Path) -> None:

@@ -11,6 +11,7 @@ from hoarding.engine.mistakes import CATALOGUE
 from hoarding.engine.model import Go, Property
 from hoarding.engine.values import LARGEST
 from hoarding.engine.wording import MESSAGES, messages_of
+from hoarding.scenarios.audit.unasked import unasked_in
 from hoarding.scenarios.loading import load_scenario
 from hoarding.scenarios.playing import play_script
 from hoarding.scenarios.replay import replay
@@ -98,6 +99,10 @@ def test_only_one_scenario_depends_on_whether_a_hotel_counts_with_its_houses(gam
 def test_topics_that_the_previous_assignment_had_too_mostly_need_upgrades(games, topic, share):
     upgraded = [bool(events(game, e.Upgraded)) for game in games.values() if game.scenario.topic == topic]
     assert sum(upgraded) >= share * len(upgraded)
+
+
+def test_nothing_is_asked_that_the_course_did_not_ask(games):
+    assert {id: problems for id, game in games.items() if (problems := list(unasked_in(game)))} == {}
 
 
 def test_nothing_trips_fragile_but_correct_code(games):

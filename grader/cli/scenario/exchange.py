@@ -1,5 +1,6 @@
 """`scenario list`, `import` and `export`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -14,6 +15,7 @@ from hoarding.grader.cli.scenario import shared
 from hoarding.grader.grading.assignments import load_assignment
 from hoarding.reports.labels import count
 from hoarding.scenarios.landings import is_landings_scenario
+from hoarding.scenarios.line_ends import STYLES, LineEnds, read_line_ends
 from hoarding.scenarios.loading import read_scenario
 from hoarding.scenarios.model import WHOLE_GAME, Scenario
 from hoarding.scenarios.playing import ARGUMENTS, play_script
@@ -21,7 +23,7 @@ from hoarding.scenarios.resolving import resolve
 from hoarding.scenarios.suite import find_scenario, load_suite
 from hoarding.scenarios.write.course_test import import_game
 from hoarding.scenarios.write.to_yaml import write_files
-from hoarding.scenarios.yamlfile import load_yaml
+from hoarding.scenarios.yamlfile import Node, load_yaml
 from hoarding.textfile import read_text
 
 
@@ -101,15 +103,27 @@ def import_(
 @click.argument("name", metavar="SCENARIO")
 @click.option("-o", "--out", type=shared.FOLDER, required=True, help="The folder to write into.")
 @click.option("--dialect", type=click.Choice(DIALECTS), help="By default, the scenario's own.")
+@click.option(
+    "--line-ends",
+    multiple=True,
+    metavar="FILE=STYLE",
+    help=f"Such as rules=crlf, in place of its suite's. The styles are {', '.join(STYLES)}. Can be repeated.",
+)
 @shared.force_option
-def export(name: str, out: Path, dialect: str | None, force: bool) -> None:
+def export(name: str, out: Path, dialect: str | None, line_ends: tuple[str, ...], force: bool) -> None:
     """Write a scenario as a course-style test.
 
     SCENARIO is a file or a built-in id. The test is rules.txt, board.csv, random.txt, input.txt and expected.txt.
     """
-    played = resolve(find_scenario(name))
+    scenario = find_scenario(name)
+    played = resolve(replace(scenario, line_ends=_with_options(scenario.line_ends, line_ends)))
     if dialect and dialect != played.scenario.dialect:
         played = play_script(played.scenario, played.script, mistakes_of(dialect))
     write_files({out / file: text for file, text in played.files(dialect).items()}, force=force)
     shared.say(f"Wrote five files to {out}. In that folder, run:")
     shared.say(f"  PATH/TO/hoarding.out {' '.join(ARGUMENTS)} < input.txt | diff - expected.txt")
+
+
+def _with_options(line_ends: LineEnds, given: tuple[str, ...]) -> LineEnds:
+    styles = {file: Node(style, "--line-ends", 0) for file, _, style in (text.partition("=") for text in given)}
+    return read_line_ends(Node(styles, "--line-ends", 0), line_ends)

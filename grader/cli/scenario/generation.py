@@ -139,11 +139,13 @@ def hide(name: str | None, suite: str | None, seed: str, out: Path, games: int, 
     name = shared.games_named(name, suite)
     if not seed.strip():
         raise click.BadParameter("It is empty.", param_hint="--seed")
-    public = [scenario for scenario in load_suite(name).scenarios() if not scenario.hidden]
+    extended = load_suite(name)
+    public = [scenario for scenario in extended.scenarios() if not scenario.hidden]
     topics = list(dict.fromkeys(scenario.topic for scenario in public))
     files = _suite_file(name, out)
     for scenario in public:
-        files |= files_for(out / "hidden" / f"{scenario.id}.yaml", renamed(resolve(scenario), seed))
+        variant = renamed(resolve(scenario), seed)
+        files |= files_for(out / "hidden" / f"{scenario.id}.yaml", variant, inherited=extended.line_ends)
     made = list(generated(seed, topics, games))
     for number, played in enumerate(made, 1):
         files |= files_for(out / "hidden" / played.scenario.topic / f"generated-{number}.yaml", played)

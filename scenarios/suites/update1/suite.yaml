@@ -1,6 +1,7 @@
 format: 1
 title: Hoarding, Update 1
 points: 100
+line_ends: {rules: lf, board: crlf, random: crlf+final}
 # Upgrades, rent, rerolls, auctions and the new display, which this update adds, carry 81 points.
 weights:
   setup: 2

@@ -2,6 +2,7 @@ format: 1
 title: Hoarding, Update 2
 extends: update1
 points: 100
+line_ends: {rules: crlf}
 # The new spaces carry half; the weights of update1 add up to 100.
 weights:
   pay: 25

@@ -1,17 +1,17 @@
-title: The second of two properties with one name is auctioned afresh each time, for as many rounds as it takes
+title: A property is auctioned afresh each time, for as many rounds as it takes
 topic: auction
 rules: {auctions: yes}
 board:
   - {go: Corn Exchange}
-  - {property: Mill Lane, set: 0, cost: 100}
-  - {property: Mill Lane, set: 1, cost: 140}
+  - {property: Mill Lane A, set: 0, cost: 100}
+  - {property: Mill Lane B, set: 1, cost: 140}
 players: [Saskia, Tobias, Ulrike]
 moves:
-  - Saskia: roll to space 2, pass
+  - Saskia: roll to Mill Lane B, pass
   - Saskia: pass
   - Tobias: pass
   - Ulrike: pass
-  - Tobias: roll to space 2, pass
+  - Tobias: roll to Mill Lane B, pass
   - Saskia: bid 10
   - Tobias: bid 20
   - Ulrike: pass
@@ -24,13 +24,13 @@ moves:
   - Saskia: bid 90
   - Tobias: bid 95
   - Saskia: pass
-  - expect: {owners: {space 1: none, space 2: Tobias}, cash: {Tobias: 1405}}  # 1500 - 95
+  - expect: {owners: {Mill Lane A: none, Mill Lane B: Tobias}, cash: {Tobias: 1405}}  # 1500 - 95
   - Ulrike: roll to Corn Exchange
   - Saskia: roll to Corn Exchange
   - Tobias: leave
-  - Ulrike: roll to space 2, pass
+  - Ulrike: roll to Mill Lane B, pass
   - Saskia: bid 5
   - Ulrike: pass
 expect:
-  owners: {space 1: none, space 2: Saskia}
+  owners: {Mill Lane A: none, Mill Lane B: Saskia}
   cash: {Saskia: 1495, Ulrike: 1500}  # 1500 - 5

@@ -1,11 +1,12 @@
-title: Nine houses are all shown, though they overflow the column
+title: Nine houses on two properties are all shown, though one has more than four
 topic: display
-rules: {houses_before_hotel: 9}
+rules: {houses_before_hotel: 7}
 board: desert
 players: [Gwen, Theo]
 moves:
   - Gwen: roll to Salt Flat, buy
-  - Theo: roll to Oasis
-  - Gwen: upgrade Salt Flat x9
+  - Theo: roll to Red Dune, buy
+  - Gwen: upgrade Salt Flat x7, roll to Oasis
+  - Theo: upgrade Red Dune x2
 expect:
-  upgrades: {Salt Flat: hhhhhhhhh}
+  upgrades: {Salt Flat: hhhhhhh, Red Dune: hh}

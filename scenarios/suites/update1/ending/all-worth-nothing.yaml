@@ -1,10 +1,14 @@
-title: Players whose net worth is $0 still win
+title: The last player wins with a net worth of $0
 topic: ending
-rules: {turn_limit: 2, starting_cash: 0}
-board: summit
+rules: {starting_cash: 100}
+board:
+  - {go: Ferry Slip}
+  - {property: Toll House, cost: 100, rent: 100}
 players: [Hilda, Idris]
 moves:
-  - Hilda: roll to Base Camp
-  - Idris: roll to Base Camp
+  - Hilda: roll to Toll House, buy
+  - Idris: roll to Toll House
+  - expect: {cash: {Idris: 0}}  # 100 - 100
+  - Hilda: leave
 expect:
-  winners: [Hilda, Idris]
+  winners: [Idris]

@@ -1,8 +1,8 @@
-title: With a Go multiplier of 0, landing on Go pays nothing and passing it pays the salary
+title: With a salary of 0, landing on Go pays nothing, whatever the multiplier
 topic: movement
-rules: {go_multiplier: 0}
+rules: {go_multiplier: 7}
 board:
-  - {go: Time Clock, salary: 130}
+  - {go: Time Clock, salary: 0}
   - {property: Paint Shop, set: 0}
   - {property: Tool Room, set: 0}
   - {property: Dry Dock, set: 1}
@@ -12,4 +12,4 @@ moves:
   - Gunnar: roll 2 3  # to Go
   - Hedda: roll 3 4, pass  # past Go to 2
 expect:
-  cash: {Gunnar: 1500, Hedda: 1630}  # 1500 + 130 + (0 - 1) * 130, and 1500 + 130
+  cash: {Gunnar: 1500, Hedda: 1500}  # 1500 + 7 * 0, and 1500 + 0
