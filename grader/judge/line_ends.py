@@ -1,7 +1,7 @@
 """Finds out whether a program does better with other line ends that the course used.
 
-Cheap trials pick at most one rival to the suite's line ends. The rival is examined in full, and wins only with a
-higher score. A program that fails no game is not tried at all.
+Cheap trials pick at most one rival to the suite's line ends. The rival is examined in full, and wins only if it
+does better. A program that fails no game is not tried at all.
 """
 
 from collections import Counter
@@ -46,7 +46,7 @@ def choose_line_ends(attempts: Sequence[Attempt], options: Options, program: Pro
     if not changes:
         return stated
     evidence = examine(trials.run([attempt.case for attempt in attempts], changes), options, program)
-    if _score(attempts, evidence) <= _score(attempts, stated.evidence):
+    if _merit(attempts, evidence) <= _merit(attempts, stated.evidence):
         return stated
     evidence["notes"] = [note_on(changes)]
     return Choice(changes, evidence)
@@ -121,8 +121,9 @@ def _likeness(attempts: Sequence[Attempt]) -> tuple[int, float]:
     return right, -others
 
 
-def _score(attempts: Sequence[Attempt], evidence: Evidence) -> float:
-    """Every game counts the same, as evidence must not depend on a suite's weights."""
+def _merit(attempts: Sequence[Attempt], evidence: Evidence) -> tuple[float, int]:
+    """The score, and then how many games got to their point. Each counts the same, as evidence knows no weights."""
     checks = [Check(one.case.scenario.id, one.case.scenario.topic, "") for one in attempts]
     weights = {topic: Fraction(count) for topic, count in Counter(check.topic for check in checks).items()}
-    return mark(checks, Scheme(Fraction(100), weights), evidence)["score"]
+    unreached = sum(not seen["reached"] for seen in evidence["observations"].values())
+    return mark(checks, Scheme(Fraction(100), weights), evidence)["score"], -unreached

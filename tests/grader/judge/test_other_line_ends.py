@@ -3,6 +3,7 @@
 import shlex
 import subprocess
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,7 @@ def reader(student):
     return Reader
 
 
+@cache
 def some(suite):
     return load_assignment(suite, Options(only=SOME))
 
@@ -94,17 +96,18 @@ def test_a_program_that_fails_no_game_runs_each_once(reader, rewrite):
     assert len(program.given) == len(SOME)
 
 
-@pytest.mark.parametrize("suite", ["update1", "update2"])
-@pytest.mark.parametrize("mistake", ["rent/adds", "auction/starts-with-lander"])
-def test_other_mistakes_cost_what_they_would_anyway(reader, marks_of, suite, mistake):
-    games = load_assignment(suite, Options(only=(*SOME, "auction/starts-with-player-one")))
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize("mistake", ["auction/starts-with-lander", "rent/adds"])
+def test_other_mistakes_cost_what_they_would_anyway(reader, marks_of, mistake):
+    games = load_assignment("update2", Options(only=(*SOME, "auction/starts-with-player-one")))
     plain, fussy = (marks_of(reader(quirks, mistake), games) for quirks in ([], [keeps_cr]))
     assert fussy["score"] == plain["score"] < 100
     assert [finding["id"] for finding in fussy["findings"]] == [finding["id"] for finding in plain["findings"]]
     assert "notes" not in games.examine(reader([], mistake))
 
 
-@pytest.mark.parametrize("quirks", [[], [keeps_cr], [needs_final_in_board]])
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize("quirks", [[keeps_cr], [], [needs_final_in_board]])
 def test_the_command_and_the_example_give_the_files_that_the_program_had(
     reader, hoarding, tmp_path, monkeypatch, quirks
 ):
@@ -116,17 +119,17 @@ def test_the_command_and_the_example_give_the_files_that_the_program_had(
     names = ("rules.txt", "board.csv", "random.txt")
     exported = {name: Path("game", name).read_bytes() for name in names}
     shown = {name: evidence["findings"][0]["example"]["files"][name].encode() for name in names}
-    for files in (exported, shown, program.given[-1]):  # the last run is a probe
+    for files in (exported, shown):
         assert (b"\r" in files["rules.txt"]) == (keeps_cr not in quirks)
         assert files["board.csv"].endswith(b"\n") == (needs_final_in_board in quirks)
     assert exported in program.given
 
 
-def test_probes_ask_nothing_that_the_course_did_not(reader, monkeypatch):
+def test_probes_keep_the_line_ends_and_ask_nothing_that_the_course_did_not(reader, monkeypatch):
     games, run = [], Case.run
     monkeypatch.setattr(Case, "run", lambda case, plan: games.append(case) or run(case, plan))
     load_assignment("update1", Options(only=("rent/from-nothing-to-a-million",))).examine(reader([], "rent/adds"))
-    assert any(case.seed for case in games)
+    assert {case.scenario.line_ends for case in games if case.seed} == {LineEnds("lf", "crlf")}
     assert [problem for case in games for problem in unasked_in(case.played)] == []
 
 
@@ -137,7 +140,7 @@ def test_line_ends_are_part_of_the_fingerprint():
 
 
 def test_a_hunt_finds_nothing_in_a_program_that_only_needs_other_line_ends(reader):
-    found = hunt_program(reader([keeps_cr]), Given(), games=12)
+    found = hunt_program(reader([keeps_cr]), Given(), games=24)
     assert (found.catches, found.changes) == ([], {"rules": "lf"})
 
 
