@@ -30,16 +30,16 @@ _MOST_WITNESSES = 4
 _PILOT_BOARD = Board([Go(0, "Start", 200), Property(1, "Quay", 0, 0, 100, 50, 50, 10, 30, 400)])
 
 
-class Choice(NamedTuple):
+class Chosen(NamedTuple):
     """The line ends that a program is graded with, and the evidence that they gave."""
 
     changes: Changes
     evidence: Evidence
 
 
-def choose_line_ends(attempts: Sequence[Attempt], options: Options, program: Program) -> Choice:
+def choose_line_ends(attempts: Sequence[Attempt], options: Options, program: Program) -> Chosen:
     """`attempts` are the first runs, with the stated line ends."""
-    stated = Choice({}, examine(attempts, options, program))
+    stated = Chosen({}, examine(attempts, options, program))
     failed = {id for id, seen in stated.evidence["observations"].items() if seen["status"] != "passed"}
     trials = _Trials(attempts, options.dialect, program)
     changes = trials.rival([one.case for one in attempts if one.case.scenario.id in failed]) if failed else {}
@@ -49,7 +49,7 @@ def choose_line_ends(attempts: Sequence[Attempt], options: Options, program: Pro
     if _merit(attempts, evidence) <= _merit(attempts, stated.evidence):
         return stated
     evidence["notes"] = [note_on(changes)]
-    return Choice(changes, evidence)
+    return Chosen(changes, evidence)
 
 
 def note_on(changes: Changes) -> str:
