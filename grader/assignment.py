@@ -19,21 +19,38 @@ class Check:
     hidden: bool = False
 
 
+DEFAULT_COSTS = {"wording_cost": Fraction(1, 2), "wording_cap": Fraction(6), "makefile_cost": Fraction(2)}
+_LEAST_FOR_A_RULE = Fraction(1, 100)
+
+
 @dataclass(frozen=True)
 class Scheme:
     """A scheme says how evidence becomes marks, such as 100 points, of which auctions weigh 18.
 
-    Weights are relative, and are scaled to `points`; other amounts are in points.
+    Weights are relative, and are scaled to `points`; other amounts are in points. A cost that is None was not stated:
+    `cost` gives its default, scaled from a total of `defaults_out_of`. `costs` prices findings, by id.
     """
 
     points: Fraction
     weights: Mapping[str, Fraction]
-    wording_cost: Fraction = Fraction(1, 2)
-    wording_cap: Fraction = Fraction(6)
-    makefile_cost: Fraction = Fraction(2)
+    wording_cost: Fraction | None = None
+    wording_cap: Fraction | None = None
+    makefile_cost: Fraction | None = None
     late_per_day: Fraction = Fraction(0)
     waived: frozenset[str] = field(default_factory=frozenset)
     dropped: frozenset[str] = field(default_factory=frozenset)
+    min_rule_cost: Fraction | None = None
+    costs: Mapping[str, Fraction] = field(default_factory=dict)
+    credits_unreached: bool = True
+    defaults_out_of: Fraction = Fraction(100)
+
+    def cost(self, name: str) -> Fraction:
+        """The cost in the field of this name, as stated or by default."""
+        stated: Fraction | None = getattr(self, name)
+        if stated is not None:
+            return stated
+        share = _LEAST_FOR_A_RULE if name == "min_rule_cost" else DEFAULT_COSTS[name] / self.defaults_out_of
+        return share * self.points
 
 
 @dataclass(frozen=True)

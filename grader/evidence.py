@@ -30,12 +30,17 @@ class UnscoredFinding(TypedDict):
     replaces: list[str]
 
 
-class Observation(TypedDict):
+class _Blocked(TypedDict, total=False):
+    behind: str
+
+
+class Observation(_Blocked):
     """An observation says how one scenario went, such as `failed` with the finding `rent/adds`.
 
     `findings` are those that it shows, in order. It loses its points to a finding of its own topic, and to any in
     `charged`. `reached` is false where other mistakes kept the program from what the scenario is about, and `followed`
-    is false where the game could not even be followed to its end.
+    is false where the game could not even be followed to its end. One that is not reached and shows no finding
+    names the one in its way as `behind`, and keeps its points unless the policy withholds them.
     """
 
     status: ScenarioStatus

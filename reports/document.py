@@ -59,7 +59,8 @@ class Finding(TypedDict):
     `id` is the same for every student with that cause, and is what a policy waives. `hidden` says that only hidden
     scenarios show it: then students may see its title, topic and cost, and no more. Otherwise its title, detail and
     example come from public scenarios alone, as do its `condition`, its count of `occurrences` and its `locations`.
-    `replaces` are ids of earlier releases that waive it too.
+    `replaces` are ids of earlier releases that waive it too. One that is `waived` still has a `cost` for what it hid
+    in other topics. `policy_not_applied` marks one that the policy waives or prices in vain.
     """
 
     id: str
@@ -69,6 +70,7 @@ class Finding(TypedDict):
     detail: str
     cost: Points
     waived: bool
+    policy_not_applied: bool
     hidden: bool
     scenarios: list[str]
     example: Example | None
@@ -79,13 +81,17 @@ class Finding(TypedDict):
 
 
 class ScenarioResult(TypedDict):
-    """How one scenario went. `steps` is the stretch around the first difference, and is empty for a pass."""
+    """How one scenario went. `steps` is the stretch around the first difference, and is empty for a pass.
+
+    One that never reached what it checks is `not_run`, and `behind` is the id of the finding that stood in its way.
+    """
 
     id: str
     topic: str
     title: str
     hidden: bool
     status: ScenarioStatus
+    behind: str | None
     points: Points
     max_points: Points
     findings: list[str]
@@ -103,18 +109,25 @@ class Build(TypedDict):
 
 
 class TopicResult(TypedDict):
+    """`credited_unseen` is the part of `points` that is for scenarios which were not reached."""
+
     topic: str
     points: Points
     max_points: Points
+    credited_unseen: Points
 
 
 class Deduction(TypedDict):
-    """Where points went. A submission's deductions add up to `max_score - score`; a bonus is negative."""
+    """Where points went. A submission's deductions add up to `max_score - score`; a bonus is negative.
+
+    `basis` is a clause that says which rule of marking set the amount, where it is not just that of failed scenarios.
+    """
 
     kind: Literal["finding", "late", "adjustment"]
     finding: str | None
     reason: str
     points: Points
+    basis: str
 
 
 class Student(TypedDict):
@@ -132,6 +145,7 @@ class Submission(TypedDict):
     students: list[Student]
     score: Points | None
     max_score: Points
+    credited_unseen: Points
     submitted_at: str | None
     days_late: int
     hash: str

@@ -11,6 +11,7 @@ def results_json(results: Results, submission: Submission) -> dict[str, Any]:
     """After a fault in the grader it has no score and no tests, which Gradescope takes as the autograder's failure."""
     submission = for_student(submission)
     lines = [plain.score_line(submission), *plain.ledger_lines(submission)]
+    lines += plain.prose(labels.credited_unseen(submission))
     lines += [line for note in submission["notes"] for line in plain.prose(note)]
     document: dict[str, Any] = {
         "output": "\n".join(lines),
@@ -52,7 +53,7 @@ def _note(name: str, passed: bool, lines: list[str]) -> dict[str, Any]:
 
 def _topic(topic: TopicResult, submission: Submission) -> dict[str, Any]:
     lines = [
-        labels.one_line(f"{labels.STATUSES[scenario['status']]}: {scenario['title'] or scenario['id']}")
+        labels.one_line(f"{labels.status(scenario)}: {scenario['title'] or scenario['id']}")
         for scenario in submission["scenarios"]
         if scenario["topic"] == topic["topic"]
     ]

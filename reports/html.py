@@ -92,6 +92,7 @@ def class_page(results: Results, links: Mapping[str, str]) -> str:
             topics=overview.topics(submissions),
             groups=overview.groups(submissions),
             suspects=overview.suspects(submissions),
+            credited_unseen=overview.credited_unseen(submissions),
             remarks=_remarks,
             topic_cells=_topic_cells,
         )
@@ -110,6 +111,7 @@ def _remarks(submission: Submission) -> str:
     parts = (
         build in ("failed", "repaired") and labels.BUILDS[build],
         build != "failed" and findings and labels.count(findings, "finding"),
+        submission["credited_unseen"] and f"{labels.points(submission['credited_unseen'])} credited unseen",
         late and f"{labels.count(late, 'day')} late",
     )
     return " · ".join(part for part in parts if part)

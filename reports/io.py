@@ -93,7 +93,7 @@ def slim(submission: Submission) -> Submission:
 
 
 def _slim_scenario(scenario: ScenarioResult) -> ScenarioResult:
-    kept = ("id", "topic", "title", "hidden", "status", "points", "max_points")
+    kept = ("id", "topic", "title", "hidden", "status", "behind", "points", "max_points")
     fields = cast(dict[str, Any], scenario)
     return _shared_scenario(tuple((key, fields[key]) for key in kept), tuple(scenario["findings"]))
 

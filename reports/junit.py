@@ -60,7 +60,7 @@ def _cases(submission: Submission) -> Iterator[_TestCase]:
     if submission["build"]["status"] == "failed":
         yield _TestCase("build", "build", "failure", labels.BUILDS["failed"], "\n".join(plain.build_lines(submission)))
     for finding in submission["findings"]:
-        if not finding["waived"]:
+        if finding["cost"] or not finding["waived"]:
             yield _finding(finding, submission)
     titles = {finding["id"]: finding["title"] for finding in submission["findings"]}
     waived = {finding["id"] for finding in submission["findings"] if finding["waived"]}
@@ -74,9 +74,12 @@ def _finding(finding: Finding, submission: Submission) -> _TestCase:
 
 
 def _scenario(scenario: ScenarioResult, titles: dict[str, str], waived: set[str]) -> _TestCase:
-    if scenario["status"] == "passed" or (scenario["findings"] and waived.issuperset(scenario["findings"])):
+    is_forgiven = bool(scenario["findings"]) and waived.issuperset(scenario["findings"])
+    is_whole = scenario["status"] != "not_run" and scenario["points"] >= scenario["max_points"]
+    if scenario["status"] == "passed" or (is_forgiven and is_whole):
         return _TestCase(scenario["topic"], scenario["id"])
     outcome = "skipped" if scenario["status"] == "not_run" else "failure"
-    causes = "; ".join(titles[id] for id in scenario["findings"] if id in titles)
-    message = labels.STATUSES[scenario["status"]] + (f": {causes}" if causes else "")
+    ids = [scenario["behind"]] if scenario["behind"] else scenario["findings"]
+    causes = "; ".join(titles[id] for id in ids if id in titles)
+    message = labels.status(scenario) + (f": {causes}" if causes else "")
     return _TestCase(scenario["topic"], scenario["id"], outcome, message, "\n".join(plain.scenario_lines(scenario)))

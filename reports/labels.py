@@ -1,7 +1,7 @@
 """The words and numbers that every report shares."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from hoarding.reports.document import ScenarioResult, Submission
 from hoarding.reports.text import visible
@@ -68,6 +68,32 @@ def names(submission: Submission) -> str:
 
 def passed(scenarios: Iterable[ScenarioResult]) -> int:
     return sum(scenario["status"] == "passed" for scenario in scenarios)
+
+
+def status(scenario: ScenarioResult) -> str:
+    return "Not reached" if scenario["behind"] else STATUSES[scenario["status"]]
+
+
+def tally(scenarios: Sequence[ScenarioResult], noun: str = "") -> str:
+    """Such as `3 of 18 passed, 15 not reached`."""
+    unreached = sum(bool(scenario["behind"]) for scenario in scenarios)
+    total = count(len(scenarios), noun) if noun else len(scenarios)
+    return f"{passed(scenarios)} of {total} passed" + (f", {unreached} not reached" if unreached else "")
+
+
+def credited_unseen(submission: Submission) -> str:
+    """A sentence on the points that were given for scenarios that were not reached. It is empty if there are none."""
+    if not submission["credited_unseen"]:
+        return ""
+    topics = [
+        f"{topic['topic']} {points(topic['credited_unseen'])}"
+        for topic in submission["topics"]
+        if topic["credited_unseen"]
+    ]
+    return one_line(
+        f"The score includes {count(submission['credited_unseen'], 'point')} credited unseen, for scenarios that a "
+        f"mistake kept from being checked ({', '.join(topics)})."
+    )
 
 
 def paragraphs(detail: str) -> list[tuple[bool, str]]:

@@ -65,6 +65,11 @@ def topics(submissions: Sequence[Submission]) -> dict[str, tuple[float, float]]:
     return {name: (sum(values) / len(values), maximum[name]) for name, values in earned.items()}
 
 
+def credited_unseen(submissions: Sequence[Submission]) -> list[Submission]:
+    """Those with points for scenarios that were not reached, most first."""
+    return sorted((item for item in submissions if item["credited_unseen"]), key=lambda item: -item["credited_unseen"])
+
+
 def groups(submissions: Sequence[Submission]) -> list[Group]:
     """Commonest first, then costliest."""
     found: dict[str, list[tuple[Finding, Submission]]] = defaultdict(list)

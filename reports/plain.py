@@ -94,7 +94,9 @@ def build_lines(submission: Submission, paint: Paint = unpainted) -> list[str]:
 
 
 def finding_title(finding: Finding) -> str:
-    cost = "waived" if finding["waived"] else finding["cost"] and labels.change(finding["cost"])
+    cost = finding["cost"] and labels.change(finding["cost"])
+    if finding["waived"]:
+        cost = f"waived, but {cost} for what it hid" if cost else "waived"
     about = ", ".join(part for part in (finding["topic"], cost) if part)
     return labels.one_line(finding["title"] + (f" ({about})" if about else ""))
 

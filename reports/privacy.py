@@ -32,14 +32,16 @@ def _scenario_id(id: str, numbers: dict[str, int]) -> str:
 
 def _scenario(scenario: ScenarioResult, numbers: dict[str, int], aliases: dict[str, str]) -> ScenarioResult:
     findings = [aliases.get(id, id) for id in scenario["findings"]]
+    behind = scenario["behind"] and aliases.get(scenario["behind"], scenario["behind"])
     if not scenario["hidden"]:
-        return {**scenario, "findings": findings}
+        return {**scenario, "findings": findings, "behind": behind}
     return {
         "id": _scenario_id(scenario["id"], numbers),
         "topic": scenario["topic"],
         "title": f"Hidden scenario {numbers[scenario['id']]}",
         "hidden": True,
         "status": scenario["status"],
+        "behind": behind,
         "points": scenario["points"],
         "max_points": scenario["max_points"],
         "findings": [],
@@ -64,6 +66,7 @@ def _finding(finding: Finding, numbers: dict[str, int], aliases: dict[str, str])
         "detail": "",
         "cost": finding["cost"],
         "waived": finding["waived"],
+        "policy_not_applied": finding["policy_not_applied"],
         "hidden": True,
         "scenarios": [],
         "example": None,
@@ -78,4 +81,6 @@ def _deduction(deduction: Deduction, aliases: dict[str, str], titles: dict[str, 
     id = deduction["finding"]
     if id is None or id not in aliases:
         return deduction
-    return {"kind": deduction["kind"], "finding": aliases[id], "reason": titles[id], "points": deduction["points"]}
+    return Deduction(
+        kind=deduction["kind"], finding=aliases[id], reason=titles[id], points=deduction["points"], basis=""
+    )

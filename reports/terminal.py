@@ -1,10 +1,11 @@
 """The short reports that `check` and `grade` print."""
 
 import os
+from collections.abc import Sequence
 from typing import TextIO
 
 from hoarding.reports import labels, overview, plain
-from hoarding.reports.document import Results, Submission
+from hoarding.reports.document import Notice, Results, Submission
 from hoarding.reports.privacy import for_student
 
 EXPLAINED = 5
@@ -21,7 +22,9 @@ def _ansi(style: str, text: str) -> str:
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style in _STYLES else text
 
 
-def summary(results: Results, submission: Submission, *, colour: bool, verbose: bool = False) -> str:
+def summary(
+    results: Results, submission: Submission, *, colour: bool, verbose: bool = False, notices: Sequence[Notice] = ()
+) -> str:
     """A student's findings and score. `verbose` explains every finding and every failed scenario."""
     submission = for_student(submission)
     paint = _ansi if colour else plain.unpainted
@@ -33,6 +36,7 @@ def summary(results: Results, submission: Submission, *, colour: bool, verbose: 
         *_findings(submission, paint, verbose),
         *_scenarios(submission, paint, verbose),
         _landings(submission),
+        [paint("warn", line) for notice in notices for line in plain.prose(f"{notice['subject']}: {notice['text']}")],
         _score(submission, paint),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
@@ -87,8 +91,8 @@ def _score(submission: Submission, paint: plain.Paint) -> list[str]:
     if scenarios:
         hidden = [scenario for scenario in scenarios if scenario["hidden"]]
         of_hidden = f"; {labels.passed(hidden)} of {len(hidden)} hidden" if hidden else ""
-        line += f"  ({labels.passed(scenarios)} of {labels.count(len(scenarios), 'scenario')} passed{of_hidden})"
-    return [*plain.ledger_lines(submission), line]
+        line += f"  ({labels.tally(scenarios, 'scenario')}{of_hidden})"
+    return [*plain.ledger_lines(submission), *plain.prose(labels.credited_unseen(submission)), line]
 
 
 def class_summary(results: Results) -> str:
@@ -107,6 +111,10 @@ def class_summary(results: Results) -> str:
         f"{item.scenario['id']}: {item.failed} of {item.ran}. {'; '.join(item.titles)}"
         for item in overview.suspects(submissions)
     ]
+    unseen = [
+        f"{item['id']}: {labels.points(item['credited_unseen'])} of {labels.score_or_none(item['score'])}"
+        for item in overview.credited_unseen(submissions)
+    ]
     changes = [
         f"{item['id']}: {labels.score_or_none(item['before'])} -> {labels.score_or_none(item['after'])}. "
         + "; ".join(item["reasons"])
@@ -116,6 +124,7 @@ def class_summary(results: Results) -> str:
         _class_scores(results),
         _listing("Commonest findings", common, EXPLAINED),
         _listing("Nearly everyone fails these in the same way; check them against the handout", suspects, EXPLAINED),
+        _listing("Points credited unseen, for scenarios that were not reached", unseen, EXPLAINED),
         _listing("Without a score", ungraded, LISTED),
         _listing("For your attention", [f"{item['subject']}: {item['text']}" for item in results["notices"]], LISTED),
         _listing("Changed scores", changes, 5 * LISTED),

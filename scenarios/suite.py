@@ -26,7 +26,8 @@ _NOT_SCENARIOS = ("suite", "policy")
 class Suite:
     """A suite is scenarios with the weights of their topics, such as `update1` or an instructor's folder.
 
-    `paths` gives each scenario's file by its id, in the order in which they are played.
+    `paths` gives each scenario's file by its id, in the order in which they are played. A cost that is None was not
+    stated, and goes with the points.
     """
 
     name: str
@@ -34,8 +35,8 @@ class Suite:
     paths: dict[str, Path] = field(default_factory=dict)
     weights: dict[str, Fraction] = field(default_factory=dict)
     points: Fraction = Fraction(100)
-    wording_cost: Fraction = Fraction(1, 2)
-    wording_cap: Fraction = Fraction(6)
+    wording_cost: Fraction | None = None
+    wording_cap: Fraction | None = None
     file: Path | None = None
 
     def scenarios(self) -> list[Scenario]:

@@ -40,7 +40,8 @@ def report_one(
     """Prints the summary of the one submission, and writes the files that were asked for."""
     aside = _STDOUT in (json_file, html_file, junit_file)
     colour = has_colour(sys.stderr if aside else sys.stdout)
-    click.echo(summary(results, results["submissions"][0], colour=colour, verbose=verbose), err=aside)
+    text = summary(results, results["submissions"][0], colour=colour, verbose=verbose, notices=results["notices"])
+    click.echo(text, err=aside)
     if json_file:
         _write(json_file, json.dumps(results).encode() + b"\n")
     if html_file:

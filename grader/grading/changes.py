@@ -71,10 +71,13 @@ def _costs(record: Submission) -> dict[str, float]:
 def _deductions(before: Submission, after: Submission) -> Iterator[str]:
     old, new = _costs(before), _costs(after)
     waived = {finding["title"] for finding in after["findings"] if finding["waived"]}
+    # With other files, the files are the reason.
+    bases = {each["reason"]: each["basis"] for each in after["deductions"] if before["hash"] == after["hash"]}
     for reason in old | new:
         if old.get(reason, 0) != new.get(reason, 0):
-            now = "waived" if reason in waived else _signed(new.get(reason, 0))
-            yield f"{reason} (was {_signed(old.get(reason, 0))}, now {now})"
+            now = "waived" if reason in waived and reason not in new else _signed(new.get(reason, 0))
+            basis = f": {bases[reason]}" if bases.get(reason) else ""
+            yield f"{reason} (was {_signed(old.get(reason, 0))}, now {now}{basis})"
 
 
 def _signed(cost: float) -> str:

@@ -149,7 +149,9 @@ class ClassRun:
         if self._rubric.policy:
             found = {id for record in self._slim.values() for each in record["findings"] for id in waivers_of(each)}
             notices += self._rubric.policy.idle_waivers(found)
-        if any(entry["marking"] != self._marking and entry["score"] is not None for entry in entries.values()):
+            notices += self._rubric.not_applied(self._slim[name] for name in entries)
+        markings = (self._marking, key_of(self._rubric.released_marking))
+        if any(entry["marking"] not in markings and entry["score"] is not None for entry in entries.values()):
             text = f"The others' scores come from other points, weights or waivers. {_REGRADE_ALL}"
             notices.append(Notice(subject="--student", text=text))
         return notices

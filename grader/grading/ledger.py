@@ -10,7 +10,7 @@ from typing import TypedDict
 
 from hoarding.grader.program import GraderFault
 from hoarding.grader.store import Store, key_of
-from hoarding.reports.document import Finding, Notice, Results, Submission
+from hoarding.reports.document import Notice, Results, Submission
 from hoarding.reports.loading import fill_in
 
 _LAST_RUN = "last-run"
@@ -56,8 +56,8 @@ class Ledger:
 
     def find(self, entry: Entry) -> Submission | None:
         record: Submission | None = self._store.read_json(entry["key"])
-        for finding in record["findings"] if record else ():
-            fill_in(finding, Finding)  # an earlier release stored fewer fields
+        if record and "credited_unseen" not in record:
+            fill_in(record, Submission)  # an earlier release stored fewer fields
         return record
 
     def records(self, entries: Iterable[Entry]) -> Iterator[Submission]:

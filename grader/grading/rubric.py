@@ -1,18 +1,20 @@
 """From an outcome to a student's result, and from those to the results document."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
 from hoarding.errors import InputError
 from hoarding.grader import __version__
-from hoarding.grader.assignment import Assignment, Options, Scheme
+from hoarding.grader.assignment import DEFAULT_COSTS, Assignment, Options, Scheme
 from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.grading.examiner import Outcome
 from hoarding.grader.policy import Policy, load_policy
-from hoarding.grader.scoring import mark
-from hoarding.reports.document import FORMAT, Build, Results, Student, Submission, SuiteSummary
+from hoarding.grader.scoring import mark, waivers_of
+from hoarding.reports.document import FORMAT, Build, Notice, Results, Student, Submission, SuiteSummary
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,16 @@ class Rubric:
     @property
     def marking(self) -> str:
         """The scheme as text, which is equal for equal schemes."""
-        values = vars(self.scheme).values()
-        return repr([sorted(value) if isinstance(value, frozenset) else value for value in values])
+        return _as_text(vars(self.scheme).values())
+
+    @property
+    def released_marking(self) -> str | None:
+        """The text that version 1.0.0 stored for the same suite and policy. None if that had no such policy."""
+        scheme = self.scheme
+        if scheme.min_rule_cost is not None or scheme.costs or not scheme.credits_unreached:
+            return None
+        costs = [cost if getattr(scheme, name) is None else scheme.cost(name) for name, cost in DEFAULT_COSTS.items()]
+        return _as_text([scheme.points, scheme.weights, *costs, scheme.late_per_day, scheme.waived, scheme.dropped])
 
     def graded(self, name: str, content_hash: str, notes: list[str], outcome: Outcome) -> Submission:
         """The result before lateness and adjustments."""
@@ -42,6 +52,7 @@ class Rubric:
             students=[Student(name=name, keys={})],
             score=marks["score"],
             max_score=marks["max_score"],
+            credited_unseen=marks["credited_unseen"],
             submitted_at=None,
             days_late=0,
             hash=content_hash,
@@ -64,6 +75,7 @@ class Rubric:
             students=[Student(name=name, keys={})],
             score=None,
             max_score=float(self.scheme.points),
+            credited_unseen=0,
             submitted_at=None,
             days_late=0,
             hash="",
@@ -76,6 +88,23 @@ class Rubric:
             findings=[],
             extra={},
         )
+
+    def not_applied(self, submissions: Iterable[Submission]) -> list[Notice]:
+        """A notice for each waiver or cost of the policy's that could do nothing for someone."""
+        whose: dict[str, list[str]] = defaultdict(list)
+        for record in submissions:
+            for finding in record["findings"]:
+                if finding["policy_not_applied"]:
+                    what = "waiver" if self.scheme.waived & waivers_of(finding) else "cost"
+                    whose[f"The {what} of {finding['id']}"].append(record["id"])
+        return [
+            Notice(
+                subject=Path(self.policy.file).name if self.policy else "policy",
+                text=f"{what} was not applied to {', '.join(ids)}, as no scenario could be checked. "
+                "To give points all the same, use an adjustment.",
+            )
+            for what, ids in whose.items()
+        ]
 
     def results(self, compiler: str, guards: dict[str, bool], submissions: list[Submission]) -> Results:
         """It holds no time of day and no timings, so that equal work gives equal bytes."""
@@ -92,10 +121,14 @@ class Rubric:
                 exact=options.exact,
             ),
             guards=guards,
-            notices=[],
+            notices=self.not_applied(submissions),
             changes=[],
             submissions=submissions,
         )
+
+
+def _as_text(values: Iterable[object]) -> str:
+    return repr([sorted(value) if isinstance(value, frozenset) else value for value in values])
 
 
 def load_rubric(
@@ -116,6 +149,8 @@ def load_rubric(
     options = Options(dialect, exact, only, choices.strict, locate)
     assignment = load(suite, options)
     whole = load(suite, Options(dialect, exact)) if only else assignment
+    if choices.costs:
+        choices.check_costs(import_module("hoarding.grader.grading.finding_ids").stems(suite))
     scheme = choices.scheme(whole.scheme, whole.checks)
     if all(check.id in scheme.dropped for check in assignment.checks):
         raise InputError("This drops every scenario that was chosen.", file=policy, remedy="Give --only another.")

@@ -1,4 +1,7 @@
-"""Scenario files as pytest's tests. One fails wherever `hoarding check --suite FILE` would not give full marks."""
+"""Scenario files as pytest's tests. One fails wherever `hoarding check --suite FILE` would not give full marks.
+
+One that is not reached is skipped, and still fails the session: a program that crashes at once must not pass in CI.
+"""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -15,6 +18,10 @@ from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.grading.submission import build_target
 from hoarding.grader.judge.assignment import Hoarding
 from hoarding.grader.sandbox import Sandbox, open_sandbox
+from hoarding.grader.scoring import BUILD_FAILED
+from hoarding.reports.labels import one_line
+from hoarding.reports.plain import finding_lines, indent
+from hoarding.reports.privacy import for_student
 from hoarding.reports.terminal import summary
 from hoarding.reports.text import visible
 from hoarding.scenarios.suite import scenario_files
@@ -33,6 +40,7 @@ class ScenarioPlugin:
             raise pytest.UsageError(f"--hoarding-program: {self._target} does not exist. Build it, or name its folder.")
         self._config = config
         self._scenarios: set[Path] = set()
+        self._in_the_way: dict[str, str] = {}
         self._cleanup = ExitStack()
         config.add_cleanup(self._cleanup.close)
 
@@ -48,7 +56,14 @@ class ScenarioPlugin:
             return ScenarioFile.from_parent(parent, path=file_path, plugin=self)
         return None
 
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._in_the_way and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self._in_the_way:
+            terminalreporter.section("mistakes that kept scenarios from being reached", red=True)
+            terminalreporter.write_line("\n\n".join(self._in_the_way.values()))
         if "_sandbox" in vars(self) and not self._sandbox.contained:
             terminalreporter.write_line(self._sandbox.advice)
 
@@ -67,9 +82,16 @@ class ScenarioPlugin:
         )
 
     def shortfall(self, rubric: Rubric) -> str | None:
-        """What the program got wrong, if anything."""
+        """What the program got wrong, if anything. It skips the test of a scenario that was not reached."""
         outcome = outcome_of(self._built, rubric.assignment.examine, self._sandbox)
         record = rubric.graded(self._target.name, "", [], outcome)
+        shown = for_student(record)
+        behind = shown["scenarios"][0]["behind"]
+        if behind and behind != BUILD_FAILED:
+            finding = next(finding for finding in shown["findings"] if finding["id"] == behind)
+            title = one_line(finding["title"])
+            self._in_the_way.setdefault(title, "\n".join([title, *indent(finding_lines(finding, shown))]))
+            pytest.skip(f"Not reached: {title}")
         if record["score"] == record["max_score"]:
             return None
         return summary(rubric.results("", outcome["guards"], [record]), record, colour=False)

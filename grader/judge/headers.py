@@ -13,6 +13,7 @@ from hoarding.grader.judge.features import FEATURES
 from hoarding.grader.judge.replay import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
 from hoarding.grader.judge.runs import Miscount
 from hoarding.grader.judge.trace import Trace
+from hoarding.grader.scoring import EXIT_STATUS
 from hoarding.reports.document import FindingKind
 
 
@@ -140,7 +141,7 @@ def header_of(cause: Cause) -> FindingHeader:
             title = decision.titles.get(relation.id) or f"{decision.noun} {relation.phrase}"
     text = condition.text
     title += f"{',' * (text.startswith('except') or ' when ' in title)} {text}" if text else ""
-    kind = "rule" if mistake else decision.kind
+    kind = "rule" if mistake else "wording" if decision.id == EXIT_STATUS else decision.kind
     id += condition.id if kind == "rule" else ""
     return FindingHeader(
         id, kind, topic, title, advice, bool(mistake and mistake.missing), text or None, tuple(replaces)

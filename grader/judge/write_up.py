@@ -230,12 +230,23 @@ def _situation(event: e.Event) -> tuple[object, ...]:
     return type(event), detail
 
 
+def _deeds(events: Iterable[e.Event]) -> set[object]:
+    """The kinds of change to what players have. Scenarios make these to set the stage, whatever their topic."""
+    kinds = (e.Bought, e.AuctionWon, e.Upgraded, e.Sold, e.PaidRent, e.WentBankrupt, e.PaidBank, e.SentToJail)
+    return {type(event) for event in events if isinstance(event, kinds)}
+
+
 def _is_reached(trace: Trace) -> bool:
-    """Whether the program made the scenario's moves, and met each situation of the scenario's topic."""
+    """Whether the program made the scenario's moves, set its stage, and met each situation of its topic.
+
+    The stage matters as "nothing to sell" is no test of a program in which nobody owns anything.
+    """
     case, last = trace.attempt.case, trace.steps[-1]
-    wanted = {_situation(event) for event, _ in case.played.happenings if e.topic_of(event) == case.scenario.topic}
-    met = {_situation(site.value) for step in trace.steps for site in step.confirmed_sites if site.event}
-    return (last.is_over or last.start.responder.taken >= trace.attempt.plan.script.written) and wanted <= met
+    right = [event for event, _ in case.played.happenings]
+    own = [site.value for step in trace.steps for site in step.confirmed_sites if site.event]
+    wanted = {_situation(event) for event in right if e.topic_of(event) == case.scenario.topic}
+    has_moved = last.is_over or last.start.responder.taken >= trace.attempt.plan.script.written
+    return has_moved and wanted <= set(map(_situation, own)) and _deeds(right) <= _deeds(own)
 
 
 def _observation(
@@ -244,10 +255,14 @@ def _observation(
     case = last.attempt.case
     topic = case.scenario.topic
     found = sorted(found, key=lambda pair: (not pair[1].cause, pair[0].attempt is last.attempt, pair[0].index))
+    wording = list(dict.fromkeys(group.header.id for _, group in found if group.header.kind == "wording"))
+    found = [pair for pair in found if pair[1].header.kind != "wording"]
     findings = list(dict.fromkeys(group.header.id for _, group in found))
+    if options.exact and last.attempt.output != case.expected and not found:
+        wording = []  # a wrong byte fails it, and `charge_inexact` looks only at those without a finding
     is_whole_game = options.exact or topic not in e.TOPICS + e.UPDATE2_TOPICS
     seen = passed()
-    seen["findings"], seen["charged"] = findings, findings[:] if is_whole_game else []
+    seen["findings"], seen["charged"] = findings + wording, findings if is_whole_game else []
     seen["reached"] = not found or _is_reached(last)
     seen["followed"] = (
         last.steps[-1].is_over or last.attempt.result.ending == "exited" or bool(last.steps[-1].next_word)

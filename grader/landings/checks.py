@@ -30,4 +30,5 @@ SCHEME = Scheme(
     points=Fraction(50),
     weights={topic: Fraction(weight) for topic, weight in _WEIGHTS.items()},
     late_per_day=Fraction(5),
+    defaults_out_of=Fraction(50),
 )

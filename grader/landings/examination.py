@@ -23,6 +23,11 @@ _STATUSES: dict[str, ScenarioStatus] = {"timed_out": "timed_out", "flooded": "fl
 _TRIAL_RUNS = 5
 # One table's chi-squared is 40 by chance, and beyond doubt when a mistake adds this much.
 _SHOWS_IN_ONE_TABLE = 20
+_NAMES = (
+    "turn", "roll-dice", "turn-spelling", "roll-dice-spelling", "no-table", "made-up-table", "no-labels", "reseeds",
+    "counts-do-not-fit", "crash", "hang", *(mistake.id for mistake in MISTAKES),
+)  # fmt: skip
+FINDINGS = {f"landings/{name}" for name in _NAMES}
 
 
 class _Record:
@@ -31,14 +36,22 @@ class _Record:
         self.seen = self.evidence["observations"]
 
     def add(self, id: str, checks: Sequence[str], title: str, detail: str, kind: FindingKind = "rule") -> None:
-        """A finding that costs these checks. The first gives its topic; wording costs none of them."""
+        """A finding that costs these checks. The first gives its topic, and it hides those of other topics.
+
+        Wording costs none of them.
+        """
         id, topic = f"landings/{id}", checks[0].partition("/")[0]
         self.evidence["findings"].append(new_finding(id, kind, topic, visible(title), visible(detail)))
         for check in checks:
-            self.seen[check]["findings"].append(id)
-            if kind != "wording":
-                self.seen[check]["charged"].append(id)
-                self.seen[check]["status"] = "failed"
+            seen = self.seen[check]
+            seen["findings"].append(id)
+            if kind == "wording":
+                continue
+            seen["charged"].append(id)
+            if check.partition("/")[0] == topic:
+                seen["status"] = "failed"
+            elif seen["status"] == "passed":
+                seen["status"], seen["reached"] = "not_run", False
 
 
 def examine(program: Program, first_seed: int = 0) -> Evidence:
@@ -113,6 +126,7 @@ def _note_rules(record: _Record, verdict: Verdict, *, misnumbered: bool) -> None
     for check in length.unshown_checks(verdict):
         if record.seen[check]["status"] == "passed":
             record.seen[check]["reached"] = False
+            record.seen[check]["behind"] = f"landings/{WRONG_LENGTH.id}"
             record.seen[check]["note"] = "Your table, which is not that of 100 rounds of 4 players, can't show this."
 
 

@@ -163,5 +163,5 @@ def _deduct(submission: Submission, kind: Literal["late", "adjustment"], reason:
     """No more than there is, so that the deductions still add up."""
     score = _exact(submission["score"])
     points = min(points, score)
-    submission["deductions"].append(Deduction(kind=kind, finding=None, reason=reason, points=float(points)))
+    submission["deductions"].append(Deduction(kind=kind, finding=None, reason=reason, points=float(points), basis=""))
     submission["score"] = float(score - points)

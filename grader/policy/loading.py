@@ -10,16 +10,17 @@ from pathlib import Path
 
 from hoarding.errors import suggest
 from hoarding.grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
-from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Extension, Penalty, Policy
+from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Cost, Extension, Penalty, Policy
 from hoarding.reports.text import visible
 from hoarding.scenarios.yamlfile import MAX_BYTES, Node, check_format, parse_yaml
 from hoarding.textfile import read_text
 
 FORMAT = 1
 
-_AMOUNTS = ("points", "wording_cost", "wording_cap", "makefile_cost")
+_AMOUNTS = ("wording_cost", "wording_cap", "makefile_cost", "min_rule_cost")
 _KEYS = (
-    "format", *_AMOUNTS, "weights", "waive", "drop", "strict", "deadline", "timezone", "late_per_day", "late_max",
+    "format", "points", *_AMOUNTS, "costs", "unreached", "weights", "waive", "drop", "strict",
+    "deadline", "timezone", "late_per_day", "late_max",
     "grace", "extensions", "adjustments", "roster", "times", "date_order",
 )  # fmt: skip
 
@@ -36,12 +37,16 @@ def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
     entries = {key: node for key, node in document.mapping(_KEYS).items() if node.value != ""}
     check_format(entries, FORMAT)
     nothing = Node("", str(path), 1)
+    waived = frozenset(node.text().strip() for node in entries.get("waive", nothing).items())
     policy = Policy(
         file=str(path),
         text=text,
-        amounts={key: _amount(key, entries[key]) for key in _AMOUNTS if key in entries},
+        points=_points(entries["points"]) if "points" in entries else None,
+        amounts={key: _cost(entries[key]) for key in _AMOUNTS if key in entries},
+        costs=_costs(entries.get("costs", nothing), waived),
+        credits_unreached="unreached" not in entries or _choice(entries["unreached"], ("credit", "zero")) == "credit",
         weights={topic.strip().lower(): node for topic, node in entries.get("weights", nothing).mapping().items()},
-        waived=frozenset(node.text().strip() for node in entries.get("waive", nothing).items()),
+        waived=waived,
         dropped=entries.get("drop", nothing).items(),
         strict=frozenset(_choice(node, OPEN_POINTS) for node in entries.get("strict", nothing).items()),
         per_day=_penalty(entries["late_per_day"]) if "late_per_day" in entries else None,
@@ -68,11 +73,31 @@ def _words(node: Node) -> str:
     return " ".join(node.text().lower().split())
 
 
-def _amount(key: str, node: Node) -> Fraction:
+def _points(node: Node) -> Fraction:
     amount = node.number(0)
-    if key == "points" and not amount:
+    if not amount:
         raise node.error("The assignment must be worth more than 0 points.", "Write its points, such as 100.")
     return amount
+
+
+def _cost(node: Node) -> Cost:
+    text = node.text().strip()
+    if not text.endswith("%"):
+        return Cost(node.number(0), False, node)
+    amount = Node(text[:-1], node.file, node.line).number(0)
+    if amount > 100:
+        raise node.error(f"{text!r} is more than all the points.", "Write at most 100%.")
+    return Cost(amount, True, node)
+
+
+def _costs(section: Node, waived: frozenset[str]) -> dict[str, Cost]:
+    if section.value and not isinstance(section.value, dict):
+        raise section.error("Each cost needs a finding's id and an amount.", "Write it like {rent/adds: 5}.")
+    costs = {id.strip(): _cost(node) for id, node in section.mapping().items()}
+    for id, cost in costs.items():
+        if id in waived:
+            raise cost.node.error(f"The finding {id!r} is waived, and has a cost too.", "Keep one of the two.")
+    return costs
 
 
 def _choice(node: Node, choices: tuple[str, ...]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, tzinfo
+from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from fractions import Fraction
 from pathlib import Path
@@ -22,6 +23,18 @@ class Penalty:
 
     amount: Fraction
     unit: Literal["points", "percent", "percent of score"] = "points"
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Points, or a percentage of the assignment's points."""
+
+    amount: Fraction
+    is_percent: bool
+    node: Node
+
+    def out_of(self, points: Fraction) -> Fraction:
+        return self.amount * points / 100 if self.is_percent else self.amount
 
 
 @dataclass(frozen=True)
@@ -48,12 +61,16 @@ class Adjustment:
 class Policy:
     """A policy is the instructor's choices, such as `points: 50` and a deadline.
 
-    `amounts` holds those of the scheme's fields that the file sets. Nodes are kept for their lines.
+    `amounts` holds those of the scheme's costs that the file sets, and `costs` those of findings, by id. Nodes
+    are kept for their lines.
     """
 
     file: str = "policy"
     text: str = ""
-    amounts: Mapping[str, Fraction] = field(default_factory=dict)
+    points: Fraction | None = None
+    amounts: Mapping[str, Cost] = field(default_factory=dict)
+    costs: Mapping[str, Cost] = field(default_factory=dict)
+    credits_unreached: bool = True
     weights: Mapping[str, Node] = field(default_factory=dict)
     waived: frozenset[str] = frozenset()
     dropped: Sequence[Node] = ()
@@ -81,14 +98,34 @@ class Policy:
         causes = [*self.dropped, *self.weights.values()]
         if causes and not any(weights.get(check.topic) for check in checks if check.id not in dropped):
             raise causes[0].error("No scenario is left that carries points.", "Drop fewer, or give a topic a weight.")
-        amounts: Mapping[str, Any] = self.amounts
-        return replace(base, weights=weights, waived=base.waived | self.waived, dropped=dropped, **amounts)
+        points = self.points or base.points
+        amounts: dict[str, Any] = {name: cost.out_of(points) for name, cost in self.amounts.items()}
+        return replace(
+            base,
+            points=points,
+            weights=weights,
+            waived=base.waived | self.waived,
+            dropped=dropped,
+            costs={id: cost.out_of(points) for id, cost in self.costs.items()},
+            credits_unreached=self.credits_unreached,
+            **amounts,
+        )
+
+    def check_costs(self, stems: Sequence[str]) -> None:
+        """Refuses a cost whose id, as far as its first dot, fits none of these patterns."""
+        for id, cost in self.costs.items():
+            stem = id.partition(".")[0]
+            if not any(fnmatchcase(stem, pattern) for pattern in stems):
+                nearest = "".join(f"Did you mean {each}? " for each in get_close_matches(stem, stems, n=1))
+                remedy = f"{nearest}The class page and results.json give the id of each finding."
+                raise cost.node.error(f"No finding of this suite has the id {id!r}.", remedy)
 
     def idle_waivers(self, findings: Collection[str]) -> list[Notice]:
-        """A notice for each waiver that is none of these finding ids: it may be mistyped."""
+        """A notice for each waiver or cost that is none of these finding ids: it may be mistyped."""
         return [
-            {"subject": self.file, "text": f"Nobody has the waived finding {name!r}. Check its id in results.json."}
-            for name in sorted(self.waived.difference(findings))
+            {"subject": self.file, "text": f"Nobody has the {how} finding {name!r}. Check its id in results.json."}
+            for how, names in (("waived", self.waived), ("priced", self.costs))
+            for name in sorted(set(names).difference(findings))
         ]
 
 

@@ -15,5 +15,3 @@ weights:
   doubles: 11
   auction: 18
   ending: 6
-wording_cost: 0.5
-wording_cap: 6
