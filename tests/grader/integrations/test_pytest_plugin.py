@@ -49,3 +49,11 @@ def test_without_its_option_it_collects_and_imports_nothing(run, tmp_path):
         "    assert ours == {'grader', 'integrations', 'pytest_plugin'}\n"
     )
     assert "= 1 passed" in run().stdout
+
+
+@pytest.mark.slow
+def test_a_scenario_that_is_not_reached_is_skipped_and_the_session_still_fails(run, tmp_path):
+    (tmp_path / "crash.sh").write_text("#!/bin/sh\nkill -SEGV $$\n")
+    result = run("scenarios/rent.yaml", "--hoarding-program=crash.sh", "-rs")
+    assert result.returncode == 1
+    assert "1 skipped" in result.stdout and "Not reached: The program crashes" in result.stdout

@@ -1,6 +1,7 @@
 """Real programs, built and run in the sandbox."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -196,3 +197,21 @@ def test_a_board_that_wraps_a_square_early_or_late_is_one_mistake(hoarding, tmp_
     hoarding("check", source, "--suite", "landings", "--json", results)
     (submission,) = json.loads(results.read_text())["submissions"]
     assert [finding["id"] for finding in submission["findings"]] == ["landings/squares-off-by-one"]
+
+
+def test_checks_that_a_table_cannot_show_are_credited_unseen_unless_the_policy_says_zero(program):
+    evidence = LANDINGS.examine(SwitchedProgram(program, "rand rounds=1"))
+    usual = mark(LANDINGS.checks, LANDINGS.scheme, evidence)
+    behind = {each["id"]: each["behind"] for each in usual["scenarios"] if each["status"] == "not_run"}
+    assert behind == dict.fromkeys(unreached(evidence), "landings/wrong-rounds-or-players")
+    assert (usual["score"], usual["credited_unseen"]) == (47, 3 * len(behind))
+    strict = mark(LANDINGS.checks, replace(LANDINGS.scheme, credits_unreached=False), evidence)
+    assert strict["score"] == 47 - 3 * len(behind) < 47
+
+
+@pytest.mark.slow
+def test_a_waiver_of_the_table_gives_nothing_for_the_rules(hoarding, tmp_path):
+    (tmp_path / "silent.c").write_text("int main(void) { return 0; }\n")
+    (tmp_path / "policy.yaml").write_text("waive: [landings/no-table]\n")
+    result = hoarding("check", tmp_path / "silent.c", "--suite", "landings", "--policy", tmp_path / "policy.yaml")
+    assert "Score: 6 / 50" in result.output
