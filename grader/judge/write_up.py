@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from hoarding.engine import events as e
+from hoarding.engine.state import NOBODY, State
 from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
 from hoarding.grader.judge import excerpts
@@ -236,6 +237,20 @@ def _deeds(events: Iterable[e.Event]) -> set[object]:
     return {type(event) for event in events if isinstance(event, kinds)}
 
 
+def _deeds_on_the_board(before: State, after: State) -> set[object]:
+    """Those that a step's outcome speaks of. A program can build a house in a way that the engine can't follow."""
+    changes = list(zip(before.owner, after.owner, before.level, after.level, strict=True))
+    gainers = {player for player, cash in enumerate(after.cash) if cash > before.cash[player]}
+    signs = {
+        e.Bought: any(old == NOBODY and new == before.current for old, new, _, _ in changes),
+        e.AuctionWon: any(old == NOBODY and new not in (NOBODY, before.current) for old, new, _, _ in changes),
+        e.Upgraded: any(high > low for _, _, low, high in changes),
+        e.Sold: any(old == new and low < high for old, new, high, low in changes),
+        e.PaidRent: bool(gainers - {before.current}),
+    }
+    return {kind for kind, is_seen in signs.items() if is_seen}
+
+
 def _is_reached(trace: Trace) -> bool:
     """Whether the program made the scenario's moves, set its stage, and met each situation of its topic.
 
@@ -246,7 +261,11 @@ def _is_reached(trace: Trace) -> bool:
     own = [site.value for step in trace.steps for site in step.confirmed_sites if site.event]
     wanted = {_situation(event) for event in right if e.topic_of(event) == case.scenario.topic}
     has_moved = last.is_over or last.start.responder.taken >= trace.attempt.plan.script.written
-    return has_moved and wanted <= set(map(_situation, own)) and _deeds(right) <= _deeds(own)
+    done = _deeds(own)
+    for step in trace.steps:
+        if step.mismatches and step.start.state and step.end and step.end.state:
+            done |= _deeds_on_the_board(step.start.state, step.end.state)
+    return has_moved and wanted <= set(map(_situation, own)) and _deeds(right) <= done
 
 
 def _observation(

@@ -1,5 +1,6 @@
 """What the judge counts as reached, and what comes of it, on the built-in scenarios."""
 
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -103,3 +104,18 @@ def test_an_exit_status_hides_no_wrong_byte():
     program.extra = b" "
     _, record = graded(program, load_rubric("update1", exact=True, only=("buying/accepted",)))
     assert (record["score"], record["findings"][0]["id"]) == (0, "wording/exact")
+
+
+class ListingNothing(SimulatedProgram):
+    """It leaves out the entries of its lists, and still builds the house that is chosen."""
+
+    def run(self, runs):
+        return [replace(each, stdout=re.sub(rb"(?m)^\d+\. .*\n", b"", each.stdout)) for each in super().run(runs)]
+
+
+def test_a_stage_that_is_set_in_a_wrong_way_is_set():
+    _, record = graded(ListingNothing(), load_rubric("update1", only=("rent/one-house", "upgrading/last-house")))
+    assert [(each["status"], each["points"] > 0) for each in record["scenarios"]] == [
+        ("passed", True),
+        ("failed", False),
+    ]

@@ -5,11 +5,26 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from hoarding.grader.assignment import Check, Scheme
-from hoarding.grader.evidence import Evidence, passed
-from hoarding.grader.scoring.ids import BUILD_FAILED, MAKEFILE, ids_of, waivers_of
+from hoarding.grader.evidence import Evidence, UnscoredFinding, passed
+from hoarding.reports.document import Finding
+
+BUILD_FAILED = "build/failed"
+MAKEFILE = "build/makefile"
+EXIT_STATUS = "ending/exit-status"
 
 MOST_FOR_ONE_RULE = Fraction(35, 100)
 """The share of all points that one wrong rule can cost, with every scenario that it keeps from being reached."""
+
+
+def ids_of(finding: UnscoredFinding | Finding) -> list[str]:
+    """Narrowest first: its own, each shorter one that ends before a dot, and those that it replaces."""
+    parts = finding["id"].split(".")
+    return [*(".".join(parts[:count]) for count in range(len(parts), 0, -1)), *finding["replaces"]]
+
+
+def waivers_of(finding: UnscoredFinding | Finding) -> set[str]:
+    """The ids that waive it, or price it."""
+    return set(ids_of(finding))
 
 
 class Charges:

@@ -1,4 +1,4 @@
-"""Rounds the charges, and writes them up as the results document has them."""
+"""Turns evidence into marks: rounds its charges and writes them up. `docs/marking.md` gives the rules and reasons."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import TypedDict
 
 from hoarding.grader.assignment import Check, Scheme
+from hoarding.grader.charges import BUILD_FAILED, EXIT_STATUS, MAKEFILE, Charges, waivers_of
 from hoarding.grader.evidence import Evidence
-from hoarding.grader.scoring.charges import Charges
-from hoarding.grader.scoring.ids import BUILD_FAILED, EXIT_STATUS, MAKEFILE
 from hoarding.reports.document import Deduction, Finding, ScenarioResult, ScenarioStatus, TopicResult
+
+__all__ = ["BUILD_FAILED", "EXIT_STATUS", "MAKEFILE", "Marks", "mark", "waivers_of"]
 
 
 class Marks(TypedDict):
