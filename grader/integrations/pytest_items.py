@@ -1,6 +1,6 @@
 """Scenario files as pytest's tests. One fails wherever `hoarding check --suite FILE` would not give full marks.
 
-One that is not reached is skipped, and still fails the session: a program that crashes at once must not pass in CI.
+One that is not reached is skipped, and still fails the session: the mistake in its way must not pass in CI.
 """
 
 from collections.abc import Iterator
@@ -18,7 +18,6 @@ from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.grading.submission import build_target
 from hoarding.grader.judge.assignment import Hoarding
 from hoarding.grader.sandbox import Sandbox, open_sandbox
-from hoarding.grader.scoring import BUILD_FAILED
 from hoarding.reports.labels import one_line
 from hoarding.reports.plain import finding_lines, indent
 from hoarding.reports.privacy import for_student
@@ -86,9 +85,8 @@ class ScenarioPlugin:
         outcome = outcome_of(self._built, rubric.assignment.examine, self._sandbox)
         record = rubric.graded(self._target.name, "", [], outcome)
         shown = for_student(record)
-        behind = shown["scenarios"][0]["behind"]
-        if behind and behind != BUILD_FAILED:
-            finding = next(finding for finding in shown["findings"] if finding["id"] == behind)
+        finding = next((each for each in shown["findings"] if each["id"] == shown["scenarios"][0]["behind"]), None)
+        if finding and finding["topic"] != "setup":  # a program that does not build or start fails every test
             title = one_line(finding["title"])
             self._in_the_way.setdefault(title, "\n".join([title, *indent(finding_lines(finding, shown))]))
             pytest.skip(f"Not reached: {title}")

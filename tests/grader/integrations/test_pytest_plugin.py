@@ -1,8 +1,12 @@
+import shlex
 import shutil
 import subprocess
 import sys
 
 import pytest
+
+from hoarding.scenarios.resolving import resolve
+from hoarding.scenarios.suite import find_scenario
 
 
 @pytest.fixture
@@ -53,7 +57,8 @@ def test_without_its_option_it_collects_and_imports_nothing(run, tmp_path):
 
 @pytest.mark.slow
 def test_a_scenario_that_is_not_reached_is_skipped_and_the_session_still_fails(run, tmp_path):
-    (tmp_path / "crash.sh").write_text("#!/bin/sh\nkill -SEGV $$\n")
+    before_buying = resolve(find_scenario(tmp_path / "scenarios" / "rent.yaml")).output().partition("Al bought")[0]
+    (tmp_path / "crash.sh").write_text(f"#!/bin/sh\nprintf %s {shlex.quote(before_buying)}\nkill -SEGV $$\n")
     result = run("scenarios/rent.yaml", "--hoarding-program=crash.sh", "-rs")
     assert result.returncode == 1
     assert "1 skipped" in result.stdout and "Not reached: The program crashes" in result.stdout
