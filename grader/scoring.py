@@ -1,19 +1,16 @@
-"""Turns evidence into marks, in exact arithmetic. `docs/marking.md` gives the rules and their reasons."""
+"""Turns evidence into marks: rounds its charges and writes them up. `docs/marking.md` gives the rules and reasons."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TypedDict
 
 from hoarding.grader.assignment import Check, Scheme
-from hoarding.grader.evidence import Evidence, UnscoredFinding, passed
-from hoarding.reports.document import Deduction, Finding, ScenarioResult, TopicResult
+from hoarding.grader.charges import BUILD_FAILED, EXIT_STATUS, MAKEFILE, Charges, waivers_of
+from hoarding.grader.evidence import Evidence
+from hoarding.reports.document import Deduction, Finding, ScenarioResult, ScenarioStatus, TopicResult
 
-BUILD_FAILED = "build/failed"
-MAKEFILE = "build/makefile"
-
-MOST_FOR_ONE_RULE = Fraction(35, 100)
-"""The share of all points that one wrong rule can cost, with every scenario that it keeps from being reached."""
+__all__ = ["BUILD_FAILED", "EXIT_STATUS", "MAKEFILE", "Marks", "mark", "waivers_of"]
 
 
 class Marks(TypedDict):
@@ -21,6 +18,7 @@ class Marks(TypedDict):
 
     score: float
     max_score: float
+    credited_unseen: float
     topics: list[TopicResult]
     deductions: list[Deduction]
     scenarios: list[ScenarioResult]
@@ -28,13 +26,21 @@ class Marks(TypedDict):
 
 
 def mark(checks: Sequence[Check], scheme: Scheme, evidence: Evidence) -> Marks:
-    return _Marker([check for check in checks if check.id not in scheme.dropped], scheme, evidence).marks()
-
-
-def waivers_of(finding: UnscoredFinding | Finding) -> set[str]:
-    """The ids that waive it: its own, each shorter one that ends before a dot, and those that it replaces."""
-    parts = finding["id"].split(".")
-    return {".".join(parts[:count]) for count in range(1, len(parts) + 1)}.union(finding["replaces"])
+    charges = Charges([check for check in checks if check.id not in scheme.dropped], scheme, evidence)
+    most = _hundredths(scheme.points)
+    costs = _apportion(charges.costs, min(most, _hundredths(sum(charges.costs.values(), Fraction(0)))))
+    findings = [_finding(id, costs[id] / 100, charges) for id in charges.findings]
+    findings.sort(key=lambda finding: (-finding["cost"], finding["kind"] == "wording"))
+    score = (most - sum(costs.values())) / 100
+    return Marks(
+        score=score,
+        max_score=most / 100,
+        credited_unseen=min(score, _worth(filter(charges.is_credited_unseen, charges.checks), charges)),
+        topics=_topics(charges),
+        deductions=[_deduction(finding, charges) for finding in findings if finding["cost"]],
+        scenarios=[_scenario(check, charges) for check in charges.checks],
+        findings=findings,
+    )
 
 
 def _apportion(amounts: dict[str, Fraction], total: int) -> dict[str, int]:
@@ -50,196 +56,137 @@ def _hundredths(amount: Fraction) -> int:
     return int(amount * 100 + Fraction(1, 2))
 
 
-class _Marker:
-    def __init__(self, checks: list[Check], scheme: Scheme, evidence: Evidence) -> None:
-        self.checks, self.scheme = checks, scheme
-        clean = passed()
-        self.seen = {check.id: evidence["observations"].get(check.id, clean) for check in checks}
-        self.shown_in: dict[str, list[Check]] = defaultdict(list)
-        for check in checks:
-            for id in self.seen[check.id]["findings"]:
-                self.shown_in[id].append(check)
-        everywhere = {id for seen in evidence["observations"].values() for id in seen["findings"]}
-        # A finding that only dropped scenarios show is dropped with them.
-        self.findings = {
-            c["id"]: c for c in evidence["findings"] if c["id"] in self.shown_in or c["id"] not in everywhere
-        }
-        self.waived = {id for id, finding in self.findings.items() if scheme.waived & waivers_of(finding)}
-        failing = {id for seen in self.seen.values() for id in seen["charged"]}
-        self.charged = {
-            id: finding
-            for id, finding in self.findings.items()
-            if id not in self.waived and (finding["kind"] != "wording" or id in failing) and id != MAKEFILE
-        }
-        counts = Counter(check.topic for check in checks)
-        total = sum(scheme.weights.get(topic, Fraction(0)) for topic in counts)
-        shares = {
-            topic: scheme.points * (scheme.weights.get(topic, 0) / total / count if total else Fraction(1, len(checks)))
-            for topic, count in counts.items()
-        }
-        self.worth = {check.id: shares[check.topic] for check in checks}
-        self.spoiled: dict[str, list[Check]] = defaultdict(list)
-        self.lost_to: dict[str, list[str]] = {}
-        self.costs: dict[str, Fraction] = dict.fromkeys(self.findings, Fraction(0))
+def _worth(checks: Iterable[Check], charges: Charges) -> float:
+    return _hundredths(sum((charges.worth[check.id] for check in checks), Fraction(0))) / 100
 
-    def marks(self) -> Marks:
-        self._charge_own_topics()
-        self._charge_strays()
-        self._charge_unreached()
-        self._share_with_the_uncharged()
-        self._charge_fixed_costs()
-        most = _hundredths(self.scheme.points)
-        costs = _apportion(self.costs, min(most, _hundredths(sum(self.costs.values(), Fraction(0)))))
-        findings = [self._scored(finding, costs[id] / 100) for id, finding in self.findings.items()]
-        findings.sort(key=lambda finding: (-finding["cost"], finding["kind"] == "wording"))
-        return Marks(
-            score=(most - sum(costs.values())) / 100,
-            max_score=most / 100,
-            topics=self._topics(),
-            deductions=[
-                Deduction(kind="finding", finding=finding["id"], reason=finding["title"], points=finding["cost"])
-                for finding in findings
-                if finding["cost"]
-            ],
-            scenarios=[self._scenario(check) for check in self.checks],
-            findings=findings,
+
+def _grounds(id: str, charges: Charges) -> list[str]:
+    """Clauses that say why a finding costs other than the scenarios of its topic that it fails."""
+    scheme, grounds = charges.scheme, []
+    if id in charges.not_applied:
+        grounds.append("the policy's waiver or cost for it is not applied, as no scenario could be checked")
+    if id in charges.prices:
+        grounds.append(f"the policy sets its cost at {float(charges.prices[id]):g}")
+    if id in charges.raised:
+        grounds.append(f"a wrong rule costs at least {float(scheme.cost('min_rule_cost')):g}")
+    if spoiled := charges.spoiled[id]:
+        topics = ", ".join(dict.fromkeys(check.topic for check in spoiled))
+        part = f"of its cost, {_worth(spoiled, charges):g} is for"
+        start = "the waiver does not cover the" if id in charges.waived else part
+        grounds.append(f"{start} scenarios that it kept from being checked, in: {topics}")
+        if not scheme.credits_unreached:
+            grounds.append("the policy gives no points for a scenario that was not reached")
+    if id.startswith(EXIT_STATUS) and id not in charges.prices and id not in charges.waived:
+        grounds.append("it costs what one reworded message does")
+    return grounds
+
+
+def _default_cost(id: str, charges: Charges) -> list[str]:
+    """The clause for a cost that nobody has stated, and that so goes with the points."""
+    scheme = charges.scheme
+
+    def share(name: str) -> str:
+        return f"{float(100 * scheme.cost(name) / scheme.points):g}% of the points"
+
+    if id in charges.prices or id in charges.mistakes:
+        return []
+    if id == MAKEFILE:
+        return [f"by default it costs {share('makefile_cost')}"] if scheme.makefile_cost is None else []
+    if charges.costs[id] < scheme.cost("wording_cost"):
+        return [f"by default all wording costs at most {share('wording_cap')}"] if scheme.wording_cap is None else []
+    return [f"by default a reworded message costs {share('wording_cost')}"] if scheme.wording_cost is None else []
+
+
+def _deduction(finding: Finding, charges: Charges) -> Deduction:
+    id = finding["id"]
+    basis = ", and ".join(_grounds(id, charges) or _default_cost(id, charges))
+    return Deduction(kind="finding", finding=id, reason=finding["title"], points=finding["cost"], basis=basis)
+
+
+def _finding(id: str, cost: float, charges: Charges) -> Finding:
+    finding = charges.findings[id]
+    grounds = " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in _grounds(id, charges))
+    return Finding(
+        id=id,
+        kind=finding["kind"],
+        topic=finding["topic"],
+        title=finding["title"],
+        detail="\n\n".join(filter(None, (finding["detail"], grounds))),
+        cost=cost,
+        waived=id in charges.waived,
+        policy_not_applied=id in charges.not_applied,
+        hidden=finding["hidden"],
+        scenarios=[check.id for check in charges.shown_in[id]],
+        example=finding["example"],
+        condition=finding["condition"],
+        occurrences=finding["occurrences"],
+        locations=finding["locations"],
+        replaces=finding["replaces"],
+    )
+
+
+def _topics(charges: Charges) -> list[TopicResult]:
+    topics: dict[str, list[Check]] = defaultdict(list)
+    for check in charges.checks:
+        topics[check.topic].append(check)
+    return [
+        TopicResult(
+            topic=topic,
+            points=_worth((check for check in checks if check.id not in charges.lost_to), charges),
+            max_points=_worth(checks, charges),
+            credited_unseen=_worth(filter(charges.is_credited_unseen, checks), charges),
         )
+        for topic, checks in topics.items()
+    ]
 
-    def _lose(self, check: Check, ids: list[str]) -> None:
-        self.lost_to[check.id] = ids
-        for id in ids:
-            self.costs[id] += self.worth[check.id] / len(ids)
 
-    def _charge_own_topics(self) -> None:
-        missing = {finding["topic"]: id for id, finding in self.charged.items() if finding["missing"]}
-        for check in self.checks:
-            seen = self.seen[check.id]
-            own = [id for id in seen["findings"] if id in self.charged and self.charged[id]["topic"] == check.topic]
-            own += [id for id in seen["charged"] if id in self.charged and id not in own]
-            if BUILD_FAILED in self.findings:
-                own = [BUILD_FAILED]
-            elif check.topic in missing:
-                own = [missing[check.topic]]
-            if own:
-                self._lose(check, own)
+def _verdict(check: Check, charges: Charges) -> tuple[ScenarioStatus, str]:
+    """A scenario's status, and what its note says of its points."""
+    seen, lost_to = charges.seen[check.id], charges.lost_to.get(check.id, [])
+    status = seen["status"]
+    shown = [id for id in seen["findings"] if id in charges.mistakes]
+    # Those of the mistakes that it shows which are what it checks, and so fail it however far the game got.
+    faults = [
+        id
+        for id in shown
+        if (charges.findings[id]["topic"] == check.topic or (id in seen["charged"] and status != "not_run"))
+        and (id in lost_to or id not in charges.waived)
+    ]
+    if BUILD_FAILED in lost_to:
+        return "not_run", ""
+    if charges.behind(check) and not faults:
+        if charges.is_credited_unseen(check):
+            fate = "so its points are credited unseen"
+        else:
+            fate = "so it earns nothing" if lost_to else "and the policy gives its points back"
+        return "not_run", f"A mistake kept the program from what this scenario checks, {fate}."
+    if lost_to:
+        note = "" if lost_to[0] in shown else "Its points go to a mistake in this topic that other scenarios show."
+        return "failed" if status == "passed" else status, note
+    if faults:
+        return status, "It keeps its points, as the policy sets what this mistake costs."
+    if shown:
+        note = "Full credit: what went wrong here is charged elsewhere, or is waived."
+        return "passed" if status == "failed" else status, note
+    return status, ""
 
-    def _charge_strays(self) -> None:
-        """A mistake that no scenario of its own topic shows costs one of those that do show it."""
-        for id, finding in self.charged.items():
-            if any(id in ids for ids in self.lost_to.values()):
-                continue
-            own = [check for check in self.checks if check.topic == finding["topic"]]
-            left = [check for check in self.shown_in[id] or own if check.id not in self.lost_to]
-            if left:
-                self._lose(min(left, key=lambda check: (self.seen[check.id]["reached"], self.worth[check.id])), [id])
 
-    def _charge_unreached(self) -> None:
-        """A scenario that another mistake spoiled is credited where the rest of its topic speaks for the program."""
-        doubtful = {check.topic for check in self.checks if check.id in self.lost_to}
-        reach: Counter[str] = Counter()
-        for check in self.checks:
-            reach[check.topic] += 1 if self.seen[check.id]["reached"] else -1
-        for check in self.checks:
-            seen = self.seen[check.id]
-            blockers = [id for id in seen["findings"] if id in self.charged]
-            if seen["reached"] or check.id in self.lost_to or not blockers:
-                continue
-            # A missing column hides nothing that the game did, so a mistake in play is the likelier blocker.
-            blockers = [id for id in blockers if self.charged[id]["topic"] != "display"] or blockers
-            stops = [id for id in blockers if self.charged[id]["kind"] != "rule"]
-            blocker = self.charged[(stops or blockers)[0]]
-            vouched = check.topic not in doubtful and reach[check.topic] >= 0
-            spent = self.costs[blocker["id"]] + self.worth[check.id] > MOST_FOR_ONE_RULE * self.scheme.points
-            if not vouched and not (spent and seen["followed"] and blocker["kind"] == "rule"):
-                self._lose(check, [blocker["id"]])
-                if blocker["topic"] != check.topic:
-                    self.spoiled[blocker["id"]].append(check)
-
-    def _share_with_the_uncharged(self) -> None:
-        """A mistake whose scenarios are all lost to others takes its part of one, so that none is free."""
-        for id in self.charged:
-            lost = [check for check in self.shown_in[id] if check.id in self.lost_to]
-            if lost and not self.costs[id]:
-                check = max(lost, key=lambda check: self.worth[check.id] / (len(self.lost_to[check.id]) + 1))
-                for other in self.lost_to[check.id]:
-                    self.costs[other] -= self.worth[check.id] / len(self.lost_to[check.id])
-                self._lose(check, [*self.lost_to[check.id], id])
-
-    def _charge_fixed_costs(self) -> None:
-        left = self.scheme.points - sum(self.costs.values())
-        if MAKEFILE in self.findings and MAKEFILE not in self.waived:
-            self.costs[MAKEFILE] = min(left, self.scheme.makefile_cost)
-            left -= self.costs[MAKEFILE]
-        fixed = self.findings.keys() - self.charged.keys() - self.waived
-        wording = [id for id in fixed if self.findings[id]["kind"] == "wording"]
-        for id in wording:
-            self.costs[id] = min(self.scheme.wording_cost, min(left, self.scheme.wording_cap) / len(wording))
-
-    def _scored(self, finding: UnscoredFinding, cost: float) -> Finding:
-        shown_in, detail = self.shown_in[finding["id"]], finding["detail"]
-        if spoiled := self.spoiled[finding["id"]]:
-            points = _hundredths(sum(self.worth[check.id] for check in spoiled)) / 100  # type: ignore[arg-type]
-            topics = ", ".join(dict.fromkeys(check.topic for check in spoiled))
-            detail += f"\n\nOf its cost, {points:g} is for scenarios that it kept from being checked, in: {topics}."
-        return Finding(
-            id=finding["id"],
-            kind=finding["kind"],
-            topic=finding["topic"],
-            title=finding["title"],
-            detail=detail,
-            cost=cost,
-            waived=finding["id"] in self.waived,
-            hidden=finding["hidden"],
-            scenarios=[check.id for check in shown_in],
-            example=finding["example"],
-            condition=finding["condition"],
-            occurrences=finding["occurrences"],
-            locations=finding["locations"],
-            replaces=finding["replaces"],
-        )
-
-    def _points(self, check: Check) -> Fraction:
-        return Fraction(0) if check.id in self.lost_to else self.worth[check.id]
-
-    def _topics(self) -> list[TopicResult]:
-        topics: dict[str, list[Check]] = defaultdict(list)
-        for check in self.checks:
-            topics[check.topic].append(check)
-        return [
-            TopicResult(
-                topic=topic,
-                points=_hundredths(sum(map(self._points, checks), Fraction(0))) / 100,
-                max_points=_hundredths(self.worth[checks[0].id] * len(checks)) / 100,
-            )
-            for topic, checks in topics.items()
-        ]
-
-    def _scenario(self, check: Check) -> ScenarioResult:
-        seen, lost_to = self.seen[check.id], self.lost_to.get(check.id, [])
-        status, note = seen["status"], seen["note"]
-        mistakes = [id for id in seen["findings"] if id in self.findings and self.findings[id]["kind"] != "wording"]
-        if BUILD_FAILED in lost_to:
-            status = "not_run"
-        elif lost_to:
-            status = "failed" if status == "passed" else status
-            if not seen["reached"] and self.findings[lost_to[0]]["topic"] != check.topic:
-                note = f"An earlier mistake kept the game from what this scenario checks. {note}"
-            elif lost_to[0] not in mistakes:
-                note = f"Its points go to a mistake in this topic that other scenarios show. {note}"
-        elif mistakes:
-            status = "passed" if status == "failed" else status
-            note = f"Full credit: what went wrong here is charged elsewhere, or is waived. {note}"
-        return ScenarioResult(
-            id=check.id,
-            topic=check.topic,
-            title=check.title,
-            hidden=check.hidden,
-            status=status,
-            points=_hundredths(self._points(check)) / 100,
-            max_points=_hundredths(self.worth[check.id]) / 100,
-            findings=list(dict.fromkeys(lost_to + seen["findings"])),
-            note=note.strip(),
-            steps=[] if status == "passed" else seen["steps"],
-            stderr="" if status == "passed" else seen["stderr"],
-            command="" if status == "passed" else seen["command"],
-        )
+def _scenario(check: Check, charges: Charges) -> ScenarioResult:
+    seen, lost_to = charges.seen[check.id], charges.lost_to.get(check.id, [])
+    status, note = _verdict(check, charges)
+    behind = charges.behind(check) if status == "not_run" else None
+    return ScenarioResult(
+        id=check.id,
+        topic=check.topic,
+        title=check.title,
+        hidden=check.hidden,
+        status=status,
+        behind=behind,
+        points=_worth([] if lost_to else [check], charges),
+        max_points=_worth([check], charges),
+        findings=list(dict.fromkeys(lost_to + seen["findings"])),
+        note=f"{note} {seen['note']}".strip(),
+        steps=[] if status == "passed" else seen["steps"],
+        stderr="" if status == "passed" else seen["stderr"],
+        command="" if status == "passed" else seen["command"],
+    )

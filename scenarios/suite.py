@@ -29,7 +29,8 @@ _GIVES_LINE_ENDS = re.compile(r"(?i)extends|line[-_\s]+ends")
 class Suite:
     """A suite is scenarios with the weights of their topics, such as `update1` or an instructor's folder.
 
-    `paths` gives each scenario's file by its id, in the order in which they are played.
+    `paths` gives each scenario's file by its id, in the order in which they are played. A cost that is None was not
+    stated, and goes with the points.
     """
 
     name: str
@@ -37,8 +38,8 @@ class Suite:
     paths: dict[str, Path] = field(default_factory=dict)
     weights: dict[str, Fraction] = field(default_factory=dict)
     points: Fraction = Fraction(100)
-    wording_cost: Fraction = Fraction(1, 2)
-    wording_cap: Fraction = Fraction(6)
+    wording_cost: Fraction | None = None
+    wording_cap: Fraction | None = None
     file: Path | None = None
     line_ends: LineEnds = DEFAULT
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from hoarding.engine import events as e
+from hoarding.engine.state import NOBODY, State
 from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
 from hoarding.grader.judge import excerpts
@@ -230,12 +231,41 @@ def _situation(event: e.Event) -> tuple[object, ...]:
     return type(event), detail
 
 
+def _deeds(events: Iterable[e.Event]) -> set[object]:
+    """The kinds of change to what players have. Scenarios make these to set the stage, whatever their topic."""
+    kinds = (e.Bought, e.AuctionWon, e.Upgraded, e.Sold, e.PaidRent, e.WentBankrupt, e.PaidBank, e.SentToJail)
+    return {type(event) for event in events if isinstance(event, kinds)}
+
+
+def _deeds_on_the_board(before: State, after: State) -> set[object]:
+    """Those that a step's outcome speaks of. A program can build a house in a way that the engine can't follow."""
+    changes = list(zip(before.owner, after.owner, before.level, after.level, strict=True))
+    gainers = {player for player, cash in enumerate(after.cash) if cash > before.cash[player]}
+    signs = {
+        e.Bought: any(old == NOBODY and new == before.current for old, new, _, _ in changes),
+        e.AuctionWon: any(old == NOBODY and new not in (NOBODY, before.current) for old, new, _, _ in changes),
+        e.Upgraded: any(high > low for _, _, low, high in changes),
+        e.Sold: any(old == new and low < high for old, new, high, low in changes),
+        e.PaidRent: bool(gainers - {before.current}),
+    }
+    return {kind for kind, is_seen in signs.items() if is_seen}
+
+
 def _is_reached(trace: Trace) -> bool:
-    """Whether the program made the scenario's moves, and met each situation of the scenario's topic."""
+    """Whether the program made the scenario's moves, set its stage, and met each situation of its topic.
+
+    The stage matters as "nothing to sell" is no test of a program in which nobody owns anything.
+    """
     case, last = trace.attempt.case, trace.steps[-1]
-    wanted = {_situation(event) for event, _ in case.played.happenings if e.topic_of(event) == case.scenario.topic}
-    met = {_situation(site.value) for step in trace.steps for site in step.confirmed_sites if site.event}
-    return (last.is_over or last.start.responder.taken >= trace.attempt.plan.script.written) and wanted <= met
+    right = [event for event, _ in case.played.happenings]
+    own = [site.value for step in trace.steps for site in step.confirmed_sites if site.event]
+    wanted = {_situation(event) for event in right if e.topic_of(event) == case.scenario.topic}
+    has_moved = last.is_over or last.start.responder.taken >= trace.attempt.plan.script.written
+    done = _deeds(own)
+    for step in trace.steps:
+        if step.mismatches and step.start.state and step.end and step.end.state:
+            done |= _deeds_on_the_board(step.start.state, step.end.state)
+    return has_moved and wanted <= set(map(_situation, own)) and _deeds(right) <= done
 
 
 def _observation(
@@ -244,10 +274,14 @@ def _observation(
     case = last.attempt.case
     topic = case.scenario.topic
     found = sorted(found, key=lambda pair: (not pair[1].cause, pair[0].attempt is last.attempt, pair[0].index))
+    wording = list(dict.fromkeys(group.header.id for _, group in found if group.header.kind == "wording"))
+    found = [pair for pair in found if pair[1].header.kind != "wording"]
     findings = list(dict.fromkeys(group.header.id for _, group in found))
+    if options.exact and last.attempt.output != case.expected and not found:
+        wording = []  # a wrong byte fails it, and `charge_inexact` looks only at those without a finding
     is_whole_game = options.exact or topic not in e.TOPICS + e.UPDATE2_TOPICS
     seen = passed()
-    seen["findings"], seen["charged"] = findings, findings[:] if is_whole_game else []
+    seen["findings"], seen["charged"] = findings + wording, findings if is_whole_game else []
     seen["reached"] = not found or _is_reached(last)
     seen["followed"] = (
         last.steps[-1].is_over or last.attempt.result.ending == "exited" or bool(last.steps[-1].next_word)
