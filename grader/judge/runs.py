@@ -153,6 +153,7 @@ class Attempt:
             name: index
             for index, message in enumerate(self.messages)
             for name in (message.facts.get("player"), *message.facts.get("winners", ()))
+            if name
         }
 
     @cached_property
