@@ -7,6 +7,8 @@ SOURCE_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".cp", ".c")
 CODE_SUFFIXES = (*SOURCE_SUFFIXES, ".h", ".hpp", ".hh", ".hxx", ".h++", ".tpp", ".ipp", ".inl", ".inc")
 CMAKE_LIST = "cmakelists.txt"
 """In lower case."""
+LARGEST_OWN_FILE = 256 * 1024
+"""A longer source or header is taken for a library that the project carries along, and not for a student's writing."""
 _SPLICE = re.compile(r"\\\r?\n")
 COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]*|/\*.*?(?:\*/|\Z)|\bR"([^(\s]{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*"?"""

@@ -3,16 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
-from hoarding.grader.sources import DIRECTIVE, without_comments
+from tree_sitter import Node
 
-_TOKEN = re.compile(r"\w+|->|::|\S")
-_NOT_A_FUNCTION = {"if", "for", "while", "switch", "catch", "return", "sizeof", "noexcept", "throw", "decltype"}
-_OPENERS = {")": "(", "}": "{", "]": "["}
+from hoarding.grader.syntax import CLASSES, NAMES, ParsedFile, below, declared, function_of, last_name, parse, text_of
+
 _ENTRIES = {"main", "_tmain", "wmain", "operator"}
-_CLASS = re.compile(r"\b(?:class|struct)\s+(\w+)")
-_TYPES = {"void", "int", "bool"}
+_OPERATOR = re.compile(r"operator\b")
 
 
 @dataclass(frozen=True)
@@ -33,10 +30,12 @@ class Review:
 
 
 def review(sources: Iterable[str]) -> Review:
-    codes = [without_comments(source) for source in sources]
-    functions = [function for code in codes for function in _functions(code)]
+    files = [parse(source) for source in sources]
+    functions = [function for file in files for function in _functions(file)]
     # Operators and constructors run without being called by name.
-    entries = _ENTRIES.union(*map(_CLASS.findall, codes))
+    entries = _ENTRIES.union(
+        last_name(node.child_by_field_name("name")) for file in files for node in file.find(*CLASSES)
+    )
     turns, rolls = _named("Turn", functions), _named("RollDice", functions)
     used = _reached(functions, [function for function in functions if function.name in entries])
     respelled = [(found[0].name, name) for name, found in (("Turn", turns), ("RollDice", rolls)) if found]
@@ -82,96 +81,39 @@ def _reached(functions: list[Function], roots: list[Function]) -> set[str]:
     return reached
 
 
-def _functions(code: str) -> Iterator[Function]:
-    """Each function, method, named lambda and macro that the code defines."""
-    tokens: list[str] = []
-    for line in code.split("\n"):
-        if not (directive := DIRECTIVE.match(line)):
-            tokens += _TOKEN.findall(line)
-        elif directive[1] == "define" and (words := _TOKEN.findall(directive[2])):
-            yield Function(words[0], 0, False, frozenset(words[1:]))
-    partner = _partners(tokens)
-    for at, token in enumerate(tokens):
-        if token != "(" or at not in partner or (name_at := _name_before(tokens, at, partner)) is None:
-            continue
-        if (body := _body_after(tokens, partner[at], partner)) is not None:
-            inside = tokens[body + 1 : partner[body]]
-            declared_void = "void" in _result_type(tokens, name_at) + tokens[partner[at] : body]
-            returns = any(a == "return" and b != ";" for a, b in pairwise(inside))
-            name = tokens[name_at]
-            yield Function(name, _count(tokens[at + 1 : partner[at]]), returns and not declared_void, _uses(inside))
+def _functions(file: ParsedFile) -> Iterator[Function]:
+    """Each function, method, named lambda and macro that the file defines."""
+    yield from (Function(name, 0, False, words) for name, words in file.macros.items())
+    for node in file.find("function_definition"):
+        name, layers = declared(node)
+        if body := node.child_by_field_name("body"):
+            called = last_name(name).lstrip("~")
+            is_void = text_of(node.child_by_field_name("type")) == "void" and len(layers) == 1
+            yield _function("operator" if _OPERATOR.match(called) else called, function_of(node), body, is_void=is_void)
+    for node in file.find("init_declarator", "assignment_expression"):
+        value = node.named_children[-1]
+        if value.type == "lambda_expression" and (signature := value.child_by_field_name("declarator")):
+            yield _function(last_name(node.named_children[0]), signature, value.children[-1], is_void=False)
 
 
-def _partners(tokens: list[str]) -> dict[int, int]:
-    """For each bracket, the place of the one that matches it."""
-    partner: dict[int, int] = {}
-    opened: dict[str, list[int]] = {opener: [] for opener in _OPENERS.values()}
-    for at, token in enumerate(tokens):
-        if token in opened:
-            opened[token].append(at)
-        elif token in _OPENERS and opened[_OPENERS[token]]:
-            partner[at] = opened[_OPENERS[token]].pop()
-            partner[partner[at]] = at
-    for at in opened["{"]:  # both arms of an #if may open a block
-        partner[at] = len(tokens)
-    return partner
+def _function(name: str, signature: Node | None, body: Node, *, is_void: bool) -> Function:
+    parts = {node.type: node.children for node in signature.children} if signature else {}
+    parameters = [text_of(node) for node in parts.get("parameter_list", ()) if node.type != "ERROR"]
+    count = 0 if parameters[1:-1] in ([], ["void"]) else parameters.count(",") + 1
+    is_void |= "void" in map(text_of, parts.get("trailing_return_type", ()))
+    inside = list(below(body))
+    returns = any(node.type == "return_statement" and node.named_child_count for node in inside)
+    mentions = frozenset(text_of(node) for node in inside if node.type in NAMES and not _is_only_declared(node))
+    return Function(name, count, returns and not is_void, mentions)
 
 
-def _name_before(tokens: list[str], parenthesis: int, partner: dict[int, int]) -> int | None:
-    at = parenthesis - 1
-    if "operator" in tokens[max(at - 2, 0) : at]:
-        return tokens.index("operator", max(at - 2, 0))
-    if at > 0 and tokens[at] == "]" and at in partner and tokens[partner[at] - 1] == "=":
-        at = partner[at] - 2
-    return at if at >= 0 and tokens[at].isidentifier() and tokens[at] not in _NOT_A_FUNCTION else None
-
-
-def _body_after(tokens: list[str], close: int, partner: dict[int, int]) -> int | None:
-    """Where the body starts, past `const`, a trailing return type or a constructor's initialisers."""
-    at = close + 1
-    if at == len(tokens) or not (tokens[at].isidentifier() or tokens[at] in ("{", "->", ":")):
-        return None
-    if (body := _after_old_declarations(tokens, close, partner)) is not None:
-        return body
-    initialises = tokens[at] == ":"
-    while at < len(tokens) and tokens[at] not in (";", ")", "}"):
-        if tokens[at] == "{" and not (initialises and tokens[at - 1].isidentifier()):
-            return at
-        at = max(partner.get(at, at), at) + 1
-    return None
-
-
-def _after_old_declarations(tokens: list[str], close: int, partner: dict[int, int]) -> int | None:
-    """Old C names the parameters, and declares them before the body: `Turn(p, c) int p, c[]; {`."""
-    names = set(tokens[partner[close] + 1 : close]) - {","}
-    if not all(name.isidentifier() for name in names):
-        return None
-    start = close + 1
-    for at in range(start, len(tokens)):
-        if tokens[at] == "{":
-            return at if at == start else None
-        if tokens[at] in ("(", ")", "}", "=") or (tokens[at] == ";" and names.isdisjoint(tokens[start:at])):
-            return None
-        if tokens[at] == ";":
-            start = at + 1
-    return None
-
-
-def _result_type(tokens: list[str], name_at: int) -> list[str]:
-    while name_at >= 2 and tokens[name_at - 1] == "::":
-        name_at -= 2
-    return tokens[max(name_at - 1, 0) : name_at]
-
-
-def _count(parameters: list[str]) -> int:
-    depth = commas = 0
-    for token in parameters:
-        depth += (token in ("(", "[", "{", "<")) - (token in (")", "]", "}", ">"))
-        commas += token == "," and depth == 0
-    return 0 if parameters in ([], ["void"]) else commas + 1
-
-
-def _uses(body: list[str]) -> frozenset[str]:
-    """The names in a body, but for those that it only declares."""
-    pairs = pairwise(["{", *body])
-    return frozenset(name for before, name in pairs if name.isidentifier() and before not in (*_TYPES, "auto"))
+def _is_only_declared(name: Node) -> bool:
+    """As by a prototype in a body, or by the variable that holds a lambda."""
+    parent = name.parent
+    if parent is None or parent.type not in ("function_declarator", "init_declarator"):
+        return False
+    owner = parent.parent
+    kind = owner.child_by_field_name("type") if owner else None
+    # After a macro without a semicolon, a call looks like a declaration. So only the language's own types count.
+    is_typed = kind is not None and kind.type in ("primitive_type", "placeholder_type_specifier")
+    return is_typed and parent.children[0] == name

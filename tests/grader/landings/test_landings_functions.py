@@ -27,6 +27,12 @@ MAIN = "int main() { for (;;) { Turn(0, c, j); } }\n"
         ['char q = \'"\'; int n = 1\'000; auto s = "/*"; auto r = R"x(")x";' + ROLL + TURN + MAIN],
         ["#if 0\n#ifdef X\n#endif\n#else\n" + ROLL + "#endif\n" + TURN + MAIN],
         [ROLL + TURN + "int main() {\n#ifdef A\nif (a) {\n#else\nif (b) {\n#endif\nTurn(0, c, j); } }"],
+        [ROLL + TURN + "int main() {\n#ifdef A\n#else\n#if B\nTurn(0, c, j);\n#else\nf();\n#endif\n#endif\n}"],
+        [ROLL + TURN + "struct G { ~G() { Turn(0, c, j); } }; int main() { G g; }"],
+        [ROLL + TURN + "struct G { operator int() { Turn(0, c, j); } }; int main() { return G(); }"],
+        ["#define EVER for (;;)\n" + ROLL + "void Turn(int p, V c, V j) { EVER { if (!RollDice(p)) break; } }" + MAIN],
+        [ROLL + TURN + "#define FOR(i) for (int i = 0; i < 4; i++)\nmain() { FOR(p) Turn(p, c, j); }"],
+        ["RollDice(p) int p; { return p; } Turn(p, c, j) int *c, *j; { int new, delete; new = RollDice(p); }" + MAIN],
     ],
 )
 def test_the_functions_are_found_however_they_are_written(sources):
