@@ -10,7 +10,7 @@ from hoarding.grader.build.project import Files, texts_of
 from hoarding.grader.evidence import UnscoredFinding, new_finding
 from hoarding.grader.source_rules import TOPIC, SourceRules
 from hoarding.grader.source_rules.program_files import parse_own, program_files
-from hoarding.grader.source_rules.uses import FINDERS, Names
+from hoarding.grader.source_rules.uses import FINDERS, ProgramNames
 from hoarding.grader.sources import is_code, is_source
 from hoarding.grader.store import key_of
 from hoarding.grader.syntax import CLASSES, ParsedFile, above, declared, function_of, last_name, line_of, text_of
@@ -61,7 +61,7 @@ def review_source(project: Files, executable: str | None, rules: SourceRules) ->
 
 
 def _uses(files: Mapping[str, ParsedFile], rules: SourceRules) -> dict[str, list[_Use]]:
-    names, found = Names(files), {}
+    names, found = ProgramNames(files), {}
     for rule in (*rules.forbid, *["type-checks"] * (rules.type_checks is not None)):
         found[rule] = _distinct(_Use(name, node) for name, file in files.items() for node in FINDERS[rule](file, names))
     if "arrays" in found:  # an array of text breaks one rule, not two

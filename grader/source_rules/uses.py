@@ -18,7 +18,7 @@ _TYPE_CHECKS = ("dynamic_cast", "dynamic_pointer_cast", "typeid")
 _FROM_OUTSIDE = re.compile(r"\b(?:argv|getenv)\b|\.\s*what\s*\(")
 
 
-class Names:
+class ProgramNames:
     """What a program's names stand for, as far as the rules need to know. A tree shows only one file."""
 
     def __init__(self, files: Mapping[str, ParsedFile]) -> None:
@@ -64,21 +64,21 @@ def _is_outside_functions(node: Node) -> bool:
     return all(outer.type in _OUTSIDE_FUNCTIONS for outer in above(node))
 
 
-def _new(file: ParsedFile, names: Names) -> list[Node]:
+def _new(file: ParsedFile, names: ProgramNames) -> list[Node]:
     return file.find("new_expression")
 
 
-def _delete(file: ParsedFile, names: Names) -> list[Node]:
+def _delete(file: ParsedFile, names: ProgramNames) -> list[Node]:
     return [] if "delete" in names.functions else file.find("delete_expression")  # a name like any other in C
 
 
-def _using_namespace_std(file: ParsedFile, names: Names) -> Iterator[Node]:
+def _using_namespace_std(file: ParsedFile, names: ProgramNames) -> Iterator[Node]:
     for node in file.find("using_declaration"):
         if re.fullmatch(r"using\s+namespace[\s:]+std\s*;", text_of(node)):
             yield node
 
 
-def _globals(file: ParsedFile, names: Names) -> Iterator[Node]:
+def _globals(file: ParsedFile, names: ProgramNames) -> Iterator[Node]:
     if any(map(_has_lost_a_brace, file.trees)):
         return
     for node in filter(_is_outside_functions, file.find("declaration")):
@@ -93,7 +93,7 @@ def _globals(file: ParsedFile, names: Names) -> Iterator[Node]:
                 yield node
 
 
-def _is_variable(declarator: Node, names: Names) -> bool:
+def _is_variable(declarator: Node, names: ProgramNames) -> bool:
     """And not a function, a static member, a constant pointer, a reference or a macro's call."""
     found = declared(declarator)
     scopes = re.findall(r"\w+", text_of(found.name))[:-1]
@@ -141,14 +141,14 @@ def _is_char(declaration: Node) -> bool:
     return text_of(declaration.child_by_field_name("type")) == "char"
 
 
-def _arrays(file: ParsedFile, names: Names) -> Iterator[Node]:
+def _arrays(file: ParsedFile, names: ProgramNames) -> Iterator[Node]:
     for _, declarator in _typed(file):
         if "array" in declared(declarator).shape:
             yield declarator
     yield from (node for node in file.find("new_expression") if node.child_by_field_name("declarator"))
 
 
-def _c_strings(file: ParsedFile, names: Names) -> Iterator[Node]:
+def _c_strings(file: ParsedFile, names: ProgramNames) -> Iterator[Node]:
     for node, declarator in _typed(file):
         if _is_char(node) and _holds_text(declarator, file):
             yield declarator
@@ -178,7 +178,7 @@ def _holds_text(declarator: Node, file: ParsedFile) -> bool:
     return found.shape in (["pointer"], ["array"]) and is_whole
 
 
-def _type_checks(file: ParsedFile, names: Names) -> Iterator[Node]:
+def _type_checks(file: ParsedFile, names: ProgramNames) -> Iterator[Node]:
     for node in file.find("call_expression"):
         if last_name(node.child_by_field_name("function")) in _TYPE_CHECKS:
             if text_of(node).startswith("typeid"):
@@ -194,7 +194,7 @@ def _comparison(typeid: Node) -> Iterator[Node]:
         yield outer
 
 
-FINDERS: dict[str, Callable[[ParsedFile, Names], Iterator[Node] | list[Node]]] = {
+FINDERS: dict[str, Callable[[ParsedFile, ProgramNames], Iterator[Node] | list[Node]]] = {
     "new": _new,
     "delete": _delete,
     "using-namespace-std": _using_namespace_std,
