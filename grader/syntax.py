@@ -86,7 +86,8 @@ def _uncommented(text: str) -> str:
 
 def _tree(code: str, expansions: Mapping[str, str]) -> Node:
     """Code that is not plain C++ is read again with its macros expanded, and then as C, where `new` is a name."""
-    code = _OLD_DECLARATIONS.sub(lambda match: match[1] + "\n" * match[2].count("\n"), code)
+    if re.search(r";\s*\{", code):  # much quicker to rule out
+        code = _OLD_DECLARATIONS.sub(lambda match: match[1] + "\n" * match[2].count("\n"), code)
     if not (tree := _root(code)).has_error:
         return tree
     expanded = _WORD.sub(lambda word: expansions.get(word[0], word[0]), code)

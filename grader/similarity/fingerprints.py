@@ -24,7 +24,8 @@ Hashes = NDArray[np.int64]
 
 # Braces, qualifiers and `this->` can be added or dropped at will, so they are matched and not kept.
 _TOKEN = re.compile(
-    r"""\w*::|this\s*->|const\b|[{}]|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\d[\w.']*|\w+|->|<<|>>|\S|\n)"""
+    r"""[ \t]*(?:[{}]|::|this *->|const\b|\w+(?=::)|"""
+    r"""(\d[\w.']*|\w+|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|->|<<|>>|\S|\n))"""
 )
 _KEYWORDS = frozenset(
     ("if", "else", "for", "while", "do", "switch", "case", "default", "break", "continue", "return", "try", "catch",
