@@ -45,6 +45,10 @@ class Cause:
         return len({mismatch.attempt.case for mismatch in self.explains})
 
     @property
+    def seeds(self) -> int:
+        return len(seeds_of(self.explains))
+
+    @property
     def is_precise(self) -> bool:
         return len(self.spared) <= len(self.explains) // 5
 
@@ -62,7 +66,7 @@ class Cause:
         """
         if self.games < ENOUGH_GAMES or self.is_precise:
             return self.condition if self.games >= ENOUGH_GAMES else ALWAYS
-        if len(self.spared) > len(self.explains) and len(seeds_of(self.explains)) < ENOUGH_GAMES:
+        if len(self.spared) > len(self.explains) and self.seeds < ENOUGH_GAMES:
             return ALWAYS
         telling = [
             one

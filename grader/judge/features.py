@@ -7,7 +7,7 @@ from hoarding.engine import events as e
 from hoarding.engine.model import NO_LIMIT, Jail, Property, Rules
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
-from hoarding.grader.judge.history import FATES, MOVE, OCCASIONS, SCOPES, history_of
+from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, history_of
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import Instance
@@ -232,6 +232,7 @@ EXCEPTIONS = (
 LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {"namesake", "not-four-houses"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 _SHARED = object()
+_WINNERS = e.Winners.__name__
 _DUES = ("rent", "debt", "minimum")
 
 
@@ -261,7 +262,9 @@ def features_of(instance: Instance) -> frozenset[str]:
     if site.features is None:
         tests = [id for id, test in _OF_STATE if test(site, site.state, site.book.rules)]
         tests += [id for id, test in _OF_RULES if test(site.book.rules)]
-        site.features = {_SHARED: frozenset((*tests, *history_of(site).occasions))}
+        # Who wins owes nothing to the last moves but through the state that they left.
+        occasions = [id for id in history_of(site).occasions if site.name != _WINNERS or id.endswith(GAME)]
+        site.features = {_SHARED: frozenset((*tests, *occasions))}
     if instance.subject not in site.features:
         site.features[instance.subject] = site.features[_SHARED].union(_of_subject(instance), _of_operands(instance))
     features: frozenset[str] = site.features[instance.subject]
@@ -272,6 +275,8 @@ def _of_subject(instance: Instance) -> Iterator[str]:
     site, state, operands = instance.site, instance.site.state, instance.site.operands
     who = instance.subject if isinstance(instance.subject, str) else operands.get("winner", operands.get("player"))
     player = state.names.index(who) if who in state.names else who if isinstance(who, int) else state.current
+    if site.name == _WINNERS:
+        return
     if site.name in LISTS and isinstance(instance.subject, str):
         yield "no-property"
         return

@@ -10,7 +10,7 @@ from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets
 from hoarding.grader.judge.decisions import POT
 from hoarding.grader.judge.features import LASTING, property_of
 from hoarding.grader.judge.relations import common_relation
-from hoarding.grader.judge.trace import MESSAGE, Instance, Mismatch, Suspect
+from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect
 
 _Follows = Callable[[Instance, Instance], bool]
 _NEARNESS: tuple[tuple[_Follows, float], ...] = (
@@ -21,6 +21,7 @@ _NEARNESS: tuple[tuple[_Follows, float], ...] = (
 )
 """How an effect may follow its cause, with the bits that it takes to say so."""
 _MOSTLY = 0.85
+_CHANCE = 0.01
 
 
 def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
@@ -43,10 +44,21 @@ def _root_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
     """Another cause, if coming after it says better than this one's own condition when this one shows."""
     if cause.mistake and cause.games > 1:
         return None
-    others = [other for other in others if cause.decision.is_vague or not other.decision.is_vague]
+    others = [other for other in others if _can_bring_about(other, cause)]
     accounts = [(bits, other) for other in others for bits in _bits_after(cause, other, record)]
     bits, root = min(accounts, key=lambda account: account[0], default=(0, None))
     return root if bits <= _bits(cause) else None
+
+
+def _can_bring_about(root: Cause, cause: Cause) -> bool:
+    """A wrong board brings about no wrong rule, and a misprint nothing outside its own topic."""
+    if cause.decision.is_vague:
+        return True
+    is_misprint = root.decision.kind == "rule" and all(
+        suspect.instance.site.event and mismatch.fact not in (MESSAGE, END)
+        for mismatch, suspect in root.explains.items()
+    )
+    return not root.decision.is_vague and (not is_misprint or root.decision.topic == cause.decision.topic)
 
 
 def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
@@ -67,17 +79,19 @@ def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[floa
             right = record.right(cause.decision)
             near = sum(is_after(instance, follows) for instance in right)
             # A decision that is never right without the root is no evidence that it needs the root to go wrong.
-            is_confounded = near == len(right) and cause.is_solid and len(root.explains) > len(cause.explains)
+            is_apart = cause.decision.topic != root.decision.topic and cause.seeds >= ENOUGH_GAMES
+            is_confounded = near == len(right) and (cause.is_solid or is_apart)
+            is_confounded &= len(root.explains) > len(cause.explains)
             if cause.decision.kind != "rule" and not bits and near <= after:
                 yield 0  # a stop that comes only once its move has gone wrong
-            if near <= after or len(seeds_of(cause.explains)) < ENOUGH_GAMES or not bits:
+            if near <= after or cause.seeds < ENOUGH_GAMES or not bits:
                 yield bits + choice_bits(after, near) + NEW_CAUSE_BITS * is_confounded
 
 
 def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause that is the same bug. One decision has two bugs only where the evidence for each is good."""
     for other in others:
-        is_shared = not cause.mistake and _shares_condition(cause, other, record)
+        is_shared = not cause.mistake and not _is_dwarfed(other, cause) and _shares_condition(cause, other, record)
         if (
             _follows_from_price(cause, other)
             or _is_listed_as_moved(cause, other)
@@ -94,16 +108,25 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
             return other
         is_weaker = not cause.is_solid or (not cause.mistake and 4 * cause.games <= other.games)
         is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
+        if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
+            is_alike &= all(other.claimed.holds_for(suspect.instance) for suspect in blamed.values())
         if is_alike and not _stands_apart(cause, other) and _takes_in(other, blamed, record):
             return other
     same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
-    return max(same_topic, key=lambda other: other.games, default=None) if _is_a_guess(cause) else None
+    host = max(same_topic, key=lambda other: other.games, default=None)
+    return host if host and _is_a_guess(cause, host) else None
 
 
-def _is_a_guess(cause: Cause) -> bool:
-    """Whether it is a yes or a no that is seldom wrong, for no known reason. Any bug in its topic may do that."""
+def _is_dwarfed(cause: Cause, other: Cause) -> bool:
+    return 4 * cause.seeds <= other.seeds
+
+
+def _is_a_guess(cause: Cause, host: Cause) -> bool:
+    """Whether it is a yes or a no that is seldom wrong, for no sure reason. Any bug in its topic may do that."""
     is_flip = all(isinstance(suspect.actual, bool) for suspect in cause.explains.values())
-    return is_flip and not cause.mistake and not cause.claimed and len(cause.spared) > 3 * len(cause.explains)
+    is_unfounded = not cause.claimed and len(cause.spared) > 3 * len(cause.explains)
+    is_stray = not cause.is_solid and not host.mistake and _is_dwarfed(cause, host)
+    return is_flip and not cause.mistake and (is_unfounded or is_stray)
 
 
 def _follows_a_wrong_guess(cause: Cause, other: Cause) -> bool:
@@ -130,7 +153,7 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
     has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
     if cause.mistake and not other.mistake and other.games > cause.games:
         # A yes or a no has no value to tell two bugs apart by, and one game's value may fit by chance.
-        is_thin = not other.decision.noun or len(seeds_of(cause.explains)) == 1
+        is_thin = not other.decision.noun or cause.seeds == 1
         return not (is_thin and all(map(other.suspect_in, cause.explains)))
     is_told = other.is_solid or bool(other.claimed) or len(other.explains) < len(cause.explains)
     return cause.mistake is not None or (
@@ -205,7 +228,12 @@ def _shares_condition(cause: Cause, other: Cause, record: TrackRecord) -> bool:
         condition = other.claimed
     if not condition or not all(condition.holds_for(one.instance) for one in cause.explains.values()):
         return False
-    return sum(map(condition.holds_for, record.right(cause.decision))) <= 3 * len(cause.explains)
+    right = record.right(cause.decision)
+    within = sum(map(condition.holds_for, right))
+    is_no_chance = (
+        cause.decision.topic == other.decision.topic and (within / max(len(right), 1)) ** cause.seeds < _CHANCE
+    )
+    return is_no_chance or within <= 3 * len(cause.explains)
 
 
 def _changes_state(cause: Cause) -> bool:
@@ -220,7 +248,7 @@ def _bits(cause: Cause) -> float:
 def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:
     """A few stragglers change nothing. For more, the cause claims only what holds for all, if that is still a claim."""
     newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
-    if 4 * len(seeds_of(blamed)) <= len(seeds_of(cause.explains)) or cause.mistake:
+    if 4 * len(seeds_of(blamed)) <= cause.seeds or cause.mistake:
         return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
     both, right = cause.explains | blamed, record.right(cause.decision)
     condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition

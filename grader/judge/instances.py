@@ -48,6 +48,8 @@ def plain_value(site: Site, value: Any) -> Any:
 
 
 def _matters(site: Site) -> bool:
+    if site.name == "is_broke":
+        return site.state.playing[site.state.current]
     return site.name != "must_sell" or bool(site.book.sellable(site.state, site.state.current, True))
 
 

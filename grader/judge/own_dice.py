@@ -48,6 +48,11 @@ def _is_unnamed(cause: Cause) -> bool:
 
 
 def _ignores_the_numbers(attempts: Sequence[Attempt], program: Program) -> bool:
-    plans = [replace(one.plan, numbers=tuple((n + _SHIFT) % 2**31 for n in one.plan.numbers)) for one in attempts]
+    plans = [replace(one.plan, numbers=_shifted(one.plan.numbers)) for one in attempts]
     results = program.run([one.case.run(plan) for one, plan in zip(attempts, plans, strict=True)])
     return all(one.result.stdout == result.stdout for one, result in zip(attempts, results, strict=True))
+
+
+def _shifted(numbers: tuple[int, ...]) -> tuple[int, ...]:
+    """The first stays, as a program may seed its own generator with it."""
+    return (*numbers[:1], *((number + _SHIFT) % 2**31 for number in numbers[1:]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from hoarding.engine.model import Property
@@ -82,6 +83,14 @@ def _in_order(id: str, phrase: str, key: Callable[[Property], Any]) -> Relation:
     return Relation(id, phrase, lambda instance: tuple(sorted(instance.right, key=key)), 2)
 
 
+def _by_set_and(key: Callable[[Property], Any]) -> Callable[[Property], Any]:
+    return lambda space: (space.set_id, key(space))
+
+
+def _share(cost: Callable[[Property], int], halves: int) -> Callable[[Property], int]:
+    return lambda space: cost(space) * halves // 2
+
+
 def _worth(id: str, phrase: str, with_houses: bool, prices: Mapping[str, Callable[[Property], int]]) -> Relation:
     """Net worth with another price for a property, a house or a hotel. A hotel counts with or without its houses."""
 
@@ -104,25 +113,33 @@ def _worth(id: str, phrase: str, with_houses: bool, prices: Mapping[str, Callabl
     return Relation(id, phrase, winners, 2)
 
 
+_TOO_LITTLE = (
+    ("low-houses", "houses", "house", attrgetter("house_cost")),
+    ("low-hotels", "hotels", "hotel", attrgetter("hotel_cost")),
+    ("low-properties", "properties", "lot", attrgetter("cost")),
+)
+# Only the winners are printed, which seldom tells a price that is left out from one that is halved.
 _WORTHS = (
-    ("no-houses", "leaves out houses", {"house": lambda space: 0}),
-    ("no-hotels", "leaves out hotels", {"hotel": lambda space: 0}),
-    ("house-as-hotel", "counts a house at the hotel cost", {"house": lambda space: space.hotel_cost}),
-    ("hotel-as-house", "counts a hotel at the house cost", {"hotel": lambda space: space.house_cost}),
-    ("half-houses", "counts a house at half its cost", {"house": lambda space: space.house_cost // 2}),
-    ("half-hotels", "counts a hotel at half its cost", {"hotel": lambda space: space.hotel_cost // 2}),
-    ("half-properties", "counts a property at half its cost", {"lot": lambda space: space.cost // 2}),
-    ("rent-as-cost", "counts a property at its rent", {"lot": lambda space: space.rent}),
+    *(
+        (id, f"counts {things} for less than they cost", {part: _share(cost, halves)})
+        for id, things, part, cost in _TOO_LITTLE
+        for halves in (0, 1)
+    ),
+    ("house-as-hotel", "counts a house at the hotel cost", {"house": attrgetter("hotel_cost")}),
+    ("hotel-as-house", "counts a hotel at the house cost", {"hotel": attrgetter("house_cost")}),
+    ("low-properties", "counts properties for less than they cost", {"lot": attrgetter("rent")}),
+)
+_SORT_KEYS: tuple[tuple[str, str, Callable[[Property], Any]], ...] = (
+    ("board", "is in board order", attrgetter("number")),
+    ("name", "is in the order of the names", attrgetter("name")),
+    ("cost", "is in the order of the costs", attrgetter("cost")),
+    ("reverse", "is in reverse", lambda space: (-space.set_id, -space.intraset_id)),
 )
 _OF_SEQUENCES = {
     "upgrading/order": (
-        _in_order("board", "is in board order", lambda space: space.number),
-        _in_order("board-in-set", "is in board order within a set", lambda space: (space.set_id, space.number)),
-        _in_order("name", "is in the order of the names", lambda space: space.name),
-        _in_order("cost", "is in the order of the costs", lambda space: space.cost),
-        _in_order("intraset", "is sorted by intraset id first", lambda space: (space.intraset_id, space.set_id)),
-        _in_order("reverse", "is in reverse", lambda space: (-space.set_id, -space.intraset_id)),
-        _in_order("reverse-in-set", "is in reverse within a set", lambda space: (space.set_id, -space.intraset_id)),
+        *(_in_order(*row) for row in _SORT_KEYS),
+        *(_in_order(f"{id}-in-set", f"{phrase} within a set", _by_set_and(key)) for id, phrase, key in _SORT_KEYS),
+        _in_order("intraset", "is sorted by intraset id first", attrgetter("intraset_id", "set_id")),
     ),
     "ending/winners": [
         _worth(id, phrase, with_houses, prices) for id, phrase, prices in _WORTHS for with_houses in (True, False)

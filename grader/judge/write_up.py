@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from hoarding.engine import events as e
+from hoarding.engine import questions as q
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
@@ -268,12 +269,21 @@ def _is_reached(trace: Trace) -> bool:
     return has_moved and wanted <= set(map(_situation, own)) and _deeds(right) <= done
 
 
+def _blocks_later(mismatch: Mismatch, group: _Material, last: Trace) -> tuple[object, ...]:
+    """The order in which findings are taken to have kept a game from what it checks. Mere printing keeps nothing."""
+    kind = mismatch.message.kind if mismatch.message else q.Question
+    is_statement = not issubclass(kind, q.Question) and not isinstance(mismatch.event, q.Question)
+    is_of_event = all(suspect.instance.site.event for suspect in mismatch.suspects[:1])
+    is_printing = mismatch.fact[0] in ("order", "price") or (is_statement and is_of_event)
+    return not group.cause, is_printing, mismatch.attempt is last.attempt, mismatch.index
+
+
 def _observation(
     last: Trace, found: list[tuple[Mismatch, _Material]], diagnosis: Diagnosis, options: Options
 ) -> Observation:
     case = last.attempt.case
     topic = case.scenario.topic
-    found = sorted(found, key=lambda pair: (not pair[1].cause, pair[0].attempt is last.attempt, pair[0].index))
+    found = sorted(found, key=lambda pair: _blocks_later(*pair, last))
     wording = list(dict.fromkeys(group.header.id for _, group in found if group.header.kind == "wording"))
     found = [pair for pair in found if pair[1].header.kind != "wording"]
     findings = list(dict.fromkeys(group.header.id for _, group in found))
