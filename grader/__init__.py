@@ -1,3 +1,3 @@
 """Takes submissions in, builds and runs them in a sandbox, and marks what they print."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -4,12 +4,18 @@ It holds no points, and is plain JSON. So it can be cached or sent from a worker
 scenarios need no new runs: `scoring` turns it into marks.
 """
 
+import hashlib
 from typing import Any, TypedDict
 
 from hoarding.reports.document import Example, FindingKind, Location, ScenarioStatus, Step
 
 
-class UnscoredFinding(TypedDict):
+class _Described(TypedDict, total=False):
+    behaviours: list[str]
+    """What the program does instead and when, such as `rent/amount.times-2.hotel`. Only where that is known."""
+
+
+class UnscoredFinding(_Described):
     """An unscored finding is a finding before it has a cost, such as `rent/adds` with its title and example.
 
     `missing` marks a feature that is not there at all: its whole topic is lost. `replaces` are released ids that
@@ -30,11 +36,15 @@ class UnscoredFinding(TypedDict):
     replaces: list[str]
 
 
-class _Blocked(TypedDict, total=False):
+class _Details(TypedDict, total=False):
     behind: str
+    about: str
+    """The finding that the note and the steps show."""
+    sightings: dict[str, list[str]]
+    """For each finding, a digest of each place where it shows, with what the program did there."""
 
 
-class Observation(_Blocked):
+class Observation(_Details):
     """An observation says how one scenario went, such as `failed` with the finding `rent/adds`.
 
     `findings` are those that it shows, in order. It loses its points to a finding of its own topic, and to any in
@@ -82,6 +92,11 @@ def new_finding(id: str, kind: FindingKind, topic: str, title: str, detail: str)
         locations=[],
         replaces=[],
     )
+
+
+def digest(text: str) -> str:
+    """Short, as a policy for students lists them."""
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:8]
 
 
 def passed() -> Observation:

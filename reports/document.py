@@ -9,6 +9,7 @@ FORMAT = 1
 BuildStatus = Literal["ok", "repaired", "failed", "prebuilt"]
 ScenarioStatus = Literal["passed", "failed", "crashed", "timed_out", "flooded", "not_run"]
 FindingKind = Literal["rule", "wording", "crash", "hang", "build"]
+Treatment = Literal["accepted", "set_aside", "not_accepted"]
 
 Points = Annotated[float, Meta(gt=-1e12, lt=1e12)]
 _PAIR = Meta(min_length=2, max_length=2)
@@ -138,7 +139,10 @@ class Student(TypedDict):
 
 
 class Submission(TypedDict):
-    """One student's result. `score` is None unless `status` is `graded`: nobody gets a zero by accident."""
+    """One student's result. `score` is None unless `status` is `graded`: nobody gets a zero by accident.
+
+    `accepted` has the titles of what would be findings, were they not the reference's too.
+    """
 
     id: str
     status: Literal["graded", "missing", "refused", "grader_fault"]
@@ -156,6 +160,7 @@ class Submission(TypedDict):
     deductions: list[Deduction]
     scenarios: list[ScenarioResult]
     findings: list[Finding]
+    accepted: list[str]
     extra: dict[str, Any]
 
 
@@ -183,6 +188,27 @@ class Change(TypedDict):
     reasons: list[str]
 
 
+class ReferenceFinding(TypedDict):
+    """Something that the reference does otherwise than it should, with the `scenarios` that show it."""
+
+    id: str
+    title: str
+    detail: str
+    treatment: Treatment
+    scenarios: list[str]
+
+
+class Reference(TypedDict):
+    """The reference is the instructor's solution that the marks are calibrated on. `score` is its own without that."""
+
+    name: str
+    hash: str
+    score: Points
+    max_score: Points
+    findings: list[ReferenceFinding]
+    set_aside: list[str]
+
+
 class Results(TypedDict):
     format: int
     grader_version: str
@@ -191,4 +217,5 @@ class Results(TypedDict):
     guards: dict[str, bool]
     notices: list[Notice]
     changes: list[Change]
+    reference: Reference | None
     submissions: list[Submission]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from hoarding.reports.document import ScenarioResult, Submission
+from hoarding.reports.document import Reference, ScenarioResult, Submission
 from hoarding.reports.text import visible
 
 STATUSES = {
@@ -17,6 +17,11 @@ STATUSES = {
     "missing": "Nothing handed in",
     "refused": "Upload refused",
     "grader_fault": "Fault in the grader",
+}
+TREATMENTS = {
+    "accepted": "Accepted from students too",
+    "set_aside": "A crash, a hang or too unclear to accept, so its scenarios are set aside",
+    "not_accepted": "Still asked of students",
 }
 BUILDS = {"ok": "Built", "repaired": "Built after repairs", "failed": "Did not build", "prebuilt": "Already built"}
 UNGRADED = {
@@ -117,3 +122,17 @@ def ledger(submission: Submission) -> list[tuple[str | None, str, float]]:
     if rest:
         rows.append((None, "Rounding" if abs(rest) <= 0.01 * len(rows) else "Not itemised", rest))
     return rows
+
+
+def reference_verdict(reference: Reference) -> str:
+    name = f"The marks are calibrated on the reference {one_line(reference['name'])}"
+    if not reference["findings"]:
+        return f"{name}, which follows the rules in every scenario."
+    score = f"{points(reference['score'])} of {points(reference['max_score'])}"
+    return f"{name}. By the rules alone it would get {score}: run `hoarding check` on it to see each mistake in full."
+
+
+def set_aside(reference: Reference) -> str:
+    return (
+        f"Set aside, with the points going to the rest of each topic ({count(len(reference['set_aside']), 'scenario')})"
+    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from hoarding.reports import labels, overview, plain
-from hoarding.reports.document import Notice, Results, Submission
+from hoarding.reports.document import Notice, Reference, Results, Submission
 from hoarding.reports.privacy import for_student
 
 EXPLAINED = 5
@@ -121,6 +121,7 @@ def class_summary(results: Results) -> str:
         for item in results["changes"]
     ]
     blocks = [
+        reference_summary(results["reference"]),
         _class_scores(results),
         _listing("Commonest findings", common, EXPLAINED),
         _listing("Nearly everyone fails these in the same way; check them against the handout", suspects, EXPLAINED),
@@ -130,6 +131,19 @@ def class_summary(results: Results) -> str:
         _listing("Changed scores", changes, 5 * LISTED),
     ]
     return "\n\n".join(block for block in blocks if block)
+
+
+def reference_summary(reference: Reference | None) -> str:
+    """Every departure of the instructor's solution, and every scenario that it set aside."""
+    if reference is None:
+        return ""
+    lines = plain.prose(labels.reference_verdict(reference))
+    for treatment, heading in labels.TREATMENTS.items():
+        items = [f"{each['title']} ({each['id']})" for each in reference["findings"] if each["treatment"] == treatment]
+        lines += _listing(heading, items, len(items)).splitlines()
+    if set_aside := reference["set_aside"]:
+        lines += [f"{labels.set_aside(reference)}:", *plain.indent(plain.prose(", ".join(set_aside)))]
+    return "\n".join(lines)
 
 
 def _class_scores(results: Results) -> str:

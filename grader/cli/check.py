@@ -3,6 +3,7 @@
 import math
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
@@ -10,12 +11,13 @@ import click
 from hoarding.errors import InputError
 from hoarding.grader.cli import options
 from hoarding.grader.cli.output import refuse_overwriting, report_one, tell
+from hoarding.grader.cli.reference import calibrated, reference_of
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.cli.watch import saves
 from hoarding.grader.grading.examiner import default_jobs
 from hoarding.grader.grading.prepared import load_prepared
 from hoarding.grader.grading.rubric import load_rubric
-from hoarding.grader.grading.submission import grade_target
+from hoarding.grader.grading.submission import examine_target, results_of
 from hoarding.grader.sandbox import open_sandbox
 
 
@@ -26,6 +28,7 @@ from hoarding.grader.sandbox import open_sandbox
 @options.exact
 @click.option("--only", multiple=True, metavar="TOPIC|ID", help="Run only this topic or scenario. Can be repeated.")
 @options.policy
+@options.reference
 @click.option("--min-score", type=float, metavar="N", help="Exit 0 from this score up.  [default: full marks]")
 @click.option("--json", "json_file", type=options.FILE, help="Write the results. - is standard output.")
 @click.option("--html", "html_file", type=options.FILE, help="Write a page.")
@@ -42,6 +45,7 @@ def check(
     exact: bool,
     only: tuple[str, ...],
     policy: Path | None,
+    reference: Path | None,
     min_score: float | None,
     json_file: Path | None,
     html_file: Path | None,
@@ -63,19 +67,25 @@ def check(
     if min_score is not None and not math.isfinite(min_score):
         raise click.BadParameter("Give a number of points.", param_hint="--min-score")
     reports = [path for path in (json_file, html_file, junit_file) if path]
-    refuse_overwriting(reports, [target, Path(suite), policy], among_sources=True)
 
     locate = bool(html_file) if locate is None else locate
-    rubric = load_rubric(
-        suite, dialect=dialect, exact=exact, only=only, policy=policy, locate=locate, load=load_prepared
-    )
+    load = partial(load_rubric, suite, dialect=dialect, exact=exact, policy=policy, locate=locate, load=load_prepared)
+    rubric = load(only=only)
+    reference = reference_of(rubric, reference)
+    refuse_overwriting(reports, [target, Path(suite), policy, reference], among_sources=True)
     with open_sandbox(jobs or default_jobs(), rubric.time_limit) as sandbox:
         if not sandbox.contained:
             click.echo(f"{sandbox.advice}\nGoing on without one, so check only code that you trust.\n", err=True)
         sandbox.hide(*(path.resolve() for path in (Path(suite), policy) if path and path.exists()))
+        if reference:
+            whole = load() if only else None
+            rubric = calibrated(rubric, reference, sandbox, use_cache=not no_cache, exclude=reports, whole=whole)
+            if reference.resolve() != target.resolve():
+                sandbox.hide(reference.resolve())
 
         def once() -> bool:
-            results = grade_target(target, rubric, sandbox, use_cache=not no_cache, exclude=reports)
+            examined = examine_target(target, rubric.assignment, sandbox, use_cache=not no_cache, exclude=reports)
+            results = results_of(examined, rubric)
             report_one(results, json_file, html_file, junit_file, verbose=verbose)
             record = results["submissions"][0]
             return (record["score"] or 0) >= (record["max_score"] if min_score is None else min_score)

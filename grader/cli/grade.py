@@ -12,6 +12,7 @@ from hoarding.errors import InputError
 from hoarding.grader.cli import options
 from hoarding.grader.cli.output import tell
 from hoarding.grader.cli.progress import with_progress
+from hoarding.grader.cli.reference import calibrated, reference_of
 from hoarding.grader.cli.statuses import GRADER_FAULT
 from hoarding.grader.grading.classroom import ClassRun
 from hoarding.grader.grading.examiner import Examiner, LocalExaminer, default_jobs
@@ -25,7 +26,7 @@ from hoarding.grader.intake.download import collect
 from hoarding.grader.integrations.cluster import open_cluster
 from hoarding.grader.policy import Policy
 from hoarding.grader.policy.applied import AppliedPolicy
-from hoarding.grader.sandbox import open_sandbox
+from hoarding.grader.sandbox import Sandbox, open_sandbox
 from hoarding.grader.sandbox.tools import require_tool
 from hoarding.grader.temporary import temporary_folder
 from hoarding.reports.terminal import class_summary
@@ -42,6 +43,7 @@ _MAIL_SUBJECTS = {"landings": "103P4"}
 @options.dialect
 @options.exact
 @options.policy
+@options.reference
 @click.option("--roster", type=options.EXISTING_FILE, help="The class list, to show who handed in nothing.")
 @click.option("--times", type=options.EXISTING_FILE, help="When each student handed in, if the download doesn't say.")
 @click.option("--gradebook", type=options.EXISTING_FILE, help="A Canvas, Moodle or Blackboard sheet to fill a copy of.")
@@ -69,6 +71,7 @@ def grade(
     dialect: str,
     exact: bool,
     policy: Path | None,
+    reference: Path | None,
     roster: Path | None,
     times: Path | None,
     gradebook: Path | None,
@@ -96,7 +99,7 @@ def grade(
     refuse_inside_submissions(out, submissions)
     subject = _MAIL_SUBJECTS.get(suite) if subject is None else subject
     rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy, locate=locate is not False)
-    choices = rubric.policy or Policy()
+    choices, reference = rubric.policy or Policy(), reference_of(rubric, reference)
     own_suite = Path(suite) if suite not in (*BUILT_IN_NAMES, "landings") else None
     named = [path for path in (out, own_suite, policy, roster, times, gradebook, choices.roster, choices.times) if path]
     with temporary_folder() as workdir:
@@ -107,9 +110,12 @@ def grade(
         everyone = with_the_rest(intake.uploads, out) if student else intake.uploads
         applied = AppliedPolicy(choices, everyone, roster=roster or choices.roster or gradebook, times=times)
         chosen = choose(intake.uploads, student, applied)
+        if reference:
+            with _sandbox(rubric, jobs, needs_sandbox=not allow_no_sandbox) as sandbox:
+                rubric = calibrated(rubric, reference, sandbox, use_cache=not no_cache, exclude=named)
         machines: AbstractContextManager[Examiner]
         if cluster is None:
-            private = [submissions, workdir, *named]
+            private = [submissions, workdir, *named, *filter(None, [reference])]
             machines = _this_machine(rubric, jobs, private, needs_sandbox=not allow_no_sandbox)
         else:
             machines = open_cluster(cluster, rubric, jobs, cluster_wait, needs_sandbox=not allow_no_sandbox, tell=tell)
@@ -141,12 +147,18 @@ def _refuse_empty(intake: Intake, source: Path) -> None:
 
 
 @contextmanager
-def _this_machine(rubric: Rubric, jobs: int | None, private: list[Path], *, needs_sandbox: bool) -> Iterator[Examiner]:
+def _sandbox(rubric: Rubric, jobs: int | None, *, needs_sandbox: bool) -> Iterator[Sandbox]:
     require_tool("make")
     with open_sandbox(jobs or default_jobs(), rubric.time_limit) as sandbox:
+        if needs_sandbox and not sandbox.contained:
+            raise InputError(f"{sandbox.advice}\nTo go on without a sandbox, add --allow-no-sandbox.")
+        yield sandbox
+
+
+@contextmanager
+def _this_machine(rubric: Rubric, jobs: int | None, private: list[Path], *, needs_sandbox: bool) -> Iterator[Examiner]:
+    with _sandbox(rubric, jobs, needs_sandbox=needs_sandbox) as sandbox:
         if not sandbox.contained:
-            if needs_sandbox:
-                raise InputError(f"{sandbox.advice}\nTo go on without a sandbox, add --allow-no-sandbox.")
             click.echo(sandbox.advice, err=True)
         sandbox.hide(*(path.resolve() for path in private))
         with closing(Judges(rubric.assignment)) as judges:

@@ -24,7 +24,7 @@ _COMMANDS = {
     "scenario": "Write scenarios and measure a suite.",
     "landings": "Simulate or solve the Monopoly landing counts.",
     "report": "Make other formats from saved results.",
-    "package": "Write an autograder bundle.",
+    "package": "Write an autograder bundle, or a policy for students.",
     "doctor": "Say what this machine lacks, and how to get it.",
 }
 

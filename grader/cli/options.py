@@ -28,6 +28,12 @@ dialect = click.option(
 )
 exact = click.option("--exact", is_flag=True, help="Compare the output byte for byte.")
 policy = click.option("--policy", type=EXISTING_FILE, help="The course policy: points, weights, deadline, waivers.")
+reference = click.option(
+    "--reference",
+    type=EXISTING,
+    metavar="PROGRAM",
+    help="Your own solution, as a project or an executable. What it does is accepted from students too.",
+)
 jobs = click.option(
     "--jobs",
     "-j",

@@ -13,7 +13,7 @@ from hoarding.reports.document import Results
 from hoarding.reports.html import student_page
 from hoarding.reports.io import write_atomic
 from hoarding.reports.junit import junit_xml
-from hoarding.reports.terminal import has_colour, summary
+from hoarding.reports.terminal import has_colour, reference_summary, summary
 from hoarding.reports.text import visible
 
 _STDOUT = Path("-")
@@ -41,7 +41,7 @@ def report_one(
     aside = _STDOUT in (json_file, html_file, junit_file)
     colour = has_colour(sys.stderr if aside else sys.stdout)
     text = summary(results, results["submissions"][0], colour=colour, verbose=verbose, notices=results["notices"])
-    click.echo(text, err=aside)
+    click.echo("\n\n".join(filter(None, (reference_summary(results["reference"]), text))), err=aside)
     if json_file:
         _write(json_file, json.dumps(results).encode() + b"\n")
     if html_file:

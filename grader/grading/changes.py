@@ -33,9 +33,13 @@ def changes_since(ledger: Ledger, results: Results) -> list[Change]:
 def _conditions(before: Results, after: Results) -> list[str]:
     """What differs between two runs for the whole class."""
     old, new = before["suite"], after["suite"]
+    was, reference = before["reference"], after["reference"]
     differences = {
         f"the suite is now {new['name']}": old["name"] != new["name"],
         "the suite's scenarios or options changed": old["name"] == new["name"] and old["hash"] != new["hash"],
+        "the marks are now calibrated on a reference": bool(reference and not was),
+        "the marks are no longer calibrated on a reference": bool(was and not reference),
+        "the reference changed": bool(was and reference and was["hash"] != reference["hash"]),
         f"the compiler is now {after['compiler']}": before["compiler"] != after["compiler"],
         f"the grader is now version {after['grader_version']}": before["grader_version"] != after["grader_version"],
     }
@@ -70,12 +74,13 @@ def _costs(record: Submission) -> dict[str, float]:
 
 def _deductions(before: Submission, after: Submission) -> Iterator[str]:
     old, new = _costs(before), _costs(after)
-    waived = {finding["title"] for finding in after["findings"] if finding["waived"]}
+    forgiven = {finding["title"]: "waived" for finding in after["findings"] if finding["waived"]}
+    forgiven |= dict.fromkeys(after["accepted"], "accepted")
     # With other files, the files are the reason.
     bases = {each["reason"]: each["basis"] for each in after["deductions"] if before["hash"] == after["hash"]}
     for reason in old | new:
         if old.get(reason, 0) != new.get(reason, 0):
-            now = "waived" if reason in waived and reason not in new else _signed(new.get(reason, 0))
+            now = forgiven[reason] if reason in forgiven and reason not in new else _signed(new.get(reason, 0))
             basis = f": {bases[reason]}" if bases.get(reason) else ""
             yield f"{reason} (was {_signed(old.get(reason, 0))}, now {now}{basis})"
 

@@ -150,9 +150,8 @@ class ClassRun:
             found = {id for record in self._slim.values() for each in record["findings"] for id in waivers_of(each)}
             notices += self._rubric.policy.idle_waivers(found)
             notices += self._rubric.not_applied(self._slim[name] for name in entries)
-        markings = (self._marking, key_of(self._rubric.released_marking))
-        if any(entry["marking"] not in markings and entry["score"] is not None for entry in entries.values()):
-            text = f"The others' scores come from other points, weights, waivers or limits. {_REGRADE_ALL}"
+        if any(entry["marking"] != self._marking and entry["score"] is not None for entry in entries.values()):
+            text = f"The others' scores come from another policy, reference or version of the grader. {_REGRADE_ALL}"
             notices.append(Notice(subject="--student", text=text))
         return notices
 

@@ -23,7 +23,7 @@ _EARLIER_FINGERPRINTS = {
 
 
 class Entry(TypedDict):
-    """`marking` is a hash of the scheme that gave the score."""
+    """`marking` is a hash of the rules of marking that gave the score."""
 
     key: str
     score: float | None
@@ -45,6 +45,7 @@ class Ledger:
         self._store = Store(folder)
         self.last: LastRun | None = self._store.read_json(_LAST_RUN)
         if self.last:
+            self.last["results"].setdefault("reference", None)
             suite = self.last["results"]["suite"]
             suite["hash"] = _EARLIER_FINGERPRINTS.get(suite["hash"], suite["hash"])
 
@@ -56,7 +57,7 @@ class Ledger:
 
     def find(self, entry: Entry) -> Submission | None:
         record: Submission | None = self._store.read_json(entry["key"])
-        if record and "credited_unseen" not in record:
+        if record and "accepted" not in record:
             fill_in(record, Submission)  # an earlier release stored fewer fields
         return record
 

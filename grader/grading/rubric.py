@@ -1,20 +1,33 @@
 """From an outcome to a student's result, and from those to the results document."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
 from hoarding.errors import InputError
 from hoarding.grader import __version__
-from hoarding.grader.assignment import DEFAULT_COSTS, Assignment, Options, Scheme
+from hoarding.grader.assignment import Assignment, Options, Scheme
+from hoarding.grader.departures import Departure, accept
 from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.grading.examiner import Outcome
 from hoarding.grader.policy import Policy, load_policy
 from hoarding.grader.scoring import mark, waivers_of
-from hoarding.reports.document import FORMAT, Build, Notice, Results, Student, Submission, SuiteSummary
+from hoarding.reports.document import FORMAT, Build, Notice, Reference, Results, Student, Submission, SuiteSummary
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A calibration is the outcome of a reference: the departures that are accepted, and the scenarios set aside.
+
+    `reference` is its account for the instructor, which stays on their machine.
+    """
+
+    departures: Sequence[Departure] = ()
+    set_aside: Sequence[str] = ()
+    reference: Reference | None = None
 
 
 @dataclass(frozen=True)
@@ -28,6 +41,7 @@ class Rubric:
     options: Options
     scheme: Scheme
     policy: Policy | None
+    calibration: Calibration = Calibration()
 
     @property
     def time_limit(self) -> float | None:
@@ -35,21 +49,24 @@ class Rubric:
 
     @property
     def marking(self) -> str:
-        """The scheme and any time limit as text, which is equal for equal ones."""
-        return _as_text([*vars(self.scheme).values(), *filter(None, [self.time_limit])])
+        """All that sets a mark but the suite, as text that is equal for equal ones."""
+        values = [__version__, *vars(self.scheme).values(), self.time_limit, self.calibration.departures]
+        return repr([sorted(value) if isinstance(value, frozenset) else value for value in values])
 
-    @property
-    def released_marking(self) -> str | None:
-        """The text that version 1.0.0 stored for the same suite and policy. None if that had no such policy."""
-        scheme = self.scheme
-        if scheme.min_rule_cost is not None or scheme.costs or not scheme.credits_unreached or self.time_limit:
-            return None
-        costs = [cost if getattr(scheme, name) is None else scheme.cost(name) for name, cost in DEFAULT_COSTS.items()]
-        return _as_text([scheme.points, scheme.weights, *costs, scheme.late_per_day, scheme.waived, scheme.dropped])
+    def calibrated(self, calibration: Calibration) -> "Rubric":
+        scheme = replace(self.scheme, dropped=self.scheme.dropped.union(calibration.set_aside))
+        return replace(self, scheme=scheme, calibration=calibration)
 
     def graded(self, name: str, content_hash: str, notes: list[str], outcome: Outcome) -> Submission:
         """The result before lateness and adjustments."""
-        marks = mark(self.assignment.checks, self.scheme, outcome["evidence"])
+        evidence, by_scenario = accept(
+            self.calibration.departures, outcome["evidence"], exact=self.assignment.options.exact
+        )
+        marks = mark(self.assignment.checks, self.scheme, evidence)
+        counted = (finding for scenario in marks["scenarios"] for finding in by_scenario.get(scenario["id"], ()))
+        accepted = list(dict.fromkeys(finding["title"] for finding in counted))
+        if accepted:
+            notes = [*notes, f"Accepted at no cost, as the instructor's solution does the same: {'; '.join(accepted)}."]
         return Submission(
             id=name,
             status="graded",
@@ -67,6 +84,7 @@ class Rubric:
             deductions=marks["deductions"],
             scenarios=marks["scenarios"],
             findings=marks["findings"],
+            accepted=accepted,
             extra=outcome["evidence"]["extra"],
         )
 
@@ -90,6 +108,7 @@ class Rubric:
             deductions=[],
             scenarios=[],
             findings=[],
+            accepted=[],
             extra={},
         )
 
@@ -127,12 +146,9 @@ class Rubric:
             guards=guards,
             notices=self.not_applied(submissions),
             changes=[],
+            reference=self.calibration.reference,
             submissions=submissions,
         )
-
-
-def _as_text(values: Iterable[object]) -> str:
-    return repr([sorted(value) if isinstance(value, frozenset) else value for value in values])
 
 
 def load_rubric(
@@ -158,4 +174,4 @@ def load_rubric(
     scheme = choices.scheme(whole.scheme, whole.checks)
     if all(check.id in scheme.dropped for check in assignment.checks):
         raise InputError("This drops every scenario that was chosen.", file=policy, remedy="Give --only another.")
-    return Rubric(assignment, options, scheme, choices)
+    return Rubric(assignment, options, scheme, choices, Calibration(choices.accepted))

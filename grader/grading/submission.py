@@ -4,10 +4,12 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from hoarding.errors import InputError
+from hoarding.grader.assignment import Assignment
 from hoarding.grader.build import Built, build_project, prebuilt
-from hoarding.grader.grading.examiner import LocalExaminer, outcome_of
+from hoarding.grader.grading.examiner import LocalExaminer, Outcome, outcome_of
 from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.intake import Refused, Upload, single
@@ -27,16 +29,31 @@ def is_executable(target: Path) -> bool:
         return file.read(4).startswith((b"\x7fELF", b"#!", b"MZ", *_MACH_O))
 
 
-def grade_target(
-    target: Path, rubric: Rubric, sandbox: Sandbox, *, use_cache: bool, exclude: Sequence[Path] = ()
-) -> Results:
+class Examined(NamedTuple):
+    """One program's outcome, with what its result says of where it came from."""
+
+    name: str
+    hash: str
+    notes: list[str]
+    compiler: str
+    outcome: Outcome
+
+
+def examine_target(
+    target: Path, assignment: Assignment, sandbox: Sandbox, *, use_cache: bool, exclude: Sequence[Path] = ()
+) -> Examined:
     """`exclude` names reports of ours that may lie in the project's folder."""
     if is_executable(target):
-        return _grade_executable(target, rubric, sandbox)
+        return _examine_executable(target, assignment, sandbox)
 
-    examiner = LocalExaminer(rubric.assignment, sandbox, str(target.resolve()) if use_cache else None)
+    examiner = LocalExaminer(assignment, sandbox, str(target.resolve()) if use_cache else None)
     with _refusal_as_error(target):
-        return grade_upload(single(target, exclude=exclude), rubric, examiner, use_cache=use_cache)
+        return examine_upload(single(target, exclude=exclude), examiner, use_cache=use_cache)
+
+
+def results_of(examined: Examined, rubric: Rubric) -> Results:
+    record = rubric.graded(examined.name, examined.hash, examined.notes, examined.outcome)
+    return rubric.results(examined.compiler, examined.outcome["guards"], [record])
 
 
 def build_target(
@@ -58,15 +75,14 @@ def _refusal_as_error(target: Path) -> Iterator[None]:
         raise InputError(str(refusal), file=target) from None
 
 
-def _grade_executable(target: Path, rubric: Rubric, sandbox: Sandbox) -> Results:
+def _examine_executable(target: Path, assignment: Assignment, sandbox: Sandbox) -> Examined:
     """Never cached: what it does may depend on libraries or scripts that its own bytes don't show."""
     with prebuilt(target, sandbox) as built:
-        outcome = outcome_of(built, rubric.assignment.examine, sandbox)
-    content_hash = hashlib.sha256(target.read_bytes()).hexdigest()
-    return rubric.results("", outcome["guards"], [rubric.graded(visible(target.name), content_hash, [], outcome)])
+        outcome = outcome_of(built, assignment.examine, sandbox)
+    return Examined(visible(target.name), hashlib.sha256(target.read_bytes()).hexdigest(), [], "", outcome)
 
 
-def grade_upload(upload: Upload, rubric: Rubric, examiner: LocalExaminer, *, use_cache: bool) -> Results:
+def examine_upload(upload: Upload, examiner: LocalExaminer, *, use_cache: bool) -> Examined:
     """Raises intake's `Refused`."""
     cache = OutcomeCache(examiner, shared=use_cache)
     with temporary_folder() as folder:
@@ -75,5 +91,4 @@ def grade_upload(upload: Upload, rubric: Rubric, examiner: LocalExaminer, *, use
         if outcome is None:
             outcome = examiner.examine(project.root)
             cache.put(project.hash, outcome)
-    record = rubric.graded(upload.id, project.hash, [*upload.notes, *project.notes], outcome)
-    return rubric.results(examiner.compiler, examiner.guards, [record])
+    return Examined(upload.id, project.hash, [*upload.notes, *project.notes], examiner.compiler, outcome)

@@ -7,8 +7,9 @@ from collections.abc import Container, Iterable, Sequence
 
 from hoarding.engine.questions import AskMove
 from hoarding.engine.wording import MESSAGES, template
-from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding
+from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, digest
 from hoarding.grader.judge import excerpts
+from hoarding.grader.judge.behaviours import behaviours_of_wording
 from hoarding.grader.judge.cursor import EXTRA_BOARD
 from hoarding.grader.judge.describe import quoted
 from hoarding.grader.judge.findings import command_for, example_of, make_finding
@@ -99,7 +100,8 @@ def wording_finding(id: str, found: list[tuple[WordingMismatch, Trace]], dialect
     )
     times = sum(other.attempt.case.scenario.hidden == is_hidden for _, other in found)
     header = FindingHeader(id, "wording", wording.topic, title)
-    return make_finding(header, [detail.strip()], example_of(attempt, [], steps), times, hidden=is_hidden)
+    finding = make_finding(header, [detail.strip()], example_of(attempt, [], steps), times, hidden=is_hidden)
+    return {**finding, "behaviours": behaviours_of_wording(id, found)}
 
 
 def charge_inexact(evidence: Evidence, attempts: Iterable[Attempt]) -> None:
@@ -114,6 +116,7 @@ def charge_inexact(evidence: Evidence, attempts: Iterable[Attempt]) -> None:
                 status="failed",
                 findings=[EXACT],
                 charged=[EXACT],
+                sightings={EXACT: [digest(attempt.output)]},
                 reached=True,
                 followed=True,
                 note="The game is right, but the output is not the same byte for byte.",
@@ -128,4 +131,5 @@ def charge_inexact(evidence: Evidence, attempts: Iterable[Attempt]) -> None:
         example = example_of(attempt, [], [excerpts.exact_step(attempt)])
         header = FindingHeader(EXACT, "wording", "display", "The output differs in spacing or wording")
         detail = "Output is compared byte for byte. The first difference is marked: · is a space, ↵ a line end."
-        evidence["findings"].append(make_finding(header, [detail], example, times, hidden=is_hidden))
+        finding = make_finding(header, [detail], example, times, hidden=is_hidden)
+        evidence["findings"].append({**finding, "behaviours": [EXACT]})

@@ -10,6 +10,7 @@ from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
 from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.align import follow
+from hoarding.grader.judge.behaviours import behaviours_of_cause, sighting_of
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import TOPIC_WORDS
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
@@ -44,6 +45,8 @@ class _Material:
     cause: Cause | None = None
     lasting: str | Miscount = ""
     shown: list[Mismatch] = field(default_factory=list)
+    behaviours: list[list[str]] = field(default_factory=list)
+    """Those of each cause with this id."""
 
 
 def write_up(
@@ -91,6 +94,7 @@ def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Material]
         header = header_of_lasting(id, latest)
         group = groups.setdefault(header.id, _Material(header, lasting=id))
         group.shown += [trace.lasting[id] for trace in latest if id in trace.lasting]
+        group.behaviours.append([f"{header.id}.{id.occasion}"] if isinstance(id, Miscount) else [])
     for cause in causes:
         shown = [one for one in (*cause.explains, *cause.effects) if not one.attempt.case.seed]
         if not shown:
@@ -99,6 +103,7 @@ def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Material]
         if header.id in groups and header.kind != "rule":
             header = replace(header, id=header.id + cause.claimed.id)
         groups.setdefault(header.id, _Material(header, cause)).shown += shown
+        groups[header.id].behaviours.append(behaviours_of_cause(cause))
     return list(groups.values())
 
 
@@ -137,7 +142,10 @@ def _finding(group: _Material, diagnosis: Diagnosis, dialect: str) -> UnscoredFi
     steps = excerpts.steps_for(first, trace, dialect, excerpts.MOST_STEPS)
     example = example_of(first.attempt, excerpts.boards_for(first, trace), steps)
     times = _times(one for one in own if one.attempt.case.scenario.hidden == is_hidden)
-    return make_finding(header, paragraphs, example, times, hidden=is_hidden)
+    finding = make_finding(header, paragraphs, example, times, hidden=is_hidden)
+    if all(group.behaviours):
+        finding["behaviours"] = sorted({one for own in group.behaviours for one in own})
+    return finding
 
 
 def _add_locations(
@@ -274,6 +282,9 @@ def _observation(
     case = last.attempt.case
     topic = case.scenario.topic
     found = sorted(found, key=lambda pair: (not pair[1].cause, pair[0].attempt is last.attempt, pair[0].index))
+    sightings: dict[str, set[str]] = defaultdict(set)
+    for mismatch, group in found:
+        sightings[group.header.id].add(sighting_of(mismatch, exact=options.exact))
     wording = list(dict.fromkeys(group.header.id for _, group in found if group.header.kind == "wording"))
     found = [pair for pair in found if pair[1].header.kind != "wording"]
     findings = list(dict.fromkeys(group.header.id for _, group in found))
@@ -282,6 +293,7 @@ def _observation(
     is_whole_game = options.exact or topic not in e.TOPICS + e.UPDATE2_TOPICS
     seen = passed()
     seen["findings"], seen["charged"] = findings + wording, findings if is_whole_game else []
+    seen["sightings"] = {id: sorted(own) for id, own in sightings.items()}
     seen["reached"] = not found or _is_reached(last)
     seen["followed"] = (
         last.steps[-1].is_over or last.attempt.result.ending == "exited" or bool(last.steps[-1].next_word)
@@ -291,7 +303,7 @@ def _observation(
         mismatch, group = next((pair for pair in found if pair[1].header.topic == topic), stop)
         trace = diagnosis.trace(mismatch.attempt)
         seen["status"] = _STATUS.get(trace.attempt.result.ending, "crashed") if mismatch.fact == END else "failed"
-        seen["note"] = visible(_describe(mismatch, group, trace))
+        seen["about"], seen["note"] = group.header.id, visible(_describe(mismatch, group, trace))
         seen["steps"] = excerpts.steps_for(mismatch, trace, options.dialect, 1)
         seen["stderr"], seen["command"] = stderr_of(trace.attempt), command_for(case)
     return seen

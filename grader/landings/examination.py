@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hoarding.grader.build.typography import plain_code
-from hoarding.grader.evidence import Evidence, new_finding, passed
+from hoarding.grader.evidence import Evidence, digest, new_finding, passed
 from hoarding.grader.landings import describe, length
 from hoarding.grader.landings.checks import CHECKS, RULE_CHECKS
 from hoarding.grader.landings.functions import review
@@ -35,13 +35,18 @@ class _Record:
         self.evidence = Evidence(observations={check.id: passed() for check in CHECKS}, findings=[], extra={})
         self.seen = self.evidence["observations"]
 
-    def add(self, id: str, checks: Sequence[str], title: str, detail: str, kind: FindingKind = "rule") -> None:
+    def add(
+        self, id: str, checks: Sequence[str], title: str, detail: str, kind: FindingKind = "rule", form: str = ""
+    ) -> None:
         """A finding that costs these checks. The first gives its topic, and it hides those of other topics.
 
-        Wording costs none of them.
+        Wording costs none of them. `form` is just what the program does instead, where that is known.
         """
         id, topic = f"landings/{id}", checks[0].partition("/")[0]
-        self.evidence["findings"].append(new_finding(id, kind, topic, visible(title), visible(detail)))
+        finding = new_finding(id, kind, topic, visible(title), visible(detail))
+        if form:
+            finding["behaviours"] = [f"{id}.{digest(form)}"]
+        self.evidence["findings"].append(finding)
         for check in checks:
             seen = self.seen[check]
             seen["findings"].append(id)
@@ -94,14 +99,14 @@ def _review_functions(record: _Record, sources: list[str]) -> None:
     for written, wanted in found.respelled:
         id = "turn" if wanted == "Turn" else "roll-dice"
         title, detail = f"{wanted} is spelled differently", f"The handout calls it {wanted}; yours is {written}."
-        record.add(f"{id}-spelling", [f"functions/{id}"], title, detail, "wording")
+        record.add(f"{id}-spelling", [f"functions/{id}"], title, detail, "wording", written)
 
 
 def _note_table(record: _Record, table: CountTable, verdict: Verdict) -> None:
     record.seen["table/counts"]["note"] = describe.summary(verdict)
     if not table.labelled:
         detail = "Print each square's number, 1 to 40, with its count. The counts were read in the order printed."
-        record.add("no-labels", ["table/labels"], "The table has no labels", detail)
+        record.add("no-labels", ["table/labels"], "The table has no labels", detail, form="none")
 
 
 def _note_rules(record: _Record, verdict: Verdict, *, misnumbered: bool) -> None:
@@ -111,16 +116,18 @@ def _note_rules(record: _Record, verdict: Verdict, *, misnumbered: bool) -> None
         return
     if misnumbered:
         detail = f"Your table's labels stop at 39. {OFF_BY_ONE.rule}"
-        record.add(OFF_BY_ONE.id, [OFF_BY_ONE.check], OFF_BY_ONE.title, detail)
+        record.add(OFF_BY_ONE.id, [OFF_BY_ONE.check], OFF_BY_ONE.title, detail, form="labels from 0")
+    forms = dict(verdict.model.made) if verdict.model else {}
     for mistake in MISTAKES:
         if mistake in verdict.mistakes and not (misnumbered and mistake is OFF_BY_ONE):
-            record.add(mistake.id, [mistake.check], mistake.title, describe.mistake_detail(mistake, verdict))
+            detail = describe.mistake_detail(mistake, verdict)
+            record.add(mistake.id, [mistake.check], mistake.title, detail, form=repr(sorted(forms[mistake].items())))
     if verdict.repeats_rolls:
         detail = (
             "The program seeds its generator again and again, with the same second of the clock, so by itself it "
             "rolls the same dice over and over. Seed once, at the start of main. The rules were judged with fair dice."
         )
-        record.add("reseeds", ["movement/dice"], "Seeding again and again repeats the same rolls", detail)
+        record.add("reseeds", ["movement/dice"], "Seeding again and again repeats the same rolls", detail, form="clock")
     if not verdict.model:
         _note_unnamed(record, verdict)
     for check in length.unshown_checks(verdict):

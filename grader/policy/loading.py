@@ -1,7 +1,7 @@
 """Reads a policy file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta, tzinfo
@@ -9,6 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from hoarding.errors import suggest
+from hoarding.grader.departures import Departure
 from hoarding.grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
 from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Cost, Extension, Penalty, Policy
 from hoarding.reports.text import visible
@@ -20,7 +21,7 @@ FORMAT = 1
 _AMOUNTS = ("wording_cost", "wording_cap", "makefile_cost", "min_rule_cost")
 _KEYS = (
     "format", "points", *_AMOUNTS, "costs", "unreached", "weights", "waive", "drop", "strict", "time_limit",
-    "deadline", "timezone", "late_per_day", "late_max",
+    "reference", "accept", "deadline", "timezone", "late_per_day", "late_max",
     "grace", "extensions", "adjustments", "roster", "times", "date_order",
 )  # fmt: skip
 
@@ -30,7 +31,7 @@ def load_policy(path: Path) -> Policy:
 
 
 def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
-    """Without its files, a policy has no roster and no table of times, and needs nothing from the disk."""
+    """Without its files, a policy has no roster, table of times or reference, and needs nothing from the disk."""
     document = parse_yaml(text, str(path))
     if isinstance(document.value, dict):
         check_format(document.value, FORMAT)  # first, as a later format may have other keys
@@ -56,6 +57,8 @@ def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
         times=_beside(path, entries["times"]) if with_files and "times" in entries else None,
         date_order=_choice(entries["date_order"], (DAY_FIRST, MONTH_FIRST)) if "date_order" in entries else None,
         time_limit=_time_limit(entries["time_limit"]) if "time_limit" in entries else None,
+        reference=_beside(path, entries["reference"], Path.exists) if with_files and "reference" in entries else None,
+        accepted=_departures(entries.get("accept", nothing)),
     )
     policy = _with_deadline(policy, entries)
     extensions = [_extension(*entry, policy) for entry in _by_student(entries.get("extensions", nothing))]
@@ -101,6 +104,22 @@ def _costs(section: Node, waived: frozenset[str]) -> dict[str, Cost]:
     return costs
 
 
+def _departures(section: Node) -> list[Departure]:
+    remedy = "`hoarding package student-policy` writes this key. To forgive a finding by its id, use `waive`."
+    if section.value and not isinstance(section.value, dict):
+        raise section.error("This is not the outcome of a reference.", remedy)
+    departures = []
+    for id, node in section.mapping().items():
+        entries = node.mapping(("topic", "behaviours", "sightings")) if isinstance(node.value, dict) else {}
+        if "topic" not in entries or "behaviours" not in entries:
+            raise node.error(f"The departure {id!r} needs its `topic` and `behaviours`.", remedy)
+        behaviours = [each.text().strip() for each in entries["behaviours"].items()]
+        scenarios = entries["sightings"].mapping() if "sightings" in entries else {}
+        sightings = {scenario.strip(): each.text().split() for scenario, each in scenarios.items()}
+        departures.append(Departure(id.strip(), _words(entries["topic"]), behaviours, sightings))
+    return departures
+
+
 def _choice(node: Node, choices: tuple[str, ...]) -> str:
     word = re.sub(r"[\s_]+", "-", _words(node))
     if word not in choices:
@@ -108,10 +127,10 @@ def _choice(node: Node, choices: tuple[str, ...]) -> str:
     return word
 
 
-def _beside(policy: Path, node: Node) -> Path:
+def _beside(policy: Path, node: Node, is_there: Callable[[Path], bool] = Path.is_file) -> Path:
     name = node.text().strip()
     for path in (policy.parent / Path(name).expanduser(), policy.parent / name.replace("\\", "/")):
-        if "\0" not in name and path.is_file():
+        if "\0" not in name and is_there(path):
             return path
     raise node.error(f"There is no file {name!r}.", "Give its path from the policy file's own folder.")
 

@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from hoarding.errors import suggest
 from hoarding.grader.assignment import Check, Scheme
+from hoarding.grader.departures import Departure
 from hoarding.reports.document import Notice
 from hoarding.scenarios.yamlfile import Node
 
@@ -86,6 +87,8 @@ class Policy:
     times: Path | None = None
     date_order: str | None = None
     time_limit: float | None = None
+    reference: Path | None = None
+    accepted: Sequence[Departure] = ()
 
     def scheme(self, base: Scheme, checks: Sequence[Check]) -> Scheme:
         """The suite's scheme with this policy's changes. `checks` are all of the suite's, whatever `--only` says."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hoarding.grader.grading.examiner import LocalExaminer
-from hoarding.grader.grading.submission import grade_upload
+from hoarding.grader.grading.submission import examine_upload, results_of
 from hoarding.grader.intake import Refused, Upload, single
 from hoarding.grader.integrations.gradescope.bundle import RUBRIC, read_rubric
 from hoarding.grader.policy import Policy
@@ -36,7 +36,7 @@ def main(root: Path) -> None:
         sandbox.hide(root)
         examiner = LocalExaminer(rubric.assignment, sandbox)
         try:
-            results = grade_upload(upload, rubric, examiner, use_cache=False)
+            results = results_of(examine_upload(upload, examiner, use_cache=False), rubric)
         except Refused as refusal:
             results = rubric.results("", examiner.guards, [rubric.ungraded(upload.id, "refused", [str(refusal)])])
     applied = AppliedPolicy(rubric.policy or Policy(), [upload])

@@ -6,13 +6,14 @@ on the disk, and may share its folder with a solution, so its files are not copi
 
 import json
 import zipfile
+from dataclasses import replace
 from importlib.metadata import requires
 from pathlib import Path
 
 from hoarding.grader import __version__
 from hoarding.grader.assignment import Options
 from hoarding.grader.grading.assignments import restore_assignment
-from hoarding.grader.grading.rubric import Rubric
+from hoarding.grader.grading.rubric import Calibration, Rubric
 from hoarding.grader.installation import own_files
 from hoarding.grader.policy.loading import parse_policy
 from hoarding.grader.serialize import deserialize, serialize
@@ -29,17 +30,20 @@ _SIGNATURE = "Written by `hoarding package gradescope`"
 def _rubric_json(rubric: Rubric) -> bytes:
     policy = rubric.policy and {"file": Path(rubric.policy.file).name, "text": rubric.policy.text}
     document = {"format": _FORMAT, "suite": rubric.assignment.definition(), "policy": policy}
-    return json.dumps(document | {"options": serialize(rubric.options)}).encode()
+    calibration = serialize(replace(rubric.calibration, reference=None))
+    return json.dumps(document | {"options": serialize(rubric.options), "calibration": calibration}).encode()
 
 
 def read_rubric(path: Path) -> Rubric:
-    """The policy comes without its roster and times: Gradescope knows who handed in, and when."""
+    """The policy comes without its files: Gradescope knows who handed in and when, and the reference stays home."""
     document = json.loads(path.read_bytes())
     assignment, options = restore_assignment(document["suite"]), deserialize(document["options"], Options)
+    calibration = deserialize(document.get("calibration", {}), Calibration)
     if not document["policy"]:
-        return Rubric(assignment, options, assignment.scheme, None)
+        return Rubric(assignment, options, assignment.scheme, None).calibrated(calibration)
     policy = parse_policy(document["policy"]["text"], Path(document["policy"]["file"]), with_files=False)
-    return Rubric(assignment, options, policy.scheme(assignment.scheme, assignment.checks), policy)
+    scheme = policy.scheme(assignment.scheme, assignment.checks)
+    return Rubric(assignment, options, scheme, policy).calibrated(calibration)
 
 
 def _about(rubric: Rubric) -> str:
@@ -50,6 +54,8 @@ def _about(rubric: Rubric) -> str:
         f"Dialect: {options.dialect}{', byte for byte' if options.exact else ''}",
         f"Points: {float(rubric.scheme.points):g}",
         f"Policy: {Path(rubric.policy.file).name if rubric.policy else 'none'}",
+        *(f"Accepted: {departure.id}" for departure in rubric.calibration.departures),
+        *(f"Set aside: {id}" for id in rubric.calibration.set_aside),
         "",
         *(f"{check.id}{' (hidden)' if check.hidden else ''}: {check.title}" for check in assignment.checks),
     ]
