@@ -133,6 +133,5 @@ def reference_verdict(reference: Reference) -> str:
 
 
 def set_aside(reference: Reference) -> str:
-    return (
-        f"Set aside, with the points going to the rest of each topic ({count(len(reference['set_aside']), 'scenario')})"
-    )
+    scenarios = count(len(reference["set_aside"]), "scenario")
+    return f"Set aside, as the reference fails or misses what is checked ({scenarios}; topics keep their points)"

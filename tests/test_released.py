@@ -75,7 +75,9 @@ def test_its_out_folder_regrades_to_the_same_grades(hoarding, run, flags):
         assert (score, days_late) == before[name][:2]
         assert all(old <= new for old, new in zip(before[name][2], waivers, strict=True))
     results = load_results(out / "results.json")
-    assert (results["changes"], results["notices"], list(out.rglob("*.edited-*"))) == ([], [], [])
+    assert (results["changes"], list(out.rglob("*.edited-*"))) == ([], [])
+    # Those who are not regraded keep marks from that version's rules, and the instructor is told so.
+    assert ["version of the grader" in notice["text"] for notice in results["notices"]] == [True] * bool(flags)
 
 
 def test_a_regrade_is_compared_with_the_run_that_it_stored(hoarding):

@@ -100,6 +100,9 @@ def grade(
     subject = _MAIL_SUBJECTS.get(suite) if subject is None else subject
     rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy, locate=locate is not False)
     choices, reference = rubric.policy or Policy(), reference_of(rubric, reference)
+    if reference and submissions.resolve().is_relative_to(reference.resolve()):
+        remedy = "Name a folder that holds only your solution."
+        raise InputError("The reference is or holds the submissions.", file=reference, remedy=remedy)
     own_suite = Path(suite) if suite not in (*BUILT_IN_NAMES, "landings") else None
     named = [path for path in (out, own_suite, policy, roster, times, gradebook, choices.roster, choices.times) if path]
     with temporary_folder() as workdir:

@@ -14,15 +14,15 @@ from hoarding.grader.program import GraderFault
 from hoarding.grader.scoring import BUILD_FAILED, MAKEFILE
 from hoarding.reports.document import Reference, ReferenceFinding, Treatment
 
-_REMEDY = "Check that this is your solution to this suite; `hoarding check` on it shows its mistakes."
+_CHECK_IT = "Check that this is your solution to this suite; `hoarding check` on it shows its mistakes."
+_OR_DROP = _CHECK_IT + " If you did not ask for this, put `drop: [{}]` in the policy."
 _MOST_REASONS = 3
 
 
 def calibrate(rubric: Rubric, path: Path, examined: Examined) -> Calibration:
     """`rubric` has the whole suite, and `examined` is what came of the reference at `path` under it."""
     survey = _Survey(rubric, examined.outcome)
-    if problem := survey.why_unfit():
-        raise InputError(problem, file=path, remedy=_REMEDY)
+    survey.refuse_unfit(path)
     set_aside = [check.id for check in survey.set_aside]
     reference = Reference(
         name=examined.name,
@@ -66,26 +66,30 @@ class _Survey:
         seen = self._seen[check.id]
         return ends_well(seen) and seen["reached"] and self._undescribed.isdisjoint(seen["findings"])
 
-    def why_unfit(self) -> str | None:
+    def refuse_unfit(self, path: Path) -> None:
+        def error(problem: str, remedy: str, reasons: list[str]) -> InputError:
+            return InputError(problem, file=path, remedy="\n  ".join([remedy, *reasons[:_MOST_REASONS]]))
+
         if BUILD_FAILED in self._undescribed:
-            errors = self._outcome["build"]["errors"].splitlines()[:_MOST_REASONS] or self._outcome["build"]["notes"]
-            return "The reference does not build." + "".join(f"\n  {line}" for line in errors)
+            build = self._outcome["build"]
+            raise error("The reference does not build.", _CHECK_IT, build["errors"].splitlines() or build["notes"])
         if not any(seen["reached"] for seen in self._seen.values()):
-            return f"The reference plays no scenario to its point.{self._reasons(self._checks)}"
+            raise error("The reference plays no scenario to its point.", _CHECK_IT, self._reasons(self._checks))
         if missing := [each for each in self.findings if each["missing"] and each["topic"] in self._topics]:
-            return f"The reference lacks a feature.{_titles(missing)}"
+            remedy = _OR_DROP.format(", ".join(dict.fromkeys(each["topic"] for each in missing)))
+            raise error("The reference lacks a feature.", remedy, _titles(missing))
         for topic in self._topics:
             own = [check for check in self._checks if check.topic == topic]
             if all(check in self.set_aside for check in own):
-                return f"The reference would set the whole topic {topic!r} aside.{self._reasons(own)}"
-        return None
+                problem = f"The reference would set the whole topic {topic!r} aside."
+                raise error(problem, _OR_DROP.format(topic), self._reasons(own))
 
-    def _reasons(self, checks: list[Check]) -> str:
+    def _reasons(self, checks: list[Check]) -> list[str]:
         """The findings that these scenarios show. Those that can't be accepted come first, and then the commonest."""
         counts = {each["id"]: sum(check in checks for check in self._showing(each)) for each in self.findings}
         shown = [finding for finding in self.findings if counts[finding["id"]]]
         shown.sort(key=lambda finding: (finding["id"] not in self._undescribed, -counts[finding["id"]]))
-        return _titles(shown[:_MOST_REASONS])
+        return _titles(shown)
 
     def listed(self, finding: UnscoredFinding) -> ReferenceFinding:
         return ReferenceFinding(
@@ -103,8 +107,8 @@ class _Survey:
         return Departure(id, finding["topic"], finding["behaviours"], kept)
 
 
-def _titles(findings: list[UnscoredFinding]) -> str:
-    return "".join(f"\n  {finding['title']} ({finding['id']})" for finding in findings)
+def _titles(findings: list[UnscoredFinding]) -> list[str]:
+    return [f"{finding['title']} ({finding['id']})" for finding in findings]
 
 
 def _verify(rubric: Rubric, outcome: Outcome) -> None:
