@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
+from hoarding.grader.evidence import OR, Evidence, Observation, UnscoredFinding, passed
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,12 @@ class _Likeness:
     def __init__(self, departures: Sequence[Departure], evidence: Evidence, exact: bool) -> None:
         self._departures, self._exact = departures, exact
         self.findings = {finding["id"]: finding for finding in evidence["findings"]}
-        allowed = [behaviour for departure in departures for behaviour in departure.behaviours]
+        # What accounts for the reference's behaviour too may do more than it does, and is not allowed.
+        allowed = [behaviour.split(OR)[0] for departure in departures for behaviour in departure.behaviours]
         self.described = {
             id
             for id, finding in self.findings.items()
-            if (own := finding.get("behaviours")) and all(any(_is_within(one, each) for each in allowed) for one in own)
+            if (own := finding.get("behaviours")) and all(_is_allowed(one, allowed) for one in own)
         }
 
     def accepted_in(self, scenario: str, seen: Observation) -> list[str]:
@@ -87,6 +88,10 @@ class _Likeness:
 def ends_well(seen: Observation) -> bool:
     """Whether the game went without a crash or a hang."""
     return seen["status"] in ("passed", "failed", "not_run") and seen["followed"]
+
+
+def _is_allowed(behaviour: str, allowed: Sequence[str]) -> bool:
+    return any(_is_within(name, each) for name in behaviour.split(OR) for each in allowed)
 
 
 def _is_within(behaviour: str, allowed: str) -> bool:

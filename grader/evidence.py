@@ -9,6 +9,9 @@ from typing import Any, TypedDict
 
 from hoarding.reports.document import Example, FindingKind, Location, ScenarioStatus, Step
 
+OR = "|"
+"""Parts a behaviour from the catalogued mistakes that account for all of it too."""
+
 
 class _Described(TypedDict, total=False):
     behaviours: list[str]

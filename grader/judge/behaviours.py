@@ -4,13 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from hoarding.grader.evidence import digest
+from hoarding.engine.dialects import Mistake
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.engine.state import State
+from hoarding.grader.evidence import OR, digest
+from hoarding.grader.judge.align import book_for
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.cursor import EXTRA_BOARD
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.parse.text import unspaced
 from hoarding.grader.judge.runs import Attempt
-from hoarding.grader.judge.trace import END, Mismatch, Trace, WordingMismatch
+from hoarding.grader.judge.sites import sites_changed_by
+from hoarding.grader.judge.trace import END, Mismatch, Suspect, Trace, WordingMismatch
 from hoarding.grader.scoring import EXIT_STATUS
 
 _LOOSE_RELATIONS = ("too-high", "too-low", "order", "more", "fewer")
@@ -20,6 +25,27 @@ _LONGEST_LINE = 1000
 
 
 def behaviours_of_cause(cause: Cause) -> list[str]:
+    """With each catalogued mistake that gives the same amounts: other bugs can get one bug named in another way."""
+    alike = [id for id, mistake in CATALOGUE.items() if mistake is not cause.mistake and _accounts_for(mistake, cause)]
+    return [OR.join([own, *alike]) for own in _own_behaviours(cause)]
+
+
+def _accounts_for(mistake: Mistake, cause: Cause) -> bool:
+    is_seen = any(suspect.actual is not None for suspect in cause.explains.values())
+    return is_seen and all(_gives_amount(mistake, *each) for each in cause.explains.items())
+
+
+def _gives_amount(mistake: Mistake, mismatch: Mismatch, suspect: Suspect) -> bool:
+    """An amount that was not printed, as a rent that bankrupts, need only be wrong."""
+    site = suspect.instance.site
+    if type(site.value) is not int or site.name not in sites_changed_by(mistake, is_misread=False):
+        return False
+    rule = getattr(book_for(mismatch.attempt, (mistake,)), site.name)
+    amount = rule(*[site.state.copy() if isinstance(arg, State) else arg for arg in site.args])
+    return bool(amount != site.value and suspect.actual in (None, amount))
+
+
+def _own_behaviours(cause: Cause) -> list[str]:
     """None unless the cause foretells the program's output: what it does instead, and when."""
     decision, relation = cause.decision, cause.relation
     if cause.mistake:

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from examples.make_class import Edit, Variant, variant_sources
+from hoarding.grader.grading import submission
 
 pytestmark = pytest.mark.slow
 
@@ -23,10 +24,15 @@ BEFORE = {
     ("Spaces.cpp", "return property.rentWithHotel;"): 'if (bug("hotel+7")) return property.rentWithHotel + 7;'
     'if (bug("hotel+9")) return property.rentWithHotel + 9;'
     'if (bug("hotel-noise")) return property.rentWithHotel + 1 + property.rentWithHotel * 7 % 13 + property.cost % 11;',
+    ("Spaces.cpp", "if (property.hasHotel) {"): "static bool again = false;"
+    'if (!again && (bug("multiplied") ? property.isUpgraded() : bug("houses-multiplied") && property.houses)) {'
+    "again = true; int rent = rentFor(property); again = false; return rent * rules.setMultiplier; }",
     ("Spaces.cpp", "Player& owner = *property.owner;"): 'if (bug("no-rent")) return;'
     'if (bug("rent-crash")) std::abort();',
     ("Spaces.cpp", "holdAuction(property, players);"): 'if (!bug("no-auctions"))',
     ("Spaces.cpp", "owner.cash += player.cash;"): 'if (bug("heir-crash") && players.size() > 2) std::abort();',
+    ("Upgrades.cpp", "Offer chosen = chooseOffer(offers);"): 'if (bug("reversed")) '
+    "offers = std::vector<Offer>(offers.rbegin(), offers.rend());",
     ("Auction.cpp", "leader->cash -= highBid;"): 'if (bug("bid+1")) leader->cash--;',
     ("Auction.cpp", 'std::cout << "No one decided'): 'for (volatile bool on = bug("unsold-hang"); on;) {}',
     ("Upgrades.cpp", "std::vector<Offer> offers = upgradesToSell("): 'if (bug("no-selling")) return;',
@@ -55,6 +61,22 @@ def program(tmp_path_factory):
         return path
 
     return with_bugs
+
+
+@pytest.fixture(scope="module", autouse=True)
+def examined_once():
+    """The grader caches no executable, but these never change, and each takes seconds to diagnose."""
+    real, known = submission._examine_executable, {}
+
+    def examine(target, assignment, sandbox):
+        key = target, assignment.fingerprint
+        if key not in known:
+            known[key] = real(target, assignment, sandbox)
+        return known[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(submission, "_examine_executable", examine)
+        yield
 
 
 @pytest.fixture
@@ -103,6 +125,16 @@ def test_a_mistake_beside_a_departure_still_costs(check, own):
     assert record["costs"].keys() == check(own)["costs"].keys()
     assert record["score"] < 100
     assert len(record["accepted"]) == 1
+
+
+def test_a_departure_under_another_name_is_free_in_games_that_went_another_way(check):
+    bugs = "houses-multiplied reversed"
+    assert {id.split("/")[0] for id in check(bugs)["costs"]} == {"rent", "upgrading"}
+    assert {id.split("/")[0] for id in check(bugs, reference="multiplied")["costs"]} == {"upgrading"}
+
+
+def test_a_wider_mistake_than_the_references_still_costs(check):
+    assert check("multiplied", reference="houses-multiplied")["score"] < 100
 
 
 @pytest.mark.parametrize("bug", ["heir-crash", "unsold-hang", "hotel-noise"])

@@ -166,3 +166,15 @@ def test_tls_works_as_the_manual_says(cluster, start, course, suite, out, result
 def test_without_dask_it_says_what_to_install(grade, course, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert "pip install" in grade(course, "--cluster", "tcp://127.0.0.1:8786", status=2).output
+
+
+@pytest.mark.slow
+def test_a_reference_is_built_at_home_and_calibrates_what_the_workers_find(
+    cluster, grade, results, project, builds, tmp_path
+):
+    for name in ("solution", "class/ann"):
+        main = project(tmp_path / name, remark=f"{name} of a cluster") / "main.cpp"
+        main.write_text(main.read_text().replace("The winners", "The victors"))
+    grade(tmp_path / "class", "--reference", tmp_path / "solution", "--cluster", cluster({}).address)
+    assert builds == ["solution of a cluster"]
+    assert (results()["scores"], len(results()["by_id"]["ann"]["accepted"])) == ({"ann": 100}, 1)
