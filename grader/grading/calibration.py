@@ -9,7 +9,7 @@ from hoarding.grader.departures import Departure, ends_well
 from hoarding.grader.evidence import UnscoredFinding, passed
 from hoarding.grader.grading.examiner import Outcome
 from hoarding.grader.grading.rubric import Calibration, Rubric
-from hoarding.grader.grading.submission import Examined
+from hoarding.grader.grading.submission import ExaminedProgram
 from hoarding.grader.program import GraderFault
 from hoarding.grader.scoring import BUILD_FAILED, MAKEFILE
 from hoarding.reports.document import Reference, ReferenceFinding, Treatment
@@ -19,7 +19,7 @@ _OR_DROP = _CHECK_IT + " If you did not ask for this, put `drop: [{}]` in the po
 _MOST_REASONS = 3
 
 
-def calibrate(rubric: Rubric, path: Path, examined: Examined) -> Calibration:
+def calibrate(rubric: Rubric, path: Path, examined: ExaminedProgram) -> Calibration:
     """`rubric` has the whole suite, and `examined` is what came of the reference at `path` under it."""
     survey = _Survey(rubric, examined.outcome)
     survey.refuse_unfit(path)

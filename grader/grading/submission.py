@@ -29,7 +29,7 @@ def is_executable(target: Path) -> bool:
         return file.read(4).startswith((b"\x7fELF", b"#!", b"MZ", *_MACH_O))
 
 
-class Examined(NamedTuple):
+class ExaminedProgram(NamedTuple):
     """One program's outcome, with what its result says of where it came from."""
 
     name: str
@@ -41,7 +41,7 @@ class Examined(NamedTuple):
 
 def examine_target(
     target: Path, assignment: Assignment, sandbox: Sandbox, *, use_cache: bool, exclude: Sequence[Path] = ()
-) -> Examined:
+) -> ExaminedProgram:
     """`exclude` names reports of ours that may lie in the project's folder."""
     if is_executable(target):
         return _examine_executable(target, assignment, sandbox)
@@ -51,7 +51,7 @@ def examine_target(
         return examine_upload(single(target, exclude=exclude), examiner, use_cache=use_cache)
 
 
-def results_of(examined: Examined, rubric: Rubric) -> Results:
+def results_of(examined: ExaminedProgram, rubric: Rubric) -> Results:
     record = rubric.graded(examined.name, examined.hash, examined.notes, examined.outcome)
     return rubric.results(examined.compiler, examined.outcome["guards"], [record])
 
@@ -75,14 +75,14 @@ def _refusal_as_error(target: Path) -> Iterator[None]:
         raise InputError(str(refusal), file=target) from None
 
 
-def _examine_executable(target: Path, assignment: Assignment, sandbox: Sandbox) -> Examined:
+def _examine_executable(target: Path, assignment: Assignment, sandbox: Sandbox) -> ExaminedProgram:
     """Never cached: what it does may depend on libraries or scripts that its own bytes don't show."""
     with prebuilt(target, sandbox) as built:
         outcome = outcome_of(built, assignment.examine, sandbox)
-    return Examined(visible(target.name), hashlib.sha256(target.read_bytes()).hexdigest(), [], "", outcome)
+    return ExaminedProgram(visible(target.name), hashlib.sha256(target.read_bytes()).hexdigest(), [], "", outcome)
 
 
-def examine_upload(upload: Upload, examiner: LocalExaminer, *, use_cache: bool) -> Examined:
+def examine_upload(upload: Upload, examiner: LocalExaminer, *, use_cache: bool) -> ExaminedProgram:
     """Raises intake's `Refused`."""
     cache = OutcomeCache(examiner, shared=use_cache)
     with temporary_folder() as folder:
@@ -91,4 +91,4 @@ def examine_upload(upload: Upload, examiner: LocalExaminer, *, use_cache: bool) 
         if outcome is None:
             outcome = examiner.examine(project.root)
             cache.put(project.hash, outcome)
-    return Examined(upload.id, project.hash, [*upload.notes, *project.notes], examiner.compiler, outcome)
+    return ExaminedProgram(upload.id, project.hash, [*upload.notes, *project.notes], examiner.compiler, outcome)
