@@ -230,10 +230,8 @@ def _shares_condition(cause: Cause, other: Cause, record: TrackRecord) -> bool:
         return False
     right = record.right(cause.decision)
     within = sum(map(condition.holds_for, right))
-    is_no_chance = (
-        cause.decision.topic == other.decision.topic and (within / max(len(right), 1)) ** cause.seeds < _CHANCE
-    )
-    return is_no_chance or within <= 3 * len(cause.explains)
+    is_no_chance = (within / max(len(right), 1)) ** cause.seeds < _CHANCE
+    return (is_no_chance and cause.decision.topic == other.decision.topic) or within <= 3 * len(cause.explains)
 
 
 def _changes_state(cause: Cause) -> bool:
