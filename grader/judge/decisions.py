@@ -175,6 +175,12 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("upgrade_options.empty sale_options.empty", Decision(
         "upgrading/empty-list", "The player is asked to choose from an empty list", "With nothing to list, moves 2 and"
         " 3 say so and ask nothing, and a forced sale ends.", "question overlisted", "empty size which")),
+    ("NothingToUpgrade.unexpected", Decision(
+        "upgrading/nothing-unexpected", "The player is wrongly told that there is nothing to upgrade",
+        "That is said only as the whole reply to move 2, when the list is empty.", "step question", "upgrad empty")),
+    ("NothingToSell.unexpected", Decision(
+        "selling/nothing-unexpected", "The player is wrongly told that there is nothing to sell",
+        "That is said only as the whole reply to move 3, when the list is empty.", "step question", "sell empty")),
     ("upgrade_charge.paid", Decision(
         "upgrading/charge", "An upgrade takes the wrong amount", _PRICE, "cash", "upgrad cost",
         noun="The amount taken for an upgrade", titles={"none": "An upgrade takes no money"})),

@@ -20,7 +20,7 @@ FINDINGS = {
     "first-entry-dropped": {"upgrading/unlisted.first-option": "buyUpgrade"},
     "reroll-when-bankrupt": {"doubles/reroll-when-out.double": "Game::takeTurn"},
     "rent-not-moved": {"rent/not-moved-when-upgraded.not-forced-sale": "Game::chargeRent"},
-    "never-offers": {"buying/offer-missing": "Game::landOn"},
+    "never-offers": {"buying/refused": "Game::landOn"},
     "crash-on-a-tie": {"crash/ending": "Game::play"},
     "three-unforeseen": {
         "auction/charge.plus-1": "holdAuction",
@@ -41,7 +41,7 @@ FINDINGS = {
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
-        "ending/winners.no-houses": "upgradesValue",
+        "ending/winners.low-houses": "upgradesValue",
     },
 }
 
