@@ -3,23 +3,10 @@
 from typing import TypedDict
 
 from hoarding.reports import labels
-from hoarding.reports.document import Results
+from hoarding.reports.document import Results, SimilarPair
 from hoarding.reports.html import environment
 
 FOLDER = "copies"
-
-
-class SimilarPair(TypedDict):
-    """Two submissions, by id, of which one is likely a copy. It is for the instructor alone.
-
-    `share` is how much of the smaller one's own code is in the other, from 0 to 1. `page` is the path in the `--out`
-    folder of the page that sets them side by side, if they have one.
-    """
-
-    a: str
-    b: str
-    share: float
-    page: str | None
 
 
 class Listing(TypedDict):

@@ -209,6 +209,19 @@ class Reference(TypedDict):
     set_aside: list[str]
 
 
+class SimilarPair(TypedDict):
+    """Two submissions, by id, of which one is likely a copy. It is for the instructor alone.
+
+    `share` is how much of the smaller one's own code is in the other, from 0 to 1. `page` is the path in the `--out`
+    folder of the page that sets them side by side, if they have one.
+    """
+
+    a: str
+    b: str
+    share: float
+    page: str | None
+
+
 class Results(TypedDict):
     format: int
     grader_version: str
@@ -218,4 +231,5 @@ class Results(TypedDict):
     notices: list[Notice]
     changes: list[Change]
     reference: Reference | None
+    similar: list[SimilarPair]
     submissions: list[Submission]

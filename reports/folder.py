@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hoarding.errors import InputError
-from hoarding.reports.document import Results
+from hoarding.reports.document import Results, SimilarPair
 from hoarding.reports.html import GENERATOR, class_page, student_page
 from hoarding.reports.io import page_names, write_atomic
 
@@ -19,7 +19,8 @@ def write_pages(folder: Path, results: Results, *, instructor: bool = False) -> 
             )
     for submission in results["submissions"]:
         write_atomic(folder / links[submission["id"]], student_page(results, submission, instructor=instructor))
-    write_atomic(index, class_page(results, links))
+    unlinked: list[SimilarPair] = [{**pair, "page": None} for pair in results["similar"]]  # results hold no code
+    write_atomic(index, class_page({**results, "similar": unlinked}, links))
     return index
 
 

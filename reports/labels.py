@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from hoarding.reports.document import Reference, ScenarioResult, Submission
+from hoarding.reports.document import Finding, Reference, ScenarioResult, Submission
 from hoarding.reports.text import visible
 
 STATUSES = {
@@ -99,6 +99,11 @@ def credited_unseen(submission: Submission) -> str:
         f"The score includes {count(submission['credited_unseen'], 'point')} credited unseen, for scenarios that a "
         f"mistake kept from being checked ({', '.join(topics)})."
     )
+
+
+def is_about_source(finding: Finding) -> bool:
+    """Whether it is a broken source rule, whose detail quotes its locations."""
+    return finding["id"].startswith("source/")
 
 
 def paragraphs(detail: str) -> list[tuple[bool, str]]:

@@ -64,7 +64,7 @@ def finding_lines(finding: Finding, submission: Submission, *, context: int = 2,
     example = finding["example"]
     scenario = next((item for item in shown if not example or item["id"] == example["scenario"]), None)
     lines = prose(finding["detail"])
-    if finding["locations"]:
+    if finding["locations"] and not labels.is_about_source(finding):
         places = [f"{place['file']}:{place['line']}, in {place['function']}" for place in finding["locations"]]
         lines += ["Where to look, likeliest first:", *indent([labels.one_line(place) for place in places])]
     if source := example or scenario:

@@ -120,12 +120,14 @@ def class_summary(results: Results) -> str:
         + "; ".join(item["reasons"])
         for item in results["changes"]
     ]
+    similar = [f"{pair['a']} and {pair['b']}: {pair['share']:.0%}" for pair in results["similar"]]
     blocks = [
         reference_summary(results["reference"]),
         _class_scores(results),
         _listing("Commonest findings", common, EXPLAINED),
         _listing("Nearly everyone fails these in the same way; check them against the handout", suspects, EXPLAINED),
         _listing("Points credited unseen, for scenarios that were not reached", unseen, EXPLAINED),
+        _listing("Likely copies", similar, EXPLAINED),
         _listing("Without a score", ungraded, LISTED),
         _listing("For your attention", [f"{item['subject']}: {item['text']}" for item in results["notices"]], LISTED),
         _listing("Changed scores", changes, 5 * LISTED),

@@ -84,7 +84,9 @@ def check(
                 sandbox.hide(reference.resolve())
 
         def once() -> bool:
-            examined = examine_target(target, rubric.assignment, sandbox, use_cache=not no_cache, exclude=reports)
+            examined = examine_target(
+                target, rubric.assignment, sandbox, use_cache=not no_cache, exclude=reports, rules=rubric.source_rules
+            )
             results = results_of(examined, rubric)
             report_one(results, json_file, html_file, junit_file, verbose=verbose)
             record = results["submissions"][0]

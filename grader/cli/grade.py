@@ -14,6 +14,7 @@ from hoarding.grader.cli.output import tell
 from hoarding.grader.cli.progress import with_progress
 from hoarding.grader.cli.reference import calibrated, reference_of
 from hoarding.grader.cli.statuses import GRADER_FAULT
+from hoarding.grader.grading.class_sources import ClassSources
 from hoarding.grader.grading.classroom import ClassRun
 from hoarding.grader.grading.examiner import Examiner, LocalExaminer, default_jobs
 from hoarding.grader.grading.judges import Judges
@@ -105,8 +106,9 @@ def grade(
         raise InputError("The reference is or holds the submissions.", file=reference, remedy=remedy)
     own_suite = Path(suite) if suite not in (*BUILT_IN_NAMES, "landings") else None
     named = [path for path in (out, own_suite, policy, roster, times, gradebook, choices.roster, choices.times) if path]
+    sources = ClassSources(rubric, reference, submissions, out, reuses=not no_cache)
     with temporary_folder() as workdir:
-        intake = collect(submissions, workdir, subject=subject, exclude=named)
+        intake = collect(submissions, workdir, subject=subject, exclude=[*named, *sources.starters])
         _refuse_empty(intake, submissions)
         sheet = Gradebook(intake.kind, rubric.assignment.title, gradebook, column)
         names = [*FILES, *sheet.check()]
@@ -123,7 +125,16 @@ def grade(
         else:
             machines = open_cluster(cluster, rubric, jobs, cluster_wait, needs_sandbox=not allow_no_sandbox, tell=tell)
         with machines as examiner, open_out(out, names) as folder:
-            run = ClassRun(rubric, intake, applied, folder, chosen=chosen, gradebook=sheet, show_hidden=show_hidden)
+            run = ClassRun(
+                rubric,
+                intake,
+                applied,
+                folder,
+                chosen=chosen,
+                gradebook=sheet,
+                show_hidden=show_hidden,
+                sources=sources,
+            )
             with _resumable():
                 results, filled, set_aside = run.grade(
                     examiner, workdir, use_cache=not no_cache, progress=with_progress

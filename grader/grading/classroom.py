@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hoarding.errors import InputError
 from hoarding.grader.grading.changes import changes_since
+from hoarding.grader.grading.class_sources import ClassSources
 from hoarding.grader.grading.examiner import Examiner
 from hoarding.grader.grading.ledger import Entry, Ledger
 from hoarding.grader.grading.out_folder import LEDGER, OutFolder
@@ -53,6 +54,7 @@ class ClassRun:
         chosen: Sequence[Upload],
         gradebook: Gradebook,
         show_hidden: bool,
+        sources: ClassSources,
     ) -> None:
         self._rubric = rubric
         self._intake = intake
@@ -60,6 +62,7 @@ class ClassRun:
         self._out = out
         self._gradebook = gradebook
         self._show_hidden = show_hidden
+        self._sources = sources
         self._ledger = Ledger(out.private / LEDGER)
         self._marking = key_of(rubric.marking)
         self._uploads = chosen or intake.uploads
@@ -97,7 +100,7 @@ class ClassRun:
         cache = OutcomeCache(examiner, shared=use_cache, journal=self._out.private / "journal")
         results = self._rubric.results(examiner.compiler, dict(examiner.guards), [])
         self._enter_the_rest(results)
-        marks = mark_uploads(self._uploads, self._rubric, examiner, cache, workdir)
+        marks = mark_uploads(self._uploads, self._rubric, examiner, cache, workdir, self._sources.code)
         for marked in progress(marks, len(self._uploads)):
             try:
                 self._settle(results, marked)
@@ -132,6 +135,7 @@ class ClassRun:
         results["guards"] = _guards_of_all(results)
         results["changes"] = changes_since(self._ledger, results)
         results["notices"] = [*examiner_notices, *self._notices(entries)]
+        self._sources.publish(results, self._out)
         if filled := self._gradebook.filled(results):
             results["notices"] += filled.notices
             write_atomic(self._out.stage(filled.filename), filled.data)

@@ -11,6 +11,7 @@ from hoarding.grader.judge.headers import registry
 from hoarding.grader.judge.wording_findings import EXACT
 from hoarding.grader.landings.examination import FINDINGS
 from hoarding.grader.scoring import BUILD_FAILED, MAKEFILE
+from hoarding.grader.source_rules import IDS
 
 _STRAY_TEXT = "wording/extra-" + "[0-9a-f]" * 6
 _FORMS = (EXTRA_BOARD, "row", "winner", "old-header")
@@ -18,7 +19,7 @@ _FORMS = (EXTRA_BOARD, "row", "winner", "old-header")
 
 def stems(suite: str) -> list[str]:
     """Each id as far as its first dot, or a shell pattern for ids that are made from what a program prints."""
-    return [*(sorted(FINDINGS) if suite == LANDINGS else _of_hoarding()), MAKEFILE, BUILD_FAILED]
+    return [*(sorted(FINDINGS) if suite == LANDINGS else _of_hoarding()), *IDS, MAKEFILE, BUILD_FAILED]
 
 
 def _of_hoarding() -> Iterator[str]:

@@ -13,8 +13,10 @@ from hoarding.grader.assignment import Assignment, Options, Scheme
 from hoarding.grader.departures import Departure, accept
 from hoarding.grader.grading.assignments import load_assignment
 from hoarding.grader.grading.examiner import Outcome
+from hoarding.grader.grading.source_findings import excusing
 from hoarding.grader.policy import Policy, load_policy
 from hoarding.grader.scoring import mark, waivers_of
+from hoarding.grader.source_rules import SourceRules
 from hoarding.reports.document import FORMAT, Build, Notice, Reference, Results, Student, Submission, SuiteSummary
 
 
@@ -42,6 +44,7 @@ class Rubric:
     scheme: Scheme
     policy: Policy | None
     calibration: Calibration = Calibration()
+    source_rules: SourceRules | None = None
 
     @property
     def time_limit(self) -> float | None:
@@ -51,6 +54,7 @@ class Rubric:
     def marking(self) -> str:
         """All that sets a mark but the suite, as text that is equal for equal ones."""
         values = [__version__, *vars(self.scheme).values(), self.time_limit, self.calibration.departures]
+        values += [self.source_rules] if self.source_rules else []
         return repr([sorted(value) if isinstance(value, frozenset) else value for value in values])
 
     def calibrated(self, calibration: Calibration) -> "Rubric":
@@ -147,6 +151,7 @@ class Rubric:
             notices=self.not_applied(submissions),
             changes=[],
             reference=self.calibration.reference,
+            similar=[],
             submissions=submissions,
         )
 
@@ -174,4 +179,5 @@ def load_rubric(
     scheme = choices.scheme(whole.scheme, whole.checks)
     if all(check.id in scheme.dropped for check in assignment.checks):
         raise InputError("This drops every scenario that was chosen.", file=policy, remedy="Give --only another.")
-    return Rubric(assignment, options, scheme, choices, Calibration(choices.accepted))
+    source_rules = choices.source_rules and excusing(choices.source_rules, choices.starters())
+    return Rubric(assignment, options, scheme, choices, Calibration(choices.accepted), source_rules)

@@ -11,6 +11,7 @@ from hoarding.grader.departures import Departure
 from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.policy import Policy
 from hoarding.grader.policy.loading import FORMAT
+from hoarding.grader.serialize import serialize
 
 _SIGNATURE = "# Written by `hoarding package student-policy`."
 
@@ -42,6 +43,7 @@ def student_policy(rubric: Rubric, command: str) -> str:
         "waive": sorted(policy.waived),
         "strict": sorted(policy.strict),
         "time_limit": policy.time_limit,
+        "source_rules": _source_rules(rubric),
         "drop": [id for id in public if id in rubric.scheme.dropped],
         "accept": {
             departure.id: _entry(departure, hidden)
@@ -51,6 +53,13 @@ def student_policy(rubric: Rubric, command: str) -> str:
     }
     text = yaml.safe_dump({key: value for key, value in entries.items() if value}, sort_keys=False, width=120)
     return f"{_SIGNATURE} Use it with:\n# {' '.join(command.splitlines())}\n{text}"
+
+
+def _source_rules(rubric: Rubric) -> dict[str, Any] | None:
+    if not (rubric.source_rules and rubric.policy and rubric.policy.source_cost):
+        return None
+    entries = {"cost": rubric.policy.source_cost.node.text(), **serialize(rubric.source_rules)}
+    return {key: value for key, value in entries.items() if value or (key == "type_checks" and value is not None)}
 
 
 def _is_hidden(departure: Departure, rubric: Rubric, hidden: set[str]) -> bool:

@@ -12,8 +12,10 @@ from hoarding.grader.build import Built, build_project, prebuilt
 from hoarding.grader.grading.examiner import LocalExaminer, Outcome, outcome_of
 from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.rubric import Rubric
+from hoarding.grader.grading.source_findings import with_source_findings
 from hoarding.grader.intake import Refused, Upload, single
 from hoarding.grader.sandbox import Sandbox
+from hoarding.grader.source_rules import SourceRules
 from hoarding.grader.temporary import temporary_folder
 from hoarding.reports.document import Results
 from hoarding.reports.text import visible
@@ -40,7 +42,13 @@ class ExaminedProgram(NamedTuple):
 
 
 def examine_target(
-    target: Path, assignment: Assignment, sandbox: Sandbox, *, use_cache: bool, exclude: Sequence[Path] = ()
+    target: Path,
+    assignment: Assignment,
+    sandbox: Sandbox,
+    *,
+    use_cache: bool,
+    exclude: Sequence[Path] = (),
+    rules: SourceRules | None = None,
 ) -> ExaminedProgram:
     """`exclude` names reports of ours that may lie in the project's folder."""
     if is_executable(target):
@@ -48,7 +56,7 @@ def examine_target(
 
     examiner = LocalExaminer(assignment, sandbox, str(target.resolve()) if use_cache else None)
     with _refusal_as_error(target):
-        return examine_upload(single(target, exclude=exclude), examiner, use_cache=use_cache)
+        return examine_upload(single(target, exclude=exclude), examiner, use_cache=use_cache, rules=rules)
 
 
 def results_of(examined: ExaminedProgram, rubric: Rubric) -> Results:
@@ -82,7 +90,9 @@ def _examine_executable(target: Path, assignment: Assignment, sandbox: Sandbox) 
     return ExaminedProgram(visible(target.name), hashlib.sha256(target.read_bytes()).hexdigest(), [], "", outcome)
 
 
-def examine_upload(upload: Upload, examiner: LocalExaminer, *, use_cache: bool) -> ExaminedProgram:
+def examine_upload(
+    upload: Upload, examiner: LocalExaminer, *, use_cache: bool, rules: SourceRules | None
+) -> ExaminedProgram:
     """Raises intake's `Refused`."""
     cache = OutcomeCache(examiner, shared=use_cache)
     with temporary_folder() as folder:
@@ -91,4 +101,5 @@ def examine_upload(upload: Upload, examiner: LocalExaminer, *, use_cache: bool) 
         if outcome is None:
             outcome = examiner.examine(project.root)
             cache.put(project.hash, outcome)
+        outcome = with_source_findings(outcome, project, examiner.assignment.executable, rules, use_cache=use_cache)
     return ExaminedProgram(upload.id, project.hash, [*upload.notes, *project.notes], examiner.compiler, outcome)

@@ -11,8 +11,10 @@ from hoarding.grader.grading.examiner import Examiner, Outcome, Stopped
 from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.parallel import in_parallel
 from hoarding.grader.grading.rubric import Rubric
+from hoarding.grader.grading.source_findings import with_source_findings
 from hoarding.grader.intake import Refused, Unpacked, Upload
 from hoarding.grader.program import MachineFault
+from hoarding.grader.similarity.class_code import ClassCode
 from hoarding.reports.document import Notice, Submission
 from hoarding.reports.text import visible
 
@@ -32,11 +34,13 @@ class MarkedUpload:
 class _Examined:
     project: Unpacked
     outcome: Outcome
+    reviewed: Outcome
+    """With the findings of the source rules."""
     is_new: bool
 
 
 def mark_uploads(
-    uploads: Sequence[Upload], rubric: Rubric, examiner: Examiner, cache: OutcomeCache, workdir: Path
+    uploads: Sequence[Upload], rubric: Rubric, examiner: Examiner, cache: OutcomeCache, workdir: Path, code: ClassCode
 ) -> Iterator[MarkedUpload]:
     """In the order in which they finish."""
 
@@ -45,7 +49,12 @@ def mark_uploads(
             with TemporaryDirectory(dir=workdir, ignore_cleanup_errors=True) as folder:
                 project = upload.unpack(Path(folder))
                 known = cache.get(project.hash)
-                return upload, _Examined(project, known or examiner.examine(project.root), is_new=not known)
+                outcome, executable = known or examiner.examine(project.root), rubric.assignment.executable
+                reviewed = with_source_findings(
+                    outcome, project, executable, rubric.source_rules, use_cache=code.reuses
+                )
+                code.keep(project)
+                return upload, _Examined(project, outcome, reviewed, is_new=not known)
         except Exception as error:
             return upload, error
 
@@ -63,7 +72,7 @@ def _mark(upload: Upload, examined: _Examined | Exception, rubric: Rubric) -> Ma
         return faulted(upload, examined, rubric)
     try:
         notes = [*upload.notes, *examined.project.notes]
-        return MarkedUpload(upload, rubric.graded(upload.id, examined.project.hash, notes, examined.outcome), [])
+        return MarkedUpload(upload, rubric.graded(upload.id, examined.project.hash, notes, examined.reviewed), [])
     except Exception as error:
         return faulted(upload, error, rubric)
 

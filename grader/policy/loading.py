@@ -12,6 +12,7 @@ from hoarding.errors import suggest
 from hoarding.grader.departures import Departure
 from hoarding.grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
 from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Cost, Extension, Penalty, Policy
+from hoarding.grader.source_rules import read_source_rules
 from hoarding.reports.text import visible
 from hoarding.scenarios.yamlfile import MAX_BYTES, Node, check_format, parse_yaml
 from hoarding.textfile import read_text
@@ -21,6 +22,7 @@ FORMAT = 1
 _AMOUNTS = ("wording_cost", "wording_cap", "makefile_cost", "min_rule_cost")
 _KEYS = (
     "format", "points", *_AMOUNTS, "costs", "unreached", "weights", "waive", "drop", "strict", "time_limit",
+    "source_rules", "starter",
     "reference", "accept", "deadline", "timezone", "late_per_day", "late_max",
     "grace", "extensions", "adjustments", "roster", "times", "date_order",
 )  # fmt: skip
@@ -60,7 +62,7 @@ def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
         reference=_beside(path, entries["reference"], Path.exists) if with_files and "reference" in entries else None,
         accepted=_departures(entries.get("accept", nothing)),
     )
-    policy = _with_deadline(policy, entries)
+    policy = _with_source(_with_deadline(policy, entries), entries, with_files=with_files)
     extensions = [_extension(*entry, policy) for entry in _by_student(entries.get("extensions", nothing))]
     return replace(policy, extensions=extensions)
 
@@ -160,6 +162,14 @@ def _with_deadline(policy: Policy, entries: dict[str, Node]) -> Policy:
         with _reading(entries["grace"]) as text:
             grace = parse_span(text)
     return replace(policy, zone=zone or (deadline.tzinfo if deadline else None), deadline=deadline, grace=grace)
+
+
+def _with_source(policy: Policy, entries: dict[str, Node], *, with_files: bool) -> Policy:
+    if "source_rules" in entries:
+        rules, cost = read_source_rules(entries["source_rules"])
+        policy = replace(policy, source_rules=rules, source_cost=_cost(cost))
+    nodes = entries["starter"].items() if with_files and "starter" in entries else []
+    return replace(policy, starters=lambda: [_beside(Path(policy.file), node, Path.exists) for node in nodes])
 
 
 def _deadline(node: Node, zone: tzinfo | None, order: str | None) -> datetime:

@@ -1,6 +1,6 @@
 """A course policy as a value."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, tzinfo
 from difflib import get_close_matches
@@ -12,6 +12,7 @@ from typing import Any, Literal
 from hoarding.errors import suggest
 from hoarding.grader.assignment import Check, Scheme
 from hoarding.grader.departures import Departure
+from hoarding.grader.source_rules import SourceRules
 from hoarding.reports.document import Notice
 from hoarding.scenarios.yamlfile import Node
 
@@ -89,6 +90,10 @@ class Policy:
     time_limit: float | None = None
     reference: Path | None = None
     accepted: Sequence[Departure] = ()
+    source_rules: SourceRules | None = None
+    source_cost: Cost | None = None
+    starters: Callable[[], list[Path]] = field(default=list, compare=False)
+    """Finds the starter code. A `check` without source rules never asks, so it need not be there."""
 
     def scheme(self, base: Scheme, checks: Sequence[Check]) -> Scheme:
         """The suite's scheme with this policy's changes. `checks` are all of the suite's, whatever `--only` says."""
@@ -104,13 +109,14 @@ class Policy:
             raise causes[0].error("No scenario is left that carries points.", "Drop fewer, or give a topic a weight.")
         points = self.points or base.points
         amounts: dict[str, Any] = {name: cost.out_of(points) for name, cost in self.amounts.items()}
+        costs = dict.fromkeys(self.source_rules.ids, self.source_cost) if self.source_rules and self.source_cost else {}
         return replace(
             base,
             points=points,
             weights=weights,
             waived=base.waived | self.waived,
             dropped=dropped,
-            costs={id: cost.out_of(points) for id, cost in self.costs.items()},
+            costs={id: cost.out_of(points) for id, cost in {**costs, **self.costs}.items()},
             credits_unreached=self.credits_unreached,
             **amounts,
         )

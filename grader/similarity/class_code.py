@@ -12,7 +12,8 @@ from hoarding.grader.installation import code_stamp
 from hoarding.grader.intake import Unpacked
 from hoarding.grader.sources import LARGEST_OWN_FILE, is_code
 from hoarding.grader.store import Store, key_of
-from hoarding.reports.copies import SideBySide, SimilarPair
+from hoarding.reports.copies import SideBySide
+from hoarding.reports.document import SimilarPair
 
 Texts = Mapping[str, str]
 

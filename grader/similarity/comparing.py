@@ -9,7 +9,8 @@ from hoarding.grader.similarity.fingerprints import Fingerprints, fingerprints_o
 from hoarding.grader.similarity.pairs import common_to, similar_pairs
 from hoarding.grader.similarity.passages import Side, side_by_side
 from hoarding.grader.store import key_of
-from hoarding.reports.copies import FOLDER, SimilarPair
+from hoarding.reports.copies import FOLDER
+from hoarding.reports.document import SimilarPair
 from hoarding.reports.io import page_names
 
 _MOST_PAGES = 100
@@ -33,9 +34,9 @@ def compare(code: ClassCode, projects: Mapping[str, str], given: Sequence[Texts]
     common = common_to(with_code, [fingerprints_of(texts).hashes for texts in given])
     similar = similar_pairs(hashes, common, {id: digests[project] for id, project in projects.items()})
     shown, pages = sorted(_worth_a_page(similar), key=lambda pair: (pair["a"], pair["b"])), {}
-    names = page_names(f"{pair['a']} and {pair['b']}" for pair in shown)
+    names = page_names(map(_page_id, shown))
     for pair in shown:
-        page = pair["page"] = f"{FOLDER}/{names[pair['a'] + ' and ' + pair['b']]}"
+        page = pair["page"] = f"{FOLDER}/{names[_page_id(pair)]}"
         pages[page] = side_by_side(side(projects[pair["a"]]), side(projects[pair["b"]]))
     return LikelyCopies(similar=similar, pages=pages)
 
@@ -46,6 +47,11 @@ def _fingerprints(code: ClassCode, project: str, texts: Texts) -> Fingerprints:
     prints = fingerprints_of(texts)
     code.fingerprints.write(project, prints.packed(), code_stamp())
     return prints
+
+
+def _page_id(pair: SimilarPair) -> str:
+    """No id has a slash in it, so no two pairs have the same."""
+    return f"{pair['a']}/{pair['b']}"
 
 
 def _worth_a_page(similar: Sequence[SimilarPair]) -> list[SimilarPair]:

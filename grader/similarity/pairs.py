@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hoarding.grader.similarity.fingerprints import NO_RUN, RUN, Hashes
-from hoarding.reports.copies import SimilarPair
+from hoarding.reports.document import SimilarPair
 
 LEAST_SHARE = 0.4
 LEAST_SHARED = 100

@@ -5,7 +5,6 @@ This module reads the rules and loads no parser, so that a policy without them c
 
 import re
 from dataclasses import dataclass
-from fractions import Fraction
 
 from hoarding.errors import suggest
 from hoarding.scenarios.yamlfile import Node
@@ -13,9 +12,8 @@ from hoarding.scenarios.yamlfile import Node
 TOPIC = "source"
 FORBIDDABLE = ("new", "delete", "using-namespace-std", "globals", "arrays", "c-strings")
 IDS = tuple(f"{TOPIC}/{rule}" for rule in ("classes", "namespace", *FORBIDDABLE, "pure-virtual", "type-checks"))
-KEYS = ("classes", "namespace", "forbid", "pure_virtual", "type_checks", "cost", "given")
-DEFAULT_COST = Fraction(2, 100)
-"""As a share of all points."""
+_KEYS = ("classes", "namespace", "forbid", "pure_virtual", "type_checks", "cost", "given")
+_DEFAULT_COST = "2%"
 
 _NAME = re.compile(r"(?:[^\W\d]\w*::)*[^\W\d]\w*")
 
@@ -47,9 +45,9 @@ class SourceRules:
         return [f"{TOPIC}/{rule}" for rule, is_stated in stated.items() if is_stated]
 
 
-def read_source_rules(section: Node) -> SourceRules:
-    """All but the cost, which is read as the policy's other costs are."""
-    entries = {key: node for key, node in section.mapping(KEYS).items() if node.value != ""}
+def read_source_rules(section: Node) -> tuple[SourceRules, Node]:
+    """The rules, and what each costs, which is left to be read as the policy's other costs are."""
+    entries = {key: node for key, node in section.mapping(_KEYS).items() if node.value != ""}
     lists = {key: entries[key].items() if key in entries else [] for key in ("classes", "forbid", "given")}
     forbidden = set(map(_forbidden, lists["forbid"]))
     rules = SourceRules(
@@ -62,7 +60,7 @@ def read_source_rules(section: Node) -> SourceRules:
     )
     if not rules.ids:
         raise section.error("`source_rules` states no rule.", "Add one, such as `forbid: [new]`, or remove the key.")
-    return rules
+    return rules, entries.get("cost", Node(_DEFAULT_COST, section.file, section.line))
 
 
 def _name(node: Node, kind: str) -> str:

@@ -36,7 +36,7 @@ def main(root: Path) -> None:
         sandbox.hide(root)
         examiner = LocalExaminer(rubric.assignment, sandbox)
         try:
-            results = results_of(examine_upload(upload, examiner, use_cache=False), rubric)
+            results = results_of(examine_upload(upload, examiner, use_cache=False, rules=rubric.source_rules), rubric)
         except Refused as refusal:
             results = rubric.results("", examiner.guards, [rubric.ungraded(upload.id, "refused", [str(refusal)])])
     applied = AppliedPolicy(rubric.policy or Policy(), [upload])

@@ -17,6 +17,7 @@ from hoarding.grader.grading.rubric import Calibration, Rubric
 from hoarding.grader.installation import own_files
 from hoarding.grader.policy.loading import parse_policy
 from hoarding.grader.serialize import deserialize, serialize
+from hoarding.grader.source_rules import SourceRules
 from hoarding.reports.io import write_zip
 
 RUBRIC = "rubric.json"
@@ -30,6 +31,7 @@ _SIGNATURE = "Written by `hoarding package gradescope`"
 def _rubric_json(rubric: Rubric) -> bytes:
     policy = rubric.policy and {"file": Path(rubric.policy.file).name, "text": rubric.policy.text}
     document = {"format": _FORMAT, "suite": rubric.assignment.definition(), "policy": policy}
+    document["source_rules"] = serialize(rubric.source_rules)
     calibration = serialize(replace(rubric.calibration, reference=None))
     return json.dumps(document | {"options": serialize(rubric.options), "calibration": calibration}).encode()
 
@@ -43,7 +45,8 @@ def read_rubric(path: Path) -> Rubric:
         return Rubric(assignment, options, assignment.scheme, None).calibrated(calibration)
     policy = parse_policy(document["policy"]["text"], Path(document["policy"]["file"]), with_files=False)
     scheme = policy.scheme(assignment.scheme, assignment.checks)
-    return Rubric(assignment, options, scheme, policy).calibrated(calibration)
+    rules = deserialize(document["source_rules"], SourceRules) if policy.source_rules else None
+    return Rubric(assignment, options, scheme, policy, source_rules=rules).calibrated(calibration)
 
 
 def _about(rubric: Rubric) -> str:

@@ -215,7 +215,7 @@ def test_without_required_classes_the_namespace_is_for_those_in_headers():
 
 def test_rules_are_read_as_people_type_them():
     text = "Forbid: [C strings, using namespace std, NEW]\nclasses: Board\npure-virtual: yes\ntype checks: 0"
-    assert read_source_rules(parse_yaml(text, "policy.yaml")) == SourceRules(
+    assert read_source_rules(parse_yaml(text, "policy.yaml"))[0] == SourceRules(
         ("Board",), "", ("new", "using-namespace-std", "c-strings"), pure_virtual=True, type_checks=0
     )
 
