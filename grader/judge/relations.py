@@ -119,7 +119,7 @@ _TOO_LITTLE = (
     ("low-properties", "properties", "lot", attrgetter("cost")),
 )
 # Only the winners are printed, which seldom tells a price that is left out from one that is halved.
-_WORTHS = (
+_WORTHS: tuple[tuple[str, str, dict[str, Callable[[Property], int]]], ...] = (
     *(
         (id, f"counts {things} for less than they cost", {part: _share(cost, halves)})
         for id, things, part, cost in _TOO_LITTLE

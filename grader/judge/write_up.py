@@ -279,7 +279,7 @@ def _is_reached(trace: Trace) -> bool:
 
 def _blocks_later(mismatch: Mismatch, group: _Material, last: Trace) -> tuple[object, ...]:
     """The order in which findings are taken to have kept a game from what it checks. Mere printing keeps nothing."""
-    kind = mismatch.message.kind if mismatch.message else q.Question
+    kind = (mismatch.message and mismatch.message.kind) or q.Question
     is_statement = not issubclass(kind, q.Question) and not isinstance(mismatch.event, q.Question)
     is_of_event = all(suspect.instance.site.event for suspect in mismatch.suspects[:1])
     is_printing = mismatch.fact[0] in ("order", "price") or (is_statement and is_of_event)
@@ -291,7 +291,7 @@ def _observation(
 ) -> Observation:
     case = last.attempt.case
     topic = case.scenario.topic
-    found = sorted(found, key=lambda pair: _blocks_later(*pair, last))
+    found = sorted(found, key=lambda pair: _blocks_later(pair[0], pair[1], last))
     sightings: dict[str, set[str]] = defaultdict(set)
     for mismatch, group in found:
         sightings[group.header.id].add(sighting_of(mismatch, exact=options.exact))
