@@ -9,9 +9,9 @@ from pathlib import Path
 from hoarding.grader.intake.names import is_archive, is_makefile, label, quoted, stem
 from hoarding.grader.intake.plain import add_plain, file_name, is_submission
 from hoarding.grader.intake.roots import head
-from hoarding.grader.intake.tree import Barred, Folder, Node, fenced
+from hoarding.grader.intake.tree import Barred, File, Folder, Node, fenced
 from hoarding.grader.intake.upload import Intake, Upload
-from hoarding.grader.sources import is_code
+from hoarding.grader.sources import is_build_input, is_code
 from hoarding.reports.document import Student
 
 _TAIL = r"_(?:(?P<attachment>[1-9]\d*)_(?P<file>.+)|(?:text|link)\.html)"
@@ -20,7 +20,7 @@ _NAMED = re.compile(r"(?P<name>.*?)_(?P<late>(?:LATE|late)_)?(?P<user>[1-9]\d*)"
 _ANONYMOUS_ID = r"(?:[A-Za-z0-9]{5}|(?!\d+_|LATE_|late_)[A-Za-z0-9]+)"
 _ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<name>anon_{_ANONYMOUS_ID})(?P<user>){_TAIL}", re.DOTALL)
 _SUFFIXED = re.compile(
-    r"(.+)-(?:[1-9]\d?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})((?:\.tar)?\.[A-Za-z+][\w+]*)?", re.DOTALL
+    r"(.+?)-(?:[1-9]\d?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})((?:\.tar)?\.[A-Za-z+][\w+]*)?", re.DOTALL
 )
 
 
@@ -46,6 +46,9 @@ def read_canvas(children: Mapping[str, Node]) -> Intake | None:
     for entry in sorted(entries, key=lambda entry: entry.attachment):
         students[entry.user or entry.name].append(entry)
     intake = Intake("canvas", [_upload(own) for own in students.values()])
+    for upload in intake.uploads:
+        if not upload.feedback_name:
+            intake.tell(upload.id, "Canvas takes a page back only for a file. Send theirs from handback.zip by hand.")
     add_plain(intake, others)
     return intake
 
@@ -89,14 +92,31 @@ def _upload(entries: list[_Attachment]) -> Upload:
     upload = Upload(name, [student], late_flag=any(entry.late for entry in entries), suffix=f"-{last.user}")
     newest: dict[str, _Attachment] = {}
     for entry in filter(lambda entry: entry.file, entries):
-        key = _unsuffixed(entry.file) if is_archive(entry.file) else entry.file
-        if key in newest:
-            upload.notes.append(f"{quoted(newest[key].file)} was uploaded again, and the later copy was graded.")
+        key = (
+            _earlier_names(entry.file)[-1] if isinstance(entry.node, Folder) and is_archive(entry.file) else entry.file
+        )
+        if replaced := newest.pop(key, None):
+            upload.notes.append(f"{quoted(replaced.file)} was uploaded again, and the later copy was graded.")
         newest[key] = entry
     files = {_safe_name(entry): fenced(entry.node) for entry in newest.values()}
     upload.files = files or {"": Barred("Only a text or a link was handed in, and no file. Look at it in Canvas.")}
     upload.restore = _Restorer(list(files))
+    archives = [name for name, node in files.items() if is_archive(name) and isinstance(node, File)]
+    latest = {_earlier_names(name)[-1]: name for name in archives}
+    upload.earlier = [name for name in reversed(archives) if name not in latest.values()]
+    upload.feedback_name = _feedback_name(last)
     return upload
+
+
+def _feedback_name(entry: _Attachment) -> str:
+    """Canvas takes the first two numbers between underscores for the ids, so the name must not hold one."""
+    if not entry.attachment:
+        return ""
+    if not entry.user:
+        return f"{entry.name}_{entry.attachment}_feedback.html"
+    name = re.sub(r"[\W_]", "", entry.name)[:50]
+    name = f"student{name}" if name in ("", "anon") or name.isdigit() else name
+    return f"{name}_{entry.user}_{entry.attachment}_feedback.html"
 
 
 def _safe_name(entry: _Attachment) -> str:
@@ -104,26 +124,29 @@ def _safe_name(entry: _Attachment) -> str:
     return file_name(stem(entry.file) if isinstance(entry.node, Folder) else entry.file, entry.node)
 
 
-def _unsuffixed(name: str) -> str:
-    match = _SUFFIXED.fullmatch(name)
-    return match[1] + (match[2] or "") if match else name
+def _earlier_names(name: str) -> list[str]:
+    """The name, and what is left as each suffix comes off: `Board-1-1.h`, `Board-1.h`, `Board.h`."""
+    names = [name]
+    while match := _SUFFIXED.fullmatch(names[-1]):
+        names.append(match[1] + (match[2] or ""))
+    return names
 
 
 @dataclass(frozen=True)
 class _Restorer:
-    """Takes off the `-1` that Canvas puts on a name that the student has uploaded before. `names` are oldest first."""
+    """Takes off each `-1` that Canvas puts on a name that the student has uploaded before. `names` are oldest first."""
 
     names: list[str]
 
     def __call__(self, folder: Path) -> list[str]:
         names = [name for name in self.names if (folder / name).is_file() and not is_archive(name)]
-        wanted = {name: _unsuffixed(name) for name in names}
+        texts = {name: head(folder / name).lower() for name in names if is_build_input(_earlier_names(name)[-1])}
+        wanted = {name: _original(name, texts) for name in names}
         claims = Counter(wanted.values())
-        texts = {name: head(folder / name).lower() for name in names if is_code(name) or is_makefile(wanted[name])}
         notes = []
         for name in reversed(names):
             original = wanted[name]
-            if original == name or _is_meant(name, original, texts):
+            if original == name:
                 continue
             is_needed = is_makefile(original) or _mentioned(original, texts, name)
             if (folder / original).exists() or (claims[original] > 1 and not is_needed):
@@ -141,8 +164,10 @@ def _mentioned(word: str, texts: Mapping[str, bytes], own: str) -> bool:
     return any(needle in text and re.search(pattern, text) for name, text in texts.items() if name != own)
 
 
-def _is_meant(name: str, original: str, texts: Mapping[str, bytes]) -> bool:
-    """Whether the student's own files use the name with the suffix, as in `level-1.txt` or `part-1.o`."""
-    if is_makefile(original):
-        return False
-    return _mentioned(name, texts, name) or (is_code(name) and _mentioned(f"{stem(name)}.o", texts, name))
+def _original(name: str, texts: Mapping[str, bytes]) -> str:
+    """Suffixes come off until the student's own files use the name, as in `level-1.txt` or `part-1.o`."""
+    *suffixed, plain = _earlier_names(name)
+    for each in [] if is_makefile(plain) else suffixed:
+        if _mentioned(each, texts, name) or (is_code(each) and _mentioned(f"{stem(each)}.o", texts, name)):
+            return each
+    return plain

@@ -6,7 +6,7 @@ import unicodedata
 from hoarding.grader.sources import is_source
 from hoarding.reports.text import visible
 
-_ARCHIVE = re.compile(r"(\.tar(-\d+)?)?\.(gz|bz2|xz|zst)$|\.(zip|tar|tgz|tbz2?|txz|7z|rar)$", re.IGNORECASE)
+_ARCHIVE = re.compile(r"(\.tar(-\d+)*)?\.(gz|bz2|xz|zst)$|\.(zip|tar|tgz|tbz2?|txz|7z|rar)$", re.IGNORECASE)
 _CLUTTER = frozenset(
     {"__macosx", ".ds_store", "thumbs.db", "desktop.ini", "__pycache__", "cmakefiles"}
     | {".git", ".svn", ".hg", ".idea", ".vs", ".vscode", ".venv", ".cache", ".pytest_cache"}

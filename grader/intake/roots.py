@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +30,12 @@ def head(path: Path) -> bytes:
 
 def has_main(path: Path) -> bool:
     return is_source(path.name) and bool(MAIN.search(head(path)))
+
+
+def rank_of_program(files: Iterable[Path], top: Path) -> int:
+    """2 if they hold a program, 1 if only one that is named as an old copy or a test, and else 0."""
+    mains = (path.relative_to(top).as_posix() for path in files if has_main(path))
+    return max((1 if _ASIDE.search(name) else 2 for name in mains), default=0)
 
 
 def find_root(top: Path) -> tuple[Path, list[str]]:

@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
@@ -12,7 +12,8 @@ from hoarding.grader.intake import limits
 from hoarding.grader.intake.archives import entries, is_zip
 from hoarding.grader.intake.limits import Refused, too_large, too_many
 from hoarding.grader.intake.names import is_archive, is_clutter, is_makefile, quoted, stem
-from hoarding.grader.intake.roots import files_in, has_main
+from hoarding.grader.intake.parts import join_parts
+from hoarding.grader.intake.roots import files_in, has_main, rank_of_program
 from hoarding.grader.intake.tree import Barred, File, Folder, Node, split_path
 
 _BAD_NAME = (errno.ENAMETOOLONG, errno.EILSEQ, errno.EINVAL, errno.EEXIST, errno.EISDIR, errno.ENOTDIR)
@@ -26,6 +27,7 @@ class Unpacker:
         self.notes: list[str] = []
         self._bytes = 0
         self._files = 0
+        self._opened: dict[Path, str] = {}
 
     def write(self, children: Mapping[str, Node], folder: Path, depth: int = 0) -> None:
         if depth > limits.MAX_DEPTH:
@@ -35,9 +37,18 @@ class Unpacker:
             if isinstance(node, Folder):
                 self.write(node.children(), folder / name, depth + 1)
 
-    def open_archives(self, top: Path) -> None:
+    def open_archives(self, top: Path, earlier: Sequence[str] = ()) -> None:
+        """`earlier` are archives in `top` that a later one may replace, the newest first."""
+        self._open_levels(top, {top / name for name in earlier})
+        for name in earlier if self._opened else ():
+            self._open_earlier(top / name)
+        for parent in sorted({folder.parent for folder in self._opened}, reverse=True):
+            opened = {folder: name for folder, name in self._opened.items() if folder.parent == parent}
+            for note in join_parts(parent, {folder: name for folder, name in opened.items() if folder.is_dir()}):
+                self._note(note)
+
+    def _open_levels(self, top: Path, passed: set[Path]) -> None:
         """Open archives level by level, until there is a project. One that lies beside a project is left packed."""
-        passed: set[Path] = set()
         for level in count(1):
             files = files_in(top)
             packed = [path for path in files if is_archive(path.name) and path not in passed]
@@ -52,9 +63,21 @@ class Unpacker:
                 raise Refused(f"Its archives pass the nesting limit of {limits.MAX_NESTING}. Hand in a single zip.")
             for archive in packed:
                 passed.add(archive)
-                self._open(archive, needed=not has_program)
+                if folder := self._open(archive, needed=not has_program):
+                    _join_makefile(folder)
 
-    def _open(self, archive: Path, *, needed: bool) -> None:
+    def _open_earlier(self, archive: Path) -> None:
+        """`game-1.zip` may be another try at `game.zip`, and `part-2.zip` the rest of `part-1.zip`."""
+        later = rank_of_program(files_in(archive.parent), archive.parent)
+        if not (folder := self._open(archive, needed=not later)):
+            return
+        if later and rank_of_program(files_in(folder), archive.parent) >= later:
+            shutil.rmtree(folder)
+            self._note(f"{quoted(archive.name)} was uploaded again, and the later copy was graded.")
+        else:
+            _join_makefile(folder)
+
+    def _open(self, archive: Path, *, needed: bool) -> Path | None:
         names = chain([stem(archive.name)], (f"{stem(archive.name)[:50]}-{number}" for number in count(2)))
         folder = next(archive.parent / name for name in names if not (archive.parent / name).exists())
         try:
@@ -64,9 +87,10 @@ class Unpacker:
                 raise
             shutil.rmtree(folder, ignore_errors=True)
             self._note(f"{quoted(archive.name)} was left packed. {refusal}")
-            return
+            return None
         archive.unlink()
-        _join_makefile(folder)
+        self._opened[folder] = archive.name
+        return folder
 
     def _extract(self, archive: Path, folder: Path) -> None:
         def listing() -> Iterator[tuple[str, Node]]:

@@ -27,7 +27,8 @@ class Upload:
 
     `submitted_at` is naive where the download gives no zone. `due_at` is a deadline that the platform gives for this
     student. `restore` undoes the platform's changes to file names, and says what it did. `suffix` is added to the id if
-    another upload has the same.
+    another upload has the same. `earlier` are archives that a later one of the same name may replace, the newest first.
+    `feedback_name` is the name under which the platform takes a page back for this upload.
     """
 
     id: str
@@ -39,6 +40,8 @@ class Upload:
     notes: list[str] = field(default_factory=list)
     restore: Callable[[Path], list[str]] | None = field(default=None, repr=False)
     suffix: str = field(default="", repr=False)
+    earlier: list[str] = field(default_factory=list, repr=False)
+    feedback_name: str = field(default="", repr=False)
 
     def unpack(self, destination: Path) -> Unpacked:
         """Copy it into a new or empty folder. After `Refused`, the caller removes what was written."""
@@ -46,7 +49,7 @@ class Upload:
         unpacker = Unpacker()
         unpacker.write(self.files, destination)
         renames = self.restore(destination) if self.restore else []
-        unpacker.open_archives(destination)
+        unpacker.open_archives(destination, self.earlier)
         root, choices = find_root(destination)
         return Unpacked(root, [*renames, *unpacker.notes, *choices], content_hash(root))
 
