@@ -1,12 +1,10 @@
 """Finds the column of a gradebook that the scores belong in."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
-from fractions import Fraction
 
 from hoarding.reports.lms.sheet import Sheet
-from hoarding.reports.lms.table import Table, TableRow, squash
+from hoarding.reports.lms.table import Table, TableRow, parse_score, squash
 from hoarding.reports.spreadsheet import safe_cell
 
 _ASSIGNMENT = {
@@ -30,15 +28,6 @@ class Target:
     maximum: str
     feedback: int | None = None
     changeable: int | None = None
-
-
-def parse_score(text: str) -> Fraction | None:
-    """The last point or comma is the decimal mark."""
-    text = unicodedata.normalize("NFKC", text).lstrip("'")
-    if re.fullmatch(r"\d(\.\d{1,15})?[eE][-+]?0?\d", text, re.ASCII):
-        return Fraction(text)
-    match = re.fullmatch(r"(\d[\d.,' ]{0,12}?)(?:[.,](\d{1,9}))?", text, re.ASCII)
-    return Fraction(re.sub(r"\D", "", match[1]) + "." + (match[2] or "0")) if match else None
 
 
 def find_target(sheet: Sheet, wanted: str | None, title: str) -> Target:

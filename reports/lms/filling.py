@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from hoarding.reports.document import Notice, Student, Submission
-from hoarding.reports.lms.columns import Target, parse_score
+from hoarding.reports.lms.columns import Target
 from hoarding.reports.lms.people import Directory, display_name
 from hoarding.reports.lms.sheet import Sheet
-from hoarding.reports.lms.table import TableRow
+from hoarding.reports.lms.table import TableRow, parse_score
 
 _OURS = "Autograded: "  # marks a comment that a later run may replace
 _EXCUSED = ("ex", "excused", "exempt", "n/a")
