@@ -7,7 +7,7 @@ from pathlib import Path
 from hoarding.grader.grading.out_folder import PAGES, OutFolder
 from hoarding.reports import lms
 from hoarding.reports.document import Results, Submission
-from hoarding.reports.handback import write_handback
+from hoarding.reports.handback import feedback_names, write_feedback, write_handback
 from hoarding.reports.html import class_page
 from hoarding.reports.io import page_names, write_atomic, write_results, write_zip
 from hoarding.reports.junit import junit_xml
@@ -15,6 +15,7 @@ from hoarding.reports.spreadsheet import grades_csv
 
 FILES = ("index.html", "grades.csv", "junit.xml", "handback.zip", "results.json")
 INDEX, GRADES, JUNIT, HANDBACK, RESULTS = FILES
+FEEDBACK = "feedback.zip"
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,11 @@ class Gradebook:
     column: str | None
 
     def check(self) -> list[str]:
-        """Refuses a bad download before the work and not after it. Gives the name that the file is likely to have."""
+        """Refuses a bad download before the work and not after it. Gives the platform's likely file names."""
         if self.download:
             lms.check_gradebook(self.download, column=self.column, title=self.title)
-        return [f"{self.platform}.csv"] if self.platform in lms.PLATFORMS else []
+        sheets = [f"{self.platform}.csv"] if self.platform in lms.PLATFORMS else []
+        return [*sheets, FEEDBACK] if self.platform in ("canvas", "moodle") else sheets
 
     def filled(self, results: Results) -> lms.Filled | None:
         if self.download:
@@ -59,6 +61,8 @@ def stage_class_files(
     else:  # the staged pages will do, and drawing them is most of a regrade's time
         pages = [out.stage(links[record["id"]]) for record in filter(_handed_in, results["submissions"])]
         write_zip(out.stage(HANDBACK), ((page.name, page.read_bytes()) for page in pages))
+    if names := feedback_names(records()):
+        write_feedback(out.stage(FEEDBACK), results, out.stage(HANDBACK), names)
     write_results(out.stage(RESULTS), results, records())
 
 

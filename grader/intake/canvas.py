@@ -104,7 +104,7 @@ def _upload(entries: list[_Attachment]) -> Upload:
     archives = [name for name, node in files.items() if is_archive(name) and isinstance(node, File)]
     latest = {_earlier_names(name)[-1]: name for name in archives}
     upload.earlier = [name for name in reversed(archives) if name not in latest.values()]
-    upload.feedback_name = _feedback_name(last)
+    upload.feedback_name, upload.attachment = _feedback_name(last), last.attachment or None
     return upload
 
 

@@ -29,7 +29,10 @@ def read_moodle(children: Mapping[str, Node]) -> Intake | None:
     if not students:
         return None
     intake = Intake("moodle", [_upload(*key, files, feedback_names[key]) for key, files in students.items()])
+    is_blind = len(students) > 2 and len({name for name, _ in students}) == 1  # `Participant`, in another language
     for upload in intake.uploads:
+        if is_blind and not upload.id.startswith("Participant "):
+            upload.students[0]["name"] += upload.suffix.replace("-", " ")
         if not upload.feedback_name:
             intake.tell(upload.id, "Moodle takes a page back only by a number. Send theirs from handback.zip by hand.")
     add_plain(intake, others)

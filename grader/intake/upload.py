@@ -28,7 +28,8 @@ class Upload:
     `submitted_at` is naive where the download gives no zone. `due_at` is a deadline that the platform gives for this
     student. `restore` undoes the platform's changes to file names, and says what it did. `suffix` is added to the id if
     another upload has the same. `earlier` are archives that a later one of the same name may replace, the newest first.
-    `feedback_name` is the name under which the platform takes a page back for this upload.
+    `feedback_name` is the name under which the platform takes a page back for this upload. `attachment` is Canvas's id
+    of its newest file.
     """
 
     id: str
@@ -42,6 +43,7 @@ class Upload:
     suffix: str = field(default="", repr=False)
     earlier: list[str] = field(default_factory=list, repr=False)
     feedback_name: str = field(default="", repr=False)
+    attachment: int | None = field(default=None, repr=False)
 
     def unpack(self, destination: Path) -> Unpacked:
         """Copy it into a new or empty folder. After `Refused`, the caller removes what was written."""

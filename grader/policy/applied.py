@@ -1,7 +1,8 @@
 """A policy applied to one class."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from fractions import Fraction
 from pathlib import Path
@@ -10,14 +11,20 @@ from typing import Literal, TypeVar
 from hoarding.grader.assignment import Scheme
 from hoarding.grader.intake import Upload
 from hoarding.grader.intake.names import composed
-from hoarding.grader.policy.lateness import days_late, in_points, instant, own_deadline
+from hoarding.grader.policy.lateness import TimeRow, days_late, in_points, instant, own_deadline
 from hoarding.grader.policy.model import Adjustment, Extension, Penalty, Policy
-from hoarding.grader.policy.roster import enrol
-from hoarding.grader.policy.times import TimeRow, is_worksheet, read_times
+from hoarding.grader.policy.roster import enrol, listed
+from hoarding.grader.policy.times import is_worksheet, read_times
 from hoarding.reports.document import Deduction, Notice, Student, Submission
+from hoarding.reports.handback import FEEDBACK_NAME
 from hoarding.reports.lms.people import Directory, display_name
 
 _Entry = TypeVar("_Entry", Extension, Adjustment)
+_STALE = "The time is that of other files than those in the download. Save both from Canvas again."
+_CHARGED_TWICE = (
+    "These scores already count lateness, and Canvas applies its own late policy to the scores that you import. "
+    "Turn that off in the gradebook's settings, or late work is charged twice."
+)
 
 
 class AppliedPolicy:
@@ -47,7 +54,7 @@ class AppliedPolicy:
         self._adjustments = self._assign(policy.adjustments, "adjustment")
         if times is None and policy.deadline and roster and is_worksheet(roster):
             times = roster
-        self._times = self._assign_times(times) if times else {}
+        self._times = self._assign_times(read_times(times, policy.date_order), uploads) if times else {}
         self._survey(uploads)
 
     def settle(self, marked: Submission, upload: Upload, scheme: Scheme) -> tuple[Submission, list[Notice]]:
@@ -57,6 +64,8 @@ class AppliedPolicy:
         settled["submitted_at"] = submitted_at.isoformat() if submitted_at else None
         settled["days_late"], doubts = self._lateness(upload)
         settled["deductions"] = list(marked["deductions"])
+        if upload.feedback_name:
+            settled["extra"] = marked["extra"] | {FEEDBACK_NAME: upload.feedback_name}
         if settled["score"] is not None:
             self._charge_lateness(settled, scheme)
             for adjustment in self._adjustments.get(upload.id, ()):
@@ -67,28 +76,31 @@ class AppliedPolicy:
         return settled, [Notice(subject=upload.id, text=text) for text in doubts]
 
     def _time(self, upload: Upload) -> datetime | None:
-        moment = upload.submitted_at
-        if moment is None and upload.id in self._times:
-            moment = self._times[upload.id].submitted_at
-        return moment.replace(tzinfo=self._policy.zone) if moment and not moment.tzinfo else moment
+        """Of several rows for one student or team, the latest."""
+        zone = self._policy.zone
+        times = (row.submitted_at for row in self._times.get(upload.id, ()) if row.submitted_at)
+        moment = upload.submitted_at or max(times, key=lambda time: instant(time, zone), default=None)
+        return moment.replace(tzinfo=zone) if moment and not moment.tzinfo else moment
 
     def _lateness(self, upload: Upload) -> tuple[int, list[str]]:
-        policy, submitted_at = self._policy, self._time(upload)
-        extensions = list(self._extensions.get(upload.id, ()))
-        if any(extension.until is None for extension in extensions):
+        policy, submitted_at, rows = self._policy, self._time(upload), self._times.get(upload.id, ())
+        granted = filter(None, (upload.due_at, *(due for row in rows for due in row.due)))
+        extensions = [*self._extensions.get(upload.id, ())]
+        extensions += [Extension(upload.id, instant(due, policy.zone), 0) for due in granted]
+        if any(extension.until is None for extension in extensions) or any(row.is_excused for row in rows):
             return 0, []
         deadline = policy.deadline or upload.due_at
-        if submitted_at is None or deadline is None:
+        due = deadline and own_deadline(deadline, extensions)
+        days = days_late(submitted_at, due, policy.grace or timedelta(), policy.zone) if submitted_at and due else 0
+        # A due date that can't be read is no matter to one who is on time without it.
+        unread = [row for row in rows if row.problem and (days if row.submitted_at else not upload.submitted_at)]
+        if deadline and unread:
+            return 0, [f"Nothing was taken off for lateness. {unread[0].place}: {unread[0].problem}"]
+        if upload.late_flag and not (submitted_at and deadline):
             lack = "deadline" if submitted_at else "time"
             remedy = "Put a `deadline` in the policy." if submitted_at else "Give a table of times with --times."
-            doubt = f"Marked LATE, but there is no {lack}, so nothing was taken off. {remedy}"
-            return 0, [doubt] if upload.late_flag else []
-        timed = self._times.get(upload.id)
-        for granted in (upload.due_at, timed.extended_to if timed else None):
-            if granted:
-                extensions.append(Extension(upload.id, instant(granted, policy.zone), 0))
-        due = own_deadline(deadline, extensions)
-        return days_late(submitted_at, due, policy.grace or timedelta(), policy.zone) if due else 0, []
+            return 0, [f"Marked LATE, but there is no {lack}, so nothing was taken off. {remedy}"]
+        return days, []
 
     def _charge_lateness(self, settled: Submission, scheme: Scheme) -> None:
         days, score, out_of = settled["days_late"], _exact(settled["score"]), _exact(settled["max_score"])
@@ -124,26 +136,42 @@ class AppliedPolicy:
             self._tell(entry.who, f"The {what} in {place} {problem}, so it was not applied. {remedy}")
         return dict(assigned)
 
-    def _assign_times(self, path: Path) -> dict[str, TimeRow]:
-        """Of several rows for one student or team, the latest."""
-        zone, times = self._policy.zone, {}
-        for row in sorted(read_times(path, self._policy.date_order), key=lambda row: instant(row.submitted_at, zone)):
+    def _assign_times(self, rows: Sequence[TimeRow], uploads: Sequence[Upload]) -> dict[str, list[TimeRow]]:
+        by_attachment = {upload.attachment: upload.id for upload in uploads if upload.attachment}
+        with_attachment, times = set(by_attachment.values()), defaultdict(list)
+        for row in rows:
             team = row.student["keys"].get("group", "")
-            ids = [team] if team in self._students else self._whose(row.student)
+            by_file = sorted({by_attachment[each] for each in row.attachments if each in by_attachment})
+            ids = by_file or ([team] if team in self._students else self._whose(row.student))
             if len(ids) == 1 and ids[0] in self._students:
-                times[ids[0]] = row
-            else:
+                is_stale = row.attachments and not by_file and ids[0] in with_attachment
+                times[ids[0]].append(replace(row, submitted_at=None, problem=_STALE) if is_stale else row)
+            elif row.submitted_at or row.problem:
                 problem = f"fits {' and '.join(ids)}" if len(ids) > 1 else "matches no submission"
-                self._tell(display_name(row.student), f"The time in {path.name}, line {row.line} {problem}.")
-        return times
+                self._tell(display_name(row.student), f"The time in {row.place} {problem}.")
+        self._compare_deadlines(rows)
+        return dict(times)
+
+    def _compare_deadlines(self, rows: Sequence[TimeRow]) -> None:
+        """The LMS's date for most of the class should be the policy's."""
+        deadline, zone = self._policy.deadline, self._policy.zone
+        for due, count in Counter(instant(row.due[0], zone) for row in rows if row.due).most_common(1):
+            if deadline and count > max(2, len(rows) / 2) and abs(due - deadline) > timedelta(minutes=1):
+                self._tell(
+                    "Lateness",
+                    f"In the LMS most students are due at {due.astimezone(zone):%Y-%m-%d %H:%M}, which is not the "
+                    "policy's `deadline`. The later of the two was used. Check both, and the `timezone`.",
+                )
 
     def _survey(self, uploads: Sequence[Upload]) -> None:
-        """Say so where the policy speaks of lateness, and it can't be measured."""
+        """Say so where the policy speaks of lateness, and it can't be measured or may be charged twice."""
         policy = self._policy
-        untimed = [upload.id for upload in uploads if not self._time(upload) and not upload.late_flag]
+        unread = {id for id, rows in self._times.items() if any(row.problem for row in rows)}
+        untimed = [each.id for each in uploads if not (self._time(each) or each.late_flag or each.id in unread)]
         if policy.deadline and untimed:
-            names = ", ".join(untimed[:10]) + (f" and {len(untimed) - 10} more" if len(untimed) > 10 else "")
-            self._tell("Lateness", f"These have no time of their own, and were taken to be on time: {names}.")
+            self._tell("Lateness", f"These have no time of their own, and were taken to be on time: {listed(untimed)}.")
+        if policy.deadline and any(each.late_flag and self._time(each) for each in uploads):
+            self._tell("Lateness", _CHARGED_TWICE)
         if (policy.per_day or policy.extensions) and not policy.deadline and not any(each.due_at for each in uploads):
             self._tell("Lateness", "The policy has no `deadline`, so nobody was charged for being late.")
 

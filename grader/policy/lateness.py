@@ -1,12 +1,31 @@
 """How late a submission is, and what that costs."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone, tzinfo
 from fractions import Fraction
 
 from hoarding.grader.policy.model import Extension, Penalty
+from hoarding.reports.document import Student
 
 _DAY = timedelta(days=1)
+
+
+@dataclass
+class TimeRow:
+    """What a table of times says of one student. `place` is its file and line.
+
+    `due` are the deadlines that the LMS gave them, and `attachments` Canvas's ids of the files that were timed.
+    `problem` says why the row can't be trusted.
+    """
+
+    student: Student
+    place: str
+    submitted_at: datetime | None = None
+    due: list[datetime] = field(default_factory=list)
+    is_excused: bool = False
+    attachments: list[int] = field(default_factory=list)
+    problem: str = ""
 
 
 def instant(moment: datetime, zone: tzinfo | None) -> datetime:

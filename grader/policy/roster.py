@@ -1,6 +1,7 @@
 """Sets a class's uploads against its roster."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,7 +9,11 @@ from hoarding.grader.intake import Upload
 from hoarding.grader.intake.names import id_key, label
 from hoarding.reports.document import Notice, Student
 from hoarding.reports.lms.people import Directory, display_name
-from hoarding.reports.lms.sheet import read_sheet
+from hoarding.reports.lms.sheet import Sheet, read_sheet
+from hoarding.reports.lms.table import squash
+from hoarding.reports.text import visible
+
+_NO_GROUP = ("", "0", "na", "no", "none", "nogroup", "noteam", "solo", "alone", "individual", "tbd", "defaultgroup")
 
 
 @dataclass(frozen=True)
@@ -31,16 +36,21 @@ class Enrolment:
 def enrol(uploads: Sequence[Upload], roster: Path | None) -> Enrolment:
     if roster is None:
         return Enrolment({upload.id: upload.students for upload in uploads})
-    people = _read_roster(roster)
+    people = _read_roster(roster, uploads)
     directory, enrolment = Directory(people), Enrolment({upload.id: [] for upload in uploads})
     seen: set[int] = set()
+    by_group: dict[str, list[str]] = defaultdict(list)
     for upload in uploads:
         for student in upload.students:
             team = directory.team(student["name"])
             found = team or directory.find(student)
             seen.update(found)
+            # Moodle names a team's upload after the team. Any other group in its worksheet is a class or a lab.
+            if len(found) == 1 and not ("moodle_id" in student["keys"] and "moodle_id" in people[found[0]]["keys"]):
+                by_group[_group(people[found[0]])].append(upload.id)
             if team:
                 known = [_named(people[place]) for place in team]
+                by_group[_group(people[team[0]])].append(upload.id)
             elif len(found) == 1:
                 person = people[found[0]]
                 known = [Student(name=person["name"] or student["name"], keys=person["keys"] | student["keys"])]
@@ -51,17 +61,61 @@ def enrol(uploads: Sequence[Upload], roster: Path | None) -> Enrolment:
                 )
                 enrolment.notices.append(Notice(subject=upload.id, text=f"{student['name']} {problem}."))
             enrolment.students[upload.id] += known
+    seen |= _join_teams(enrolment, people, seen, by_group)
     enrolment.missing = _absent([person for place, person in enumerate(people) if place not in seen], uploads)
     return enrolment
 
 
-def _read_roster(path: Path) -> list[Student]:
+def _group(person: Student) -> str:
+    return squash(person["keys"].get("group", ""))
+
+
+def _join_teams(
+    enrolment: Enrolment, people: Sequence[Student], seen: set[int], by_group: Mapping[str, list[str]]
+) -> set[int]:
+    """Gives a group's only upload to its other members too. Gives their places."""
+    joined: set[int] = set()
+    for group, uploaders in by_group.items():
+        ids = list(dict.fromkeys(uploaders))
+        members = [place for place, person in enumerate(people) if _group(person) == group]
+        others = [place for place in members if place not in seen]
+        if group in _NO_GROUP:
+            continue
+        if len(ids) == 1:
+            enrolment.students[ids[0]] += [_named(people[place]) for place in others]
+            joined.update(others)
+            continue
+        text = f"This group has {len(ids)} uploads, so each counts only for the one who made it: {listed(ids)}."
+        if others:
+            text += f" None counts for {listed([display_name(people[place]) for place in others])}."
+        enrolment.notices.append(Notice(subject=people[members[0]]["keys"]["group"], text=text))
+    return joined
+
+
+def listed(names: Sequence[str]) -> str:
+    return ", ".join(names[:10]) + (f" and {len(names) - 10} more" if len(names) > 10 else "")
+
+
+def _read_roster(path: Path, uploads: Sequence[Upload]) -> list[Student]:
     sheet = read_sheet(path)
+    _find_teams(sheet, {squash(upload.id) for upload in uploads} - {""})
     if not sheet.people:
         raise sheet.table.error("The roster names nobody. Give a gradebook's download, or one name on each line.")
     if sheet.table.header is None and any(person["name"].count(",") > 2 for _, person in sheet.people):
         raise sheet.table.error("It is not clear which column names the students. Head it `Name`, `Email` or `ID`.")
     return list({repr(person): person for _, person in sheet.people}.values())
+
+
+def _find_teams(sheet: Sheet, names: set[str]) -> None:
+    """In a translated worksheet, the column of teams is the one before the grade that has the uploads' names."""
+    worksheet = sheet.worksheet
+    if not worksheet or not worksheet.grade or any("group" in person["keys"] for _, person in sheet.people):
+        return
+    for column in range(max(worksheet.grade - 2, worksheet.identifier + 2), worksheet.grade):
+        if any(squash(row[column]) in names - {squash(person["name"])} for row, person in sheet.people):
+            for row, person in sheet.people:
+                person["keys"] |= {"group": visible(row[column])} if row[column] else {}
+            return
 
 
 def _named(person: Student) -> Student:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hoarding.reports.lms.sheet import Sheet
 from hoarding.reports.lms.table import Table, TableRow, parse_score, squash
+from hoarding.reports.lms.worksheet import Worksheet
 from hoarding.reports.spreadsheet import safe_cell
 
 _ASSIGNMENT = {
@@ -38,7 +39,9 @@ def find_target(sheet: Sheet, wanted: str | None, title: str) -> Target:
             "This is not a Canvas gradebook, a Moodle grading worksheet or a Blackboard Grade Center file. "
             "Give the CSV file as it was downloaded, with its header."
         )
-    target = _moodle(sheet, wanted) if sheet.platform == "moodle" else _assignment(sheet, table.header, wanted, title)
+    target = (
+        _moodle(sheet, sheet.worksheet, wanted) if sheet.worksheet else _assignment(sheet, table.header, wanted, title)
+    )
     if target.maximum and parse_score(target.maximum) is None:
         raise table.error(
             f"{table.headings()[target.column]!r} is out of {target.maximum!r}, which is not a number of points. "
@@ -109,15 +112,11 @@ def _choices(assignments: dict[int, re.Match[str]]) -> str:
     return "Give one of these with --column: " + "; ".join(match[0] for match in assignments.values()) + "."
 
 
-def _moodle(sheet: Sheet, wanted: str | None) -> Target:
-    table, rows = sheet.table, [row for row, _ in sheet.people]
-    maximum = table.column("Maximum Grade")
-    if maximum is None:  # in any language it is the same number in every row, right after the grade
-        cells = ((column, {row[column] for row in rows}) for column in reversed(range(1, len(table.headings()))))
-        maximum = next((column for column, texts in cells if len(texts) == 1 and parse_score(min(texts))), None)
+def _moodle(sheet: Sheet, worksheet: Worksheet, wanted: str | None) -> Target:
+    table, rows, maximum = sheet.table, [row for row, _ in sheet.people], worksheet.maximum
     column = table.column("Grade", wanted or "Grade")
-    if column is None and maximum is not None:
-        column = maximum - 1
+    if column is None:
+        column = worksheet.grade
     if column is None or table.column("Scale") is not None:
         raise table.error(
             "This worksheet has no column for a grade in points. Set the assignment's grade type to Point, and "

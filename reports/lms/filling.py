@@ -47,7 +47,13 @@ class Filler:
             replaced += before is not None and before != parse_score(row[self._target.column])
         if replaced:
             self._tell(self._sheet.table.path.name, f"Earlier scores in {self._heading!r} were replaced: {replaced}.")
-        if self._maximum and any(Fraction(str(each["max_score"])) != self._maximum for each in handed_in):
+        if not self._maximum and handed_in:
+            self._tell(
+                self._sheet.table.path.name,
+                f"{self._heading!r} has no points possible, so its scores are out of {handed_in[0]['max_score']:g}. "
+                "If the assignment is worth other points, set `points` in the policy.",
+            )
+        elif any(Fraction(str(each["max_score"])) != self._maximum for each in handed_in):
             self._tell(
                 self._sheet.table.path.name,
                 f"Scores were scaled to the {self._target.maximum} points of {self._heading!r}.",

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 
 from hoarding.reports.document import Student
 from hoarding.reports.lms.table import squash
@@ -25,15 +26,18 @@ class Directory:
                 self._index[key].add(place)
 
     def team(self, name: str) -> list[int]:
-        """The members of the group with this name, unless a person has it too."""
-        is_person = self._index.get(("name", _plain(name)))
-        return [] if is_person else sorted(self._index.get(("group", squash(name)), ()))
+        """The members of the group with this name, unless a person outside it has the name too."""
+        members = self._index.get(("group", squash(name)), set())
+        return sorted(members) if self._index.get(("name", _plain(name)), set()) <= members else []
 
     def find(self, student: Student) -> list[int]:
         """Those who fit best: by the same id, else by a login, address or name."""
         keys = student["keys"]
         for kind in (*_NUMBERS, *_HANDLES):
-            if kind in keys and (found := self._index.get((kind, _plain(keys[kind])))):
+            found = self._index.get((kind, _plain(keys[kind])), set()) if kind in keys else set()
+            if kind == "moodle_id":  # a team's number may be some participant's too
+                found = {place for place in found if _may_be_one(student, self._people[place])}
+            if found:
                 return sorted(found)
         for clues in _clues(student):
             found = {place for clue in clues for place in self._index.get(clue, ())}
@@ -56,6 +60,15 @@ def _plain(text: str) -> str:
 def _differ(one: Student, other: Student) -> bool:
     """Namesakes: both have an id of one kind, and it is not the same."""
     return any(kind in one["keys"] and kind in other["keys"] for kind in _PROOFS)
+
+
+def _may_be_one(one: Student, other: Student) -> bool:
+    """Whether two with one Moodle number have names that agree. Under blind marking the number ends the name."""
+    names = sorted((one["name"][:200], other["name"][:200]), key=len)
+    if any(name.endswith(one["keys"]["moodle_id"]) for name in names):
+        return True
+    short, long = map(squash, names)
+    return all(squash(word) in long for word in names[0].split()) or SequenceMatcher(None, short, long).ratio() > 0.7
 
 
 def _spellings(name: str) -> set[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hoarding.reports.document import Student
 from hoarding.reports.lms.table import Table, TableRow, read_table, squash
+from hoarding.reports.lms.worksheet import Worksheet, find_worksheet
 from hoarding.reports.text import visible
 
 _COLUMNS = {
@@ -22,37 +23,35 @@ _COLUMNS = {
     "group": ("Group", "Team", "Group name", "Gruppe", "Groupe", "Grupo"),
 }  # fmt: skip
 _HEADINGS = {squash(name) for names in _COLUMNS.values() for name in names}
-_PARTICIPANT = re.compile(r"\D{9,30}\d{1,12}")
-_MOODLE_IDENTIFIERS = ("identifier", "id", "identifiant", "identificador", "identificativo", "identificatie")
 _NOT_PEOPLE = ("pointspossible", "studenttest", "teststudent", "total", "average")
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`platform` is None for a table of the instructor's own."""
+    """`platform` is None for a table of the instructor's own. `worksheet` has the columns of Moodle's."""
 
     table: Table
     platform: str | None
     people: list[tuple[TableRow, Student]]
+    worksheet: Worksheet | None
 
 
 def read_sheet(path: Path) -> Sheet:
     table = read_table(path, lambda cells: len(_HEADINGS.intersection(map(squash, cells))))
-    platform = _platform(table)
+    table, worksheet = find_worksheet(table) or (table, None)
+    platform = "moodle" if worksheet else _platform(table)
     columns = {key: table.column(*names) for key, names in _COLUMNS.items()}
     if platform == "canvas":
         columns["canvas_id"], columns["id"] = table.column("ID"), None
-    elif platform == "moodle":
-        columns["moodle_id"], columns["id"] = _first_column(table), None
+    elif worksheet:
+        columns["moodle_id"], columns["id"] = worksheet.identifier, None
+        if columns["name"] is columns["first"] is None:
+            columns["name"] = worksheet.name
     elif platform == "blackboard":
         columns["sis_id"], columns["id"] = table.column("Student ID"), None
     is_list = sum(map(bool, table.headings())) <= 1
     people = [(row, _listed(row) if is_list else _person(row, columns)) for row in table.rows]
-    return Sheet(table, platform, [(row, person) for row, person in people if _is_person(person, platform)])
-
-
-def _first_column(table: Table) -> int:
-    return next((index for index, heading in enumerate(table.headings()) if heading), 0)
+    return Sheet(table, platform, [(row, person) for row, person in people if _is_person(person, platform)], worksheet)
 
 
 def _platform(table: Table) -> str | None:
@@ -61,21 +60,9 @@ def _platform(table: Table) -> str | None:
 
     if has("ID") and (has("Student") or has("LastName", "FirstName")) and (has("Section") or has("SIS Login ID")):
         return "canvas"
-    if has("Identifier", "Grade") or has("Identifier", "Last modified (submission)"):
-        return "moodle"
-    if _is_translated_worksheet(table):
-        return "moodle"
     if has("Username") and (has("Last Name", "First Name") or any("|" in heading for heading in table.headings())):
         return "blackboard"
     return None
-
-
-def _is_translated_worksheet(table: Table) -> bool:
-    """In any language, each row starts with a word for participant and a number."""
-    first = _first_column(table)
-    if first != table.column(*_MOODLE_IDENTIFIERS) or len(table.headings()) < 7:
-        return False
-    return bool(table.rows) and all(_PARTICIPANT.fullmatch(row[first]) for row in table.rows)
 
 
 def _person(row: TableRow, columns: dict[str, int | None]) -> Student:

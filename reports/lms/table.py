@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 from pathlib import Path
@@ -54,6 +54,9 @@ class Table:
 
     def error(self, problem: str, row: TableRow | None = None) -> InputError:
         return InputError(problem, file=self.path, line=row.line if row else None)
+
+    def headed_by(self, header: TableRow) -> "Table":
+        return replace(self, header=header, rows=[row for row in self.rows if row.line > header.line])
 
     def headings(self) -> list[str]:
         return [unicodedata.normalize("NFKC", cell) for cell in self.header.cells()] if self.header else []

@@ -315,8 +315,6 @@ def test_times_come_from_a_table_where_the_download_has_none(policy, times, days
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"times": "name,time\nann,2/6/2027 10:00"}, "times.csv, line 2: .*date_order"),
-        ({"times": "name,date\nann,2027-02-06"}, "line 2: .*time of day"),
         ({"times": "name,score\nann,3"}, "Submitted at"),
         ({"roster": ""}, "names nobody"),
         ({"roster": "a,b,c,d,e\nf,g,h,i,j"}, "which column"),

@@ -186,8 +186,8 @@ def test_a_fresh_file_needs_only_the_downloads_ids():
     assert [notice["subject"] for notice in canvas.notices] == ["cy"]
     assert rows(lms.fresh("blackboard", results, "Game")) == [["Username", "Game"], ["cy9", "91.50"]]
     assert lms.fresh("moodle", results, "Game") is lms.fresh("folder", results, "Game") is None
-    moodle = lms.fresh("moodle", {"submissions": [graded("Ann", moodle_id="7")]}, "Game")
-    assert rows(moodle)[1] == ["Participant 7", "Ann", "91.50", "-"]
+    moodle = lms.fresh("moodle", {"submissions": [graded("Ann Bo", moodle_id="7")]}, "Game")
+    assert rows(moodle)[1] == ["Participant 7", "Ann Bo", "91.50", "-"]
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -200,3 +200,34 @@ def test_any_table_is_read_as_csv_reads_it_and_written_back_unchanged(tmp_path, 
     tidy = [[" ".join(cell.split()) for cell in row] for row in cells]
     assert [row.cells() for row in table.rows] == [row for row in tidy if any(row)]
     assert table.encode() == text.getvalue().encode()
+
+
+@pytest.mark.parametrize("possible", ["", "Points Possible,,,\n", "Points Possible,,,0.00\n"])
+def test_a_column_without_points_possible_is_filled_with_a_notice(fill, possible):
+    filled = fill(f"Student,ID,Section,G (5)\n{possible}Ann,1,A,", graded("ann"))
+    assert rows(filled)[-1][3] == "91.50"
+    assert "'G (5)' has no points possible, so its scores are out of 100" in told(filled)
+
+
+def test_a_worksheet_with_no_heading_that_we_know_is_filled(fill):
+    book = "Тип,Имя,Статус,Оценка,Максимум,Изменяема,Ответ,Оценено\nУчастник17,Ли Ву,x,{},50.00,Да,-,-"
+    assert fill(book.format(""), graded("Ли Ву", moodle_id="17")).data.decode() == book.format("45.75")
+
+
+def fresh_moodle(*names):
+    everyone = [graded(name, moodle_id=str(number)) for number, name in enumerate(names, 12)]
+    return lms.fresh("moodle", {"submissions": everyone}, "Game")
+
+
+@pytest.mark.parametrize("name", ["Otters", "Team Red", "Pair 7", "Noa & Eli"])
+def test_without_the_worksheet_no_team_gets_a_participants_row(name):
+    filled = fresh_moodle(name, "Sea Lions")
+    assert rows(filled)[1:] == []
+    assert f"{name} may be a team" in told(filled) and "--gradebook" in told(filled)
+
+
+def test_one_odd_name_in_a_class_costs_only_its_own_row():
+    people = ["Participant 12", "李明", "Noa Lind", "Eli Roth", "Kim Abel"]
+    filled = fresh_moodle(*people, "Sukarno")
+    assert [row[1] for row in rows(filled)[1:]] == people
+    assert [notice["subject"] for notice in filled.notices] == ["Sukarno"]
