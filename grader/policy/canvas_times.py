@@ -48,7 +48,7 @@ def read_canvas_times(path: Path) -> list[TimeRow] | None:
     """None if the file is not JSON. It may hold several of the API's pages, one after another."""
     data = read_bytes(path, MAX_BYTES)
     text = "" if data.startswith(b"PK") else without_fence(decode_input(data, path).plain)
-    if not re.match(_BEFORE_PAGE.pattern + r'(?:\[\s*[][{]|\{\s*")', text[:1000]):
+    if path.suffix.lower() != ".json" and not re.match(_BEFORE_PAGE.pattern + r'(?:\[\s*[][{]|\{\s*")', text[:1000]):
         return None
     try:
         pages = [msgspec.convert(page, list[_Submission], strict=False) for page in _pages(text)]
@@ -57,6 +57,8 @@ def read_canvas_times(path: Path) -> list[TimeRow] | None:
     except (ValueError, RecursionError) as error:
         raise InputError(f"This is not Canvas's list of submissions: {error}.", file=path, remedy=_REMEDY) from None
     submissions = [each for page in pages for each in page]
+    if not pages:
+        raise InputError("The file is empty.", file=path, remedy=_REMEDY)
     if len({each.assignment_id for each in submissions}) > 1:
         raise InputError("These submissions are of several assignments.", file=path, remedy=_REMEDY)
     return [_row(each, f"{path.name}, entry {number}") for number, each in enumerate(submissions, 1)]

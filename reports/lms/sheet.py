@@ -45,7 +45,7 @@ def read_sheet(path: Path) -> Sheet:
         columns["canvas_id"], columns["id"] = table.column("ID"), None
     elif worksheet:
         columns["moodle_id"], columns["id"] = worksheet.identifier, None
-        if columns["name"] is columns["first"] is None:
+        if columns["name"] is columns["first"] is None and worksheet.name not in columns.values():
             columns["name"] = worksheet.name
     elif platform == "blackboard":
         columns["sis_id"], columns["id"] = table.column("Student ID"), None

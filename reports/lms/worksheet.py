@@ -5,6 +5,7 @@ maximum, [workflow], whether the grade can be changed, time handed in, [online t
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from hoarding.reports.lms.table import Table, TableRow, parse_score
@@ -38,12 +39,17 @@ def find_worksheet(table: Table) -> tuple[Table, Worksheet] | None:
     if table.header is None and table.rows:
         table = table.headed_by(next((row for row in table.rows[:20] if _is_full(row)), table.rows[0]))
     first = _first_column(table)
-    prefixes = {found and found[1] for found in (_PARTICIPANT.fullmatch(row[first]) for row in table.rows)}
-    if len(table.headings()) < _FEWEST_COLUMNS or len(prefixes) != 1 or not (prefix := prefixes.pop()):
+    prefix = _usual([found[1] if (found := _PARTICIPANT.fullmatch(row[first])) else "" for row in table.rows])
+    if len(table.headings()) < _FEWEST_COLUMNS or not prefix:
         return None
     columns = _columns(table)
     has_shape = columns.maximum is not None and columns.submitted is not None
     return (table, columns) if has_shape or (first == table.column(*_IDENTIFIERS) and len(prefix) > 8) else None
+
+
+def _usual(texts: list[str]) -> str:
+    """What most of them are, if anything."""
+    return next((text for text, count in Counter(texts).most_common(1) if count * 2 > len(texts)), "")
 
 
 def _is_full(row: TableRow) -> bool:
@@ -59,17 +65,18 @@ def _columns(table: Table) -> Worksheet:
     cells = [[row[column] for row in table.rows if row[column]] for column in range(len(table.headings()))]
     maximum = _either(table.column("Maximum Grade"), _maximum(cells, first))
     grade = _either(table.column("Grade"), maximum and maximum - 1)
-    status, due = _status_and_due(cells[:grade]) if grade else (None, None)
+    submitted = _either(table.column(*_SUBMITTED), maximum and _submitted(cells, maximum))
+    status, due = _status_and_due(cells[: grade or submitted or 0])
     status = _either(table.column("Status"), status)
     has_names = grade and first + 2 < grade and status != first + 1 and len(set(cells[first + 1])) * 2 > len(table.rows)
     return Worksheet(
-        identifier=first,
+        identifier=table.column("Identifier") or first,
         name=first + 1 if has_names else None,
         status=status,
         due=_either(table.column("Due date"), due),
         grade=grade,
         maximum=maximum,
-        submitted=_either(table.column(*_SUBMITTED), maximum and _submitted(cells, maximum)),
+        submitted=submitted,
     )
 
 
@@ -78,9 +85,9 @@ def _either(by_heading: int | None, by_shape: int | None) -> int | None:
 
 
 def _maximum(cells: list[list[str]], first: int) -> int | None:
-    """It is the same number in every row, and the last such before the times."""
+    """It is the same number in most rows, and the last such before the times."""
     places = range(len(cells) - 3, first + 1, -1)
-    return next((place for place in places if len(set(cells[place])) == 1 and parse_score(cells[place][0])), None)
+    return next((place for place in places if parse_score(_usual(cells[place]))), None)
 
 
 def _submitted(cells: list[list[str]], maximum: int) -> int | None:

@@ -106,6 +106,12 @@ def test_what_cannot_be_read_is_free_and_listed(term, words, cells, what):
     assert "\n" not in graded.told
 
 
+def test_a_spoilt_maximum_or_a_row_of_totals_hides_no_due_date(term):
+    sheet = worksheet(GERMAN, dates=("", 8, ""))
+    for spoilt in (sheet.replace('"50,00"', "#REF!", 1), sheet + "Summe,,,,,,,0\n"):
+        assert term(NOA, ELI, roster=spoilt).scores == {"Noa Lind": 50, "Eli Roth": 40}
+
+
 def test_an_unreadable_due_date_is_no_matter_to_one_who_is_on_time(term):
     assert term(NOA, ELI, roster=worksheet(ENGLISH, at=3, dates=("", "31.02.2027 10:00", ""))).told == ""
 
