@@ -89,7 +89,8 @@ def canvas(tmp_path, sources):
     """Writes a download from {"name_id": kind}, and gives it with a gradebook of four."""
     sheet = tmp_path / "gradebook.csv"
     rows = ['"Smith, Jo",41,js1', '"Smith, Jo",42,js2', '"Li, Wei",43,wli', '"Ode, Al",44,aode']
-    sheet.write_text("Student,ID,SIS Login ID,Section,Tiny (9)\n" + "".join(f"{row},A,\n" for row in rows))
+    top = "Student,ID,SIS Login ID,Section,Tiny (9)\nPoints Possible,,,,100\n"
+    sheet.write_text(top + "".join(f"{row},A,\n" for row in rows))
 
     def write(**kinds):
         with zipfile.ZipFile(tmp_path / "download.zip", "w") as archive:
