@@ -131,8 +131,15 @@ class Deduction(TypedDict):
     basis: str
 
 
-class Student(TypedDict):
-    """One person behind a submission. `keys` holds what their LMS knows them by."""
+class _SlipDays(TypedDict, total=False):
+    slip_days_left: int | None
+
+
+class Student(_SlipDays):
+    """One person behind a submission. `keys` holds what their LMS knows them by.
+
+    `slip_days_left` is what they have after this assignment, where the policy has slip days.
+    """
 
     name: str
     keys: dict[str, str]

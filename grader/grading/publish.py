@@ -11,11 +11,12 @@ from hoarding.reports.handback import feedback_names, write_feedback, write_hand
 from hoarding.reports.html import class_page
 from hoarding.reports.io import page_names, write_atomic, write_results, write_zip
 from hoarding.reports.junit import junit_xml
+from hoarding.reports.lms.slip_sheet import slip_sheet
 from hoarding.reports.spreadsheet import grades_csv
 
 FILES = ("index.html", "grades.csv", "junit.xml", "handback.zip", "results.json")
 INDEX, GRADES, JUNIT, HANDBACK, RESULTS = FILES
-FEEDBACK = "feedback.zip"
+FEEDBACK, SLIP_DAYS = "feedback.zip", "slip-days.csv"
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ def stage_class_files(
     write_atomic(out.stage(INDEX), class_page(results, links))
     write_atomic(out.stage(GRADES), grades_csv(results))
     write_atomic(out.stage(JUNIT), junit_xml(results))
+    if sheet := slip_sheet(results):
+        write_atomic(out.stage(SLIP_DAYS), sheet)
     if show_hidden:
         write_handback(out.stage(HANDBACK), results, filter(_handed_in, records()))
     else:  # the staged pages will do, and drawing them is most of a regrade's time

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from fractions import Fraction
+from itertools import chain
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -13,7 +14,8 @@ from hoarding.grader.intake import Upload
 from hoarding.grader.intake.names import composed
 from hoarding.grader.policy.lateness import TimeRow, days_late, in_points, instant, own_deadline
 from hoarding.grader.policy.model import Adjustment, Extension, Penalty, Policy
-from hoarding.grader.policy.roster import enrol, listed
+from hoarding.grader.policy.roster import Absent, as_absent, enrol, listed
+from hoarding.grader.policy.slip_days import SlipAccounts
 from hoarding.grader.policy.times import is_worksheet, read_times
 from hoarding.reports.document import Deduction, Notice, Student, Submission
 from hoarding.reports.handback import FEEDBACK_NAME
@@ -43,6 +45,9 @@ class AppliedPolicy:
         self.missing = enrolment.missing
         self._policy = policy
         self._students = enrolment.students
+        self._slip = SlipAccounts(policy.slip_days) if policy.slip_days else None
+        if self._slip:
+            self._carry_over(self._slip, uploads, has_roster=roster is not None)
         everyone = self._students | {absent.id: absent.students for absent in self.missing}
         self._ids = everyone.keys()
         # Each is known by the submission's id as well, as a folder's name may be nothing like its owner's.
@@ -56,6 +61,8 @@ class AppliedPolicy:
             times = roster
         self._times = self._assign_times(read_times(times, policy.date_order), uploads) if times else {}
         self._survey(uploads)
+        if self._slip:
+            self._slip.refuse_own_sheet(self._students, {each.id: at for each in uploads if (at := self._time(each))})
 
     def settle(self, marked: Submission, upload: Upload, scheme: Scheme) -> tuple[Submission, list[Notice]]:
         """A copy with its students, time, days late, deductions and final score. For any status of an upload."""
@@ -64,6 +71,8 @@ class AppliedPolicy:
         settled["submitted_at"] = submitted_at.isoformat() if submitted_at else None
         settled["days_late"], doubts = self._lateness(upload)
         settled["deductions"] = list(marked["deductions"])
+        if self._slip:
+            doubts += self._slip.spend(settled)
         if upload.feedback_name:
             settled["extra"] = marked["extra"] | {FEEDBACK_NAME: upload.feedback_name}
         if settled["score"] is not None:
@@ -74,6 +83,18 @@ class AppliedPolicy:
         elif upload.id in self._adjustments:
             doubts.append("There is no score to adjust, so the policy's adjustment was not applied.")
         return settled, [Notice(subject=upload.id, text=text) for text in doubts]
+
+    def _carry_over(self, slip: SlipAccounts, uploads: Sequence[Upload], *, has_roster: bool) -> None:
+        """Those who handed in nothing keep their slip days. Without a roster, the sheet says who they are."""
+        students = [*chain(*self._students.values()), *(each for absent in self.missing for each in absent.students)]
+        others = slip.others(students)
+        if not has_roster:
+            self.missing = as_absent(others, uploads)
+        elif others:
+            self._tell("Slip days", f"These are not on the roster, and leave the sheet: {_names(others)}.")
+        self.missing = [Absent(absent.id, slip.unspent(absent.students)) for absent in self.missing]
+        if unknown := [student for student in students if slip.left(student) is None]:
+            self._tell("Slip days", f"The sheet gives no one number for these. Give each a row: {_names(unknown)}.")
 
     def _time(self, upload: Upload) -> datetime | None:
         """Of several rows for one student or team, the latest."""
@@ -172,11 +193,19 @@ class AppliedPolicy:
             self._tell("Lateness", f"These have no time of their own, and were taken to be on time: {listed(untimed)}.")
         if policy.deadline and any(each.late_flag and self._time(each) for each in uploads):
             self._tell("Lateness", _CHARGED_TWICE)
-        if (policy.per_day or policy.extensions) and not policy.deadline and not any(each.due_at for each in uploads):
+        if (
+            (policy.per_day or policy.extensions or policy.slip_days)
+            and not policy.deadline
+            and not any(each.due_at for each in uploads)
+        ):
             self._tell("Lateness", "The policy has no `deadline`, so nobody was charged for being late.")
 
     def _tell(self, subject: str, text: str) -> None:
         self.notices.append(Notice(subject=subject, text=text))
+
+
+def _names(students: Sequence[Student]) -> str:
+    return listed([display_name(student) for student in students])
 
 
 def _alias(id: str, students: Sequence[Student]) -> Student:

@@ -11,7 +11,7 @@ from pathlib import Path
 from hoarding.errors import suggest
 from hoarding.grader.departures import Departure
 from hoarding.grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
-from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Cost, Extension, Penalty, Policy
+from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Cost, Extension, Penalty, Policy, SlipDays
 from hoarding.reports.text import visible
 from hoarding.scenarios.yamlfile import MAX_BYTES, Node, check_format, parse_yaml
 from hoarding.textfile import read_text
@@ -22,7 +22,7 @@ _AMOUNTS = ("wording_cost", "wording_cap", "makefile_cost", "min_rule_cost")
 _KEYS = (
     "format", "points", *_AMOUNTS, "costs", "unreached", "weights", "waive", "drop", "strict", "time_limit",
     "reference", "accept", "deadline", "timezone", "late_per_day", "late_max",
-    "grace", "extensions", "adjustments", "roster", "times", "date_order",
+    "grace", "slip_days", "extensions", "adjustments", "roster", "times", "date_order",
 )  # fmt: skip
 
 
@@ -52,6 +52,7 @@ def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
         strict=frozenset(_choice(node, OPEN_POINTS) for node in entries.get("strict", nothing).items()),
         per_day=_penalty(entries["late_per_day"]) if "late_per_day" in entries else None,
         max_penalty=_penalty(entries["late_max"]) if "late_max" in entries else None,
+        slip_days=_slip_days(entries["slip_days"], path, with_files) if "slip_days" in entries else None,
         adjustments=[_adjustment(*entry) for entry in _by_student(entries.get("adjustments", nothing))],
         roster=_beside(path, entries["roster"]) if with_files and "roster" in entries else None,
         times=_beside(path, entries["times"]) if with_files and "times" in entries else None,
@@ -140,6 +141,15 @@ def _penalty(node: Node) -> Penalty:
     if not match or (match[2] and Fraction(match[1]) > 100):
         raise node.error(f"{node.text()!r} is not a penalty.", "Write 5 for points, 10%, or 10% of score.")
     return Penalty(Fraction(match[1]), "percent of score" if match[3] else "percent" if match[2] else "points")
+
+
+def _slip_days(node: Node, policy: Path, with_files: bool) -> SlipDays:
+    if days := re.fullmatch(r"(\d{1,3})(?: days?)?", _words(node)):
+        return SlipDays(each=int(days[1]))
+    if not re.search(r"\.[a-z]{3,4}$", _words(node)):
+        remedy = "Write whole days, such as 3, or the path of the last assignment's slip-days.csv."
+        raise node.error(f"{node.text()!r} is not a number of slip days.", remedy)
+    return SlipDays(sheet=_beside(policy, node) if with_files else None)
 
 
 def _time_limit(node: Node) -> float:

@@ -48,6 +48,14 @@ class Extension:
 
 
 @dataclass(frozen=True)
+class SlipDays:
+    """So many for `each` student, or what a `sheet` says. A policy that was read without its files may have neither."""
+
+    each: int | None = None
+    sheet: Path | None = None
+
+
+@dataclass(frozen=True)
 class Adjustment:
     """`points` are added to the score, or take its place if `replaces`."""
 
@@ -81,6 +89,7 @@ class Policy:
     grace: timedelta | None = None
     per_day: Penalty | None = None
     max_penalty: Penalty | None = None
+    slip_days: SlipDays | None = None
     extensions: Sequence[Extension] = ()
     adjustments: Sequence[Adjustment] = ()
     roster: Path | None = None

@@ -62,7 +62,7 @@ def enrol(uploads: Sequence[Upload], roster: Path | None) -> Enrolment:
                 enrolment.notices.append(Notice(subject=upload.id, text=f"{student['name']} {problem}."))
             enrolment.students[upload.id] += known
     seen |= _join_teams(enrolment, people, seen, by_group)
-    enrolment.missing = _absent([person for place, person in enumerate(people) if place not in seen], uploads)
+    enrolment.missing = as_absent([person for place, person in enumerate(people) if place not in seen], uploads)
     return enrolment
 
 
@@ -122,7 +122,7 @@ def _named(person: Student) -> Student:
     return Student(name=display_name(person), keys=person["keys"])
 
 
-def _absent(people: Sequence[Student], uploads: Sequence[Upload]) -> list[Absent]:
+def as_absent(people: Sequence[Student], uploads: Sequence[Upload]) -> list[Absent]:
     taken = {id_key(upload.id) for upload in uploads}
     absent = []
     for person in map(_named, people):
