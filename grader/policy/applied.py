@@ -101,6 +101,8 @@ class AppliedPolicy:
         zone = self._policy.zone
         times = (row.submitted_at for row in self._times.get(upload.id, ()) if row.submitted_at)
         moment = upload.submitted_at or max(times, key=lambda time: instant(time, zone), default=None)
+        if moment and zone and moment.utcoffset() == timedelta() and not upload.submitted_at:
+            return moment.astimezone(zone)  # Canvas gives UTC, and students know the deadline by the course's clock
         return moment.replace(tzinfo=zone) if moment and not moment.tzinfo else moment
 
     def _lateness(self, upload: Upload) -> tuple[int, list[str]]:

@@ -65,6 +65,6 @@ class SlipAccounts:
             for student, left in zip(students, known, strict=True):
                 student["slip_days_left"] = left - spent
             note = f"This came {count(late, 'day')} after the deadline, and used {count(spent, 'slip day')}"
-            note += " of each member's." if len(students) > 1 else f". That leaves {known[0] - spent}."
+            note += " from each member." if len(students) > 1 else f". That leaves {known[0] - spent}."
             settled["notes"] = [*settled["notes"], note]
         return []

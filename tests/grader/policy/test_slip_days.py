@@ -35,7 +35,7 @@ def test_a_team_spends_as_far_as_the_member_with_the_fewest_can(term):
     sheet = "Name;Group;Slip days left\nann;p;3\nbo;p;1,0"
     ann = term("ann.cpp", slip_days=sheet, roster=sheet, times=THREE_DAYS_LATE).records["ann"]
     assert (ann["score"], left(ann)) == (40, [2, 0])
-    assert ann["notes"] == ["This came 3 days after the deadline, and used 1 slip day of each member's."]
+    assert ann["notes"] == ["This came 3 days after the deadline, and used 1 slip day from each member."]
 
 
 @pytest.mark.parametrize("rows", ["bo,1", "ann,", "ann,0\nann,3"])

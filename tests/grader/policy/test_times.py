@@ -178,6 +178,7 @@ def test_canvas_pages_may_be_put_one_after_another(term, before, encoding):
     text = "\r\n".join(before + json.dumps(page, indent=1) for page in pages)
     graded = term(LIND, "rotheli_LATE_72_901_a.cpp", times=text.encode(encoding))
     assert graded.scores == {"lindnoa": 40, "rotheli": 40}
+    assert graded.records["lindnoa"]["submitted_at"] == "2027-02-06T11:00:00+01:00"
 
 
 @pytest.mark.parametrize("name", ["LATE_anon_aB3x9_900_a.cpp", "otters_LATE_72_900_a.cpp"])
