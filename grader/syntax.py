@@ -21,6 +21,8 @@ NAMES = ("identifier", "field_identifier", "type_identifier")
 
 _CPP = Language(tree_sitter_cpp.language())
 _MOST_TREES = 8
+# Nobody writes so deep, and a node takes as long to find its parent as it is deep.
+_DEEPEST_NODE, _DEEPEST_IF = 400, 16
 _SPLICED = re.compile(r"^(?:.*\\\n)+.*", re.M)
 _INCLUDED = re.compile(r'["<]([^">]+)')
 _UNLESS_DEFINED = re.compile(r"ifndef |if ! ?defined\b")
@@ -54,6 +56,14 @@ class ParsedFile:
     def find(self, *types: str) -> list[Node]:
         """The nodes of these types. One that is in several trees comes several times."""
         return [node for type in types for node in self._by_type.get(type, ())]
+
+    @cached_property
+    def contexts(self) -> Mapping[str, set[str]]:
+        """For each name, the types of the nodes that it stands in."""
+        contexts = defaultdict(set)
+        for node in self.find("identifier"):
+            contexts[text_of(node)].add(node.parent.type if node.parent else "")
+        return contexts
 
     @cached_property
     def _by_type(self) -> dict[str, list[Node]]:
@@ -118,7 +128,7 @@ class _Lines:
         if directive:
             self._follow(number, directive[1], directive[2].strip())
             self._last_directive = f"{directive[1]} {directive[2]}"
-        self._code.append(("" if directive or self._is_dead() else line, self._open))
+        self._code.append(("" if directive or self._is_dead() else line, self._open[:_DEEPEST_IF]))
 
     def _is_dead(self) -> bool:
         return bool(self._dead) and any(arm in self._dead for _, arm in self._open)
@@ -170,11 +180,14 @@ class _Lines:
 
 def below(node: Node, *, stop_at: Sequence[str] = ()) -> Iterator[Node]:
     """The node and the named nodes in it, in the order of the text, but none inside those of the types `stop_at`."""
-    waiting = [node]
+    waiting = [iter([node])]
     while waiting:
-        yield (node := waiting.pop())
-        if node.type not in stop_at:
-            waiting += node.named_children[::-1]
+        if (inner := next(waiting[-1], None)) is None:
+            waiting.pop()
+            continue
+        yield inner
+        if inner.named_child_count and inner.type not in stop_at and len(waiting) < _DEEPEST_NODE:
+            waiting.append(iter(inner.named_children))
 
 
 def above(node: Node) -> Iterator[Node]:

@@ -78,8 +78,12 @@ def _distinct(uses: Iterable[_Use]) -> list[_Use]:
 
 def _is_certain(node: Node, file: ParsedFile) -> bool:
     """Whether it is surely built, and in a statement that the parser understood."""
+    if line_of(node) in file.conditional:
+        return False
+    if not any(tree.has_error for tree in file.trees):
+        return True
     holders = [node, *above(node)]
-    if line_of(node) in file.conditional or any(each.is_error for each in holders):
+    if any(each.is_error for each in holders):
         return False
     if node.type in CLASSES:
         return not holders[-1].has_error

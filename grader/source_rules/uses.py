@@ -79,7 +79,7 @@ def _using_namespace_std(file: ParsedFile, names: ProgramNames) -> Iterator[Node
 
 
 def _globals(file: ParsedFile, names: ProgramNames) -> Iterator[Node]:
-    if any(map(_has_lost_a_brace, file.trees)):
+    if any(map(_has_doubtful_outline, file.trees)):
         return
     for node in filter(_is_outside_functions, file.find("declaration")):
         specifiers = {text_of(child) for child in node.children}
@@ -106,14 +106,15 @@ def _is_variable(declarator: Node, names: ProgramNames) -> bool:
     return "reference" not in found.shape and not qualifiers & _CONSTANT
 
 
-def _has_lost_a_brace(tree: Node) -> bool:
-    """Then what is inside a function or a class may seem to be outside it."""
-    waiting = [tree] if tree.has_error else []
+def _has_doubtful_outline(tree: Node) -> bool:
+    """An error outside all bodies, or one that involves a brace: then a local variable may seem to be a global one."""
+    waiting = [(tree, False)] if tree.has_error else []
     while waiting:
-        node = waiting.pop()
-        if (node.is_missing and node.type == "}") or (node.is_error and re.search("[{}]", text_of(node))):
+        node, is_in_body = waiting.pop()
+        if (node.is_error or node.is_missing) and (not is_in_body or re.search("[{}]", node.type + text_of(node))):
             return True
-        waiting += (child for child in node.children if child.has_error)
+        is_in_body |= node.type in ("compound_statement", "field_declaration_list")
+        waiting += ((child, is_in_body) for child in node.children if child.has_error)
     return False
 
 
@@ -173,7 +174,7 @@ def _holds_text(declarator: Node, file: ParsedFile) -> bool:
     if found.shape == ["function", "pointer"]:
         return True
     # Text is handed over whole, where letters are reached with `[]` or `*`.
-    uses = {node.parent.type for node in file.find("identifier") if node.parent and text_of(node) == name}
+    uses = file.contexts.get(name, set())
     is_whole = bool(uses & {"argument_list", "binary_expression"}) and "pointer_expression" not in uses
     return found.shape in (["pointer"], ["array"]) and is_whole
 

@@ -6,6 +6,7 @@ import shutil
 import zipfile
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from benchmarks.copies import disguised, own_functions
 from hoarding.grader.integrations.gradescope.bundle import RUBRIC, read_rubric
@@ -125,6 +126,25 @@ def test_a_likely_copy_reaches_the_instructor_alone(grade, copied, results, out,
     assert hoarding("report", out, "--html", tmp_path / "pages").exit_code == 0
     rebuilt = (tmp_path / "pages" / "index.html").read_text()
     assert ("Likely copies" in rebuilt, pair["page"] in rebuilt) == (True, False)
+
+
+@pytest.mark.slow
+def test_the_class_page_leads_to_both_sides_and_back_in_a_browser(grade, copied, out):
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not on PATH")
+    (copied / "cyd").rename(copied / "cy #1 & <d>")
+    grade(copied)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page(offline=True)
+        page.goto((out / "index.html").as_uri())
+        page.get_by_role("link", name="Side by side").click()
+        assert page.locator("h1").inner_text() == "ann and cy #1 & <d>"
+        left, right = (each.bounding_box() for each in page.locator(".pair:first-of-type .listing").all())
+        assert (left["y"], left["x"] + left["width"] < right["x"]) == (right["y"], True)
+        page.set_viewport_size({"width": 360, "height": 700})
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        page.get_by_role("link", name="Back to the class").click()
+        assert page.locator("#copies").is_visible()
 
 
 @pytest.mark.parametrize("key", ["starter", "reference"])

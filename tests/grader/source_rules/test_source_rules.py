@@ -161,6 +161,19 @@ def test_all_that_the_program_needs_is_read_wherever_it_lies():
     assert {file for file, _ in places(found)} == files.keys() - {"src/main.cpp"}
 
 
+def test_a_misread_passage_hides_itself_and_no_more():
+    files = {"a.h": "#define BEGIN {\n#define END }\n#define LOOP(i) for (int i : {1})"}
+    unclear = '#include "a.h"\n' + MAIN + "void f() BEGIN int a; int b; int c; END"
+    assert findings(FORBID, files | {"main.cpp": unclear}) == {}
+    clear = '#include "a.h"\nint main() { LOOP(i) f(i); }\nvoid g() {}\nint global;'
+    assert places(findings(FORBID, files | {"main.cpp": clear})["globals"]) == [("main.cpp", 4)]
+
+
+def test_code_that_nests_without_end_is_read_as_far_as_people_nest():
+    code = "int main() {\n" + "{ new int;\n" * 5000 + "}" * 5001
+    assert 100 < findings(FORBID, {"main.cpp": code})["new"]["occurrences"] < 500
+
+
 def test_c_may_use_the_words_of_cpp_as_names():
     code = "void delete(int n) {}\nint main() { int new = 1; new = new + 1; delete(new); }"
     assert findings(FORBID, {"main.c": code}) == {}
