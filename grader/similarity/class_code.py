@@ -1,12 +1,13 @@
 """Keeps each student's code beside the reports, so that a regrade of one can be set against all the others."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import TypedDict
 
 from hoarding.grader.build.direct import STRAY
-from hoarding.grader.build.project import Files, TooLarge, read_project, texts_of
+from hoarding.grader.build.project import Files, TooLarge, read_project
 from hoarding.grader.build.typography import plain_code
 from hoarding.grader.installation import code_stamp
 from hoarding.grader.intake import Unpacked
@@ -14,6 +15,7 @@ from hoarding.grader.sources import LARGEST_OWN_FILE, is_code
 from hoarding.grader.store import Store, key_of
 from hoarding.reports.copies import SideBySide
 from hoarding.reports.document import SimilarPair
+from hoarding.textfile import decode
 
 Texts = Mapping[str, str]
 
@@ -35,7 +37,13 @@ def code_to_compare(files: Files) -> dict[str, str]:
     for name in sorted([name for name in names if not STRAY.search(name)] or names, key=lambda name: name.count("/")):
         if (room := room - len(files[name])) >= 0:
             kept[name] = files[name]
-    return {name: text if text.isascii() else plain_code(text) for name, text in texts_of(kept, is_code).items()}
+    return {name: _text(data) for name, data in kept.items()}
+
+
+@lru_cache(maxsize=256)  # a class leaves many of the files that it was given as they are
+def _text(data: bytes) -> str:
+    text = decoded.plain if (decoded := decode(data)) else ""
+    return text if text.isascii() else plain_code(text)
 
 
 class ClassCode:
