@@ -7,10 +7,11 @@ from typing import cast
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, Condition, choice_bits, learn
-from hoarding.grader.judge.decisions import POT
+from hoarding.grader.judge.decisions import POT, aspects_of
 from hoarding.grader.judge.features import LASTING, property_of
 from hoarding.grader.judge.relations import common_relation
-from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect
+from hoarding.grader.judge.sites import Site
+from hoarding.grader.judge.trace import MESSAGE, Instance, Mismatch, Suspect
 
 _Follows = Callable[[Instance, Instance], bool]
 _NEARNESS: tuple[tuple[_Follows, float], ...] = (
@@ -54,10 +55,7 @@ def _can_bring_about(root: Cause, cause: Cause) -> bool:
     """A wrong board brings about no wrong rule, and a misprint nothing outside its own topic."""
     if cause.decision.is_vague:
         return True
-    is_misprint = root.decision.kind == "rule" and all(
-        suspect.instance.site.event and mismatch.fact not in (MESSAGE, END)
-        for mismatch, suspect in root.explains.items()
-    )
+    is_misprint = bool(_misprinted(root)) and all(one.fact != MESSAGE for one in root.explains)
     return not root.decision.is_vague and (not is_misprint or root.decision.topic == cause.decision.topic)
 
 
@@ -71,7 +69,8 @@ def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[floa
     def is_after(instance: Instance, follows: _Follows, place: float = inf) -> bool:
         return any(at < place and follows(one, instance) for at, one in earlier.get(instance.site.book, ()))
 
-    for follows, bits in _NEARNESS:
+    is_stop_elsewhere = cause.decision.kind != "rule" and cause.decision.topic != root.decision.topic
+    for follows, bits in _NEARNESS[: -1 if is_stop_elsewhere else None]:
         # Within one step, the order says little beside a root that shows far more often.
         places = {} if not bits and len(root.explains) > 3 * len(cause.explains) else record.order
         after = sum(is_after(one.instance, follows, places.get(each, inf)) for each, one in cause.explains.items())
@@ -97,6 +96,8 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
             or _is_listed_as_moved(cause, other)
             or _looks_alike(cause, other)
             or _rests_on(cause, other)
+            or _rests_on_cash(cause, other)
+            or _is_entry_zero(cause, other)
             or _follows_a_wrong_guess(cause, other)
             or (is_shared and _changes_state(cause) <= _changes_state(other))
         ):
@@ -173,6 +174,9 @@ def _looks_alike(cause: Cause, other: Cause) -> bool:
     def looks(one: Cause) -> set[object]:
         return {(each.fact, type(each.event), each.message and each.message.kind) for each in one.explains}
 
+    is_left_out = cause.decision.id.endswith("-missing") and _misprinted(cause) == _misprinted(other) != set()
+    if is_left_out and _is_dwarfed(cause, other):
+        return True  # a message that is always wrong is now and then too wrong to be read
     is_loose = not cause.is_solid or all(suspect.instance.site.event for suspect in cause.explains.values())
     return (
         is_loose
@@ -186,11 +190,38 @@ def _looks_alike(cause: Cause, other: Cause) -> bool:
     )
 
 
+def _misprinted(cause: Cause) -> set[str]:
+    """The messages that it is about, if it is about no rule."""
+    sites = [suspect.instance.site for suspect in cause.explains.values()]
+    is_message = cause.decision.kind == "rule" and not cause.decision.is_vague and all(site.event for site in sites)
+    return {site.name for site in sites} if is_message else set()
+
+
 def _rests_on(cause: Cause, other: Cause) -> bool:
     """Whether its input is a number that no board shows, and that the other cause gets wrong: the laps, or the pot."""
     if (cause.decision.id, other.decision.id) == ("movement/salary", "movement/distance"):
         return other.is_solid and not other.condition
     return cause.decision.unseen == other.decision.unseen == POT and not cause.is_solid and bool(other.decision.rule)
+
+
+def _rests_on_cash(cause: Cause, other: Cause) -> bool:
+    """Whether it is an unsure yes or no about cash, each time after an amount that a far commoner cause gets wrong."""
+    rules = {rule for rule, aspect in aspects_of(other.decision) if aspect in ("paid", "received")}
+
+    def is_in_doubt(site: Site) -> bool:
+        earlier = [Instance(one) for one in site.since_last_board() if one.name in rules]
+        return "cash" in site.operands and any(map(other.claimed.holds_for, earlier))
+
+    is_unsure = not cause.is_solid and not other.mistake and _is_dwarfed(cause, other)
+    return is_unsure and all(is_in_doubt(suspect.instance.site) for suspect in cause.explains.values())
+
+
+def _is_entry_zero(cause: Cause, other: Cause) -> bool:
+    """Whether each list lacks one entry, in a program whose lists start at entry 1."""
+    if cause.mistake or not other.relation or other.relation.id != "from-one":
+        return False
+    lists = [(one.attempt, one.index) for one in cause.explains if one.fact[0] == "missing"]
+    return len(set(lists)) == len(cause.explains)
 
 
 def _is_listed_as_moved(cause: Cause, other: Cause) -> bool:

@@ -140,17 +140,17 @@ UNCATALOGUED = [
 
 # The title, the score, and the other topics whose scenarios it keeps from what they check.
 OUTSIDE_THE_CATALOGUE = {
-    "rent": ("The rent is wrong", 96.4, ""),
-    "movement": ("Players move to the wrong space", 65.01, "buying rent upgrading selling bankruptcy ending"),
-    "buying": ("Cash comes out wrong when a property is for sale", 96, ""),
-    "selling": ("Cash comes out wrong when selling an upgrade", 79.25, "forced-sale"),
-    "upgrading": ("Properties are missing from the list when upgrading", 95.04, ""),
-    "auction": ("The wrong player bids, leads or wins in an auction", 84.45, ""),
-    "doubles": ("The wrong player moves after a roll", 96.12, ""),
-    "display": ("The board shows the wrong upgrades", 98, ""),
-    "ending": ("The wrong players are named as winners", 98.64, ""),
-    "forced-sale": ("A question is skipped, or an extra one is asked in a forced sale", 95.88, ""),
-    "setup": ("Cash comes out wrong while setting up", 98, ""),
+    "rent": ("The rent is too high when the property has two or more houses", 96.4, ""),
+    "movement": ("Players move to the wrong space", 65.11, "rent upgrading selling forced-sale ending"),
+    "buying": ("The amount taken for a purchase is 1 too high", 96, ""),
+    "selling": ("The refund for a sale is 7 too high", 88.67, ""),
+    "upgrading": ("A property that can be upgraded is not listed", 95.04, ""),
+    "auction": ("Bidders are asked in the wrong order", 84.45, ""),
+    "doubles": ("A double does not earn its reroll", 96.12, ""),
+    "display": ("The board shows the wrong upgrades when the property has three or more houses", 98, ""),
+    "ending": ("A winner is left out when upgrades decide who wins", 98.64, ""),
+    "forced-sale": ("A player who can pay is made to sell", 95.88, ""),
+    "setup": ("The starting cash is 1 too high", 98, ""),
 }
 
 
@@ -231,15 +231,15 @@ def test_a_hang_is_blamed_on_the_step_in_which_it_happened(student, marks_of):
     assert "timed_out" in {scenario["status"] for scenario in marks["scenarios"]}
 
 
-def test_an_exit_status_other_than_zero_is_a_fault_of_the_ending(student, marks_of):
+def test_an_exit_status_other_than_zero_costs_what_a_reworded_message_does(student, marks_of):
     marks = marks_of(student(spoil=lambda result: replace(result, exit_code=1)))
-    assert (ids(marks), marks["score"]) == (["ending/exit-status"], 94)
+    assert (ids(marks), marks["score"]) == (["ending/exit-status"], 99.5)
 
 
 def test_the_flood_that_follows_a_skipped_question_is_not_reported(student, marks_of):
     marks = marks_of(student("auction/none-when-declined"))
     assert ids(marks) == ["auction/none-when-declined"]
-    assert {scenario["status"] for scenario in marks["scenarios"]} == {"passed", "failed"}
+    assert {scenario["status"] for scenario in marks["scenarios"]} == {"passed", "failed", "not_run"}
 
 
 @pytest.mark.slow

@@ -16,20 +16,21 @@ from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.program import RunResult
 from hoarding.scenarios.model import Move, Scenario
 
-# Every finding for each program's 52 games: its id, or only the topic of one that has no name yet.
+# Every finding for each program's 52 games, without what its id says after a dot.
 FINDINGS = {
     "a": "crash/ending",
-    "b": "auction/none-when-unaffordable auction/starts-with-lander auction/asks-who-cannot-pay "
-    "ending/worth-omits-upgrades",
+    "b": "auction/none-when-unaffordable auction/starts-with-lander auction/bidder-kept ending/worth-omits-upgrades",
     "c": "auction/asks-who-cannot-pay auction/asks-players-who-are-out movement/one-salary-too-few "
-    "rent/not-moved-when-upgraded ending/players-left-ignored ending/everyone-left-wins doubles",
-    "d": "upgrading/always-four-houses auction/asks-who-cannot-pay ending/everyone-left-wins crash/upgrading movement",
-    "e": "auction/none-when-unaffordable auction/starts-with-lander auction/asks-who-cannot-pay "
-    "rent/multiplier-on-upgrades movement upgrading ending",
-    "f": "auction/not-implemented doubles/not-implemented upgrading/not-charged selling/no-refund "
-    "upgrading/hotel-still-listed display rent wording/menu-upgrade wording/choice-prompt wording/nothing-to-sell "
-    "wording/extra-3a5724 wording/extra-9a2dfa",
-    "g": "upgrading/not-on-menu selling/not-on-menu auction/not-implemented display/no-upgrades-column doubles",
+    "rent/not-moved-when-upgraded ending/players-left-ignored ending/everyone-left-wins doubles/reroll-when-out",
+    "d": "upgrading/always-four-houses auction/asks-who-cannot-pay ending/everyone-left-wins movement/dice "
+    "rent/multiplier-on-upgrades doubles/reroll-counts-as-turn movement/other-move",
+    "e": "auction/none-when-unaffordable auction/starts-with-lander auction/bidder-kept movement/salary "
+    "upgrading/numbers ending/winners",
+    "f": "auction/not-implemented doubles/not-implemented upgrading/not-charged selling/refund "
+    "upgrading/hotel-still-listed display/upgrades rent/amount wording/menu-upgrade wording/choice-prompt "
+    "wording/nothing-to-sell wording/extra-3a5724 wording/extra-9a2dfa",
+    "g": "upgrading/not-on-menu selling/not-on-menu auction/not-implemented display/no-upgrades-column "
+    "doubles/not-implemented",
 }
 
 
@@ -61,7 +62,7 @@ def games(shared):
 def test_a_program_gets_these_findings_and_no_other_and_each_right_game_passes(games, program):
     own, wanted = [game for game in games if game["program"] == program], FINDINGS[program].split()
     evidence = examine([attempt_of(game) for game in own], Options(), None)
-    found = [finding["id"] if finding["id"] in wanted else finding["topic"] for finding in evidence["findings"]]
+    found = [finding["id"].split(".")[0] for finding in evidence["findings"]]
     assert sorted(found) == sorted(wanted)
     right = [game["name"] for game in own if game["match"] != "differs"]
     assert [name for name in right if name in evidence["observations"]] == []

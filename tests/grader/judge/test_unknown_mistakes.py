@@ -22,55 +22,62 @@ def ids_of(marks):
     return sorted(finding["id"] for finding in marks["findings"])
 
 
-def unexplained(id, subject):
-    return f"{CATALOGUE[id].topic}/unexplained-{subject}"
+def topics_and_ids(marks):
+    return [(finding["topic"], finding["id"]) for finding in marks["findings"]]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("id", "subject"),
+    ("id", "found"),
     [
-        ("rent/multiplier-always-two", "amount"),  # looks like bankruptcy with exactly the rent, in one game
-        ("selling/no-refund", "cash"),  # looks like a forced sale of everything
-        ("ending/worth-omits-properties", "winners"),  # gives the winners of a cheap hotel, in one game
-        ("ending/one-turn-too-few", "end"),  # looks like an upgrade that counts as a turn
-        ("doubles/no-limit-when-on", "turn"),
-        ("auction/opens-at-list-price", "amount"),
+        # Looks like bankruptcy with exactly the rent, in one game.
+        ("rent/multiplier-always-two", "rent/amount.twice-base-rent.bare.whole-set"),
+        ("selling/no-refund", "selling/refund.none"),  # looks like a forced sale of everything
+        ("ending/worth-omits-properties", "ending/winners.low-properties"),  # looks like a cheap hotel, in one game
+        ("ending/one-turn-too-few", "ending/too-early.one-turn-left"),  # looks like an upgrade that counts as a turn
+        ("doubles/no-limit-when-on", "doubles/extra-reroll.double.reroll-in-turn"),
+        ("auction/opens-at-list-price", "auction/request-least-bid.too-high.first-bid"),
     ],
 )
-def test_a_mistake_that_fits_a_few_games_by_chance_is_not_named(marks_unknown, id, subject):
-    assert ids_of(marks_unknown(id)) == [unexplained(id, subject)]
+def test_a_mistake_that_fits_a_few_games_by_chance_is_not_named(marks_unknown, id, found):
+    assert ids_of(marks_unknown(id)) == [found]
 
 
 @pytest.mark.slow_after_first
 @pytest.mark.parametrize(
-    ("id", "subject"),
+    ("id", "found"),
     [
-        ("display/houses-stay-beside-hotel", "upgrades"),  # marks that no property can have, and a right game
-        ("upgrading/always-four-houses", "upgrades"),  # the same, and wrong rents
-        ("upgrading/counts-as-turn", "end"),  # shows only as an early end
-        ("bankruptcy/out-at-zero", "question"),  # shows only as a board in place of a menu
-        ("auction/paid-to-lander", "cash"),  # shows only in the cash of the player who moved
-        ("forced-sale/only-one", "question"),  # looks like an early bankruptcy
+        ("bankruptcy/out-at-zero", "bankruptcy/needless.no-cash"),  # shows only as a board in place of a menu
+        ("display/houses-stay-beside-hotel", "upgrading/result.hotel-next.upgraded"),  # marks that none can have
+        ("upgrading/counts-as-turn", "ending/too-early.move-2-in-game"),  # shows only as an early end
+        ("auction/paid-to-lander", "display/cash.too-high.auction-won"),  # shows only in the mover's cash
+        ("forced-sale/only-one", "forced-sale/skipped.further-sale"),  # looks like an early bankruptcy
     ],
 )
-def test_one_cause_is_one_finding_in_its_own_topic(marks_unknown, id, subject):
-    assert ids_of(marks_unknown(id)) == [unexplained(id, subject)]
+def test_one_bug_is_one_finding_that_says_when(marks_unknown, id, found):
+    assert ids_of(marks_unknown(id)) == [found]
+
+
+@pytest.mark.slow
+def test_a_rule_that_is_ignored_in_several_decisions_costs_only_its_own_topic(marks_unknown):
+    marks = marks_unknown("upgrading/always-four-houses")
+    assert marks["findings"][0]["condition"].endswith("when a hotel takes other than four houses")
+    assert {topic for topic, _ in topics_and_ids(marks)} == {"upgrading"}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("id", "subject"),
+    ("id", "found"),
     [
-        ("jail/doubles-do-not-free", "step"),
-        ("jail/no-forced-sale", "question"),
-        ("pay/no-forced-sale", "question"),
-        ("free-parking/pot-not-emptied", "step"),
+        ("jail/doubles-do-not-free", "jail/stuck"),
+        ("jail/no-forced-sale", "forced-sale/skipped.at-jail"),
+        ("pay/no-forced-sale", "forced-sale/skipped.pay"),
+        ("free-parking/pot-not-emptied", "free-parking/pot.too-high"),
     ],
 )
-def test_what_goes_wrong_only_on_a_special_space_is_of_that_spaces_topic(marks_unknown, id, subject):
+def test_what_goes_wrong_only_on_a_special_space_is_of_that_spaces_topic(marks_unknown, id, found):
     marks = marks_unknown(id, suite=load_assignment("update2", Options()))
-    assert ids_of(marks) == [unexplained(id, subject)]
+    assert topics_and_ids(marks) == [(CATALOGUE[id].topic, found)]
 
 
 @pytest.mark.slow
@@ -82,30 +89,37 @@ def test_a_salary_where_the_board_has_none_is_not_charged_to_all_that_follows_it
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "subjects",
+    "found",
     [
-        {"doubles/even-total": "turn", "movement/go-multiplier-ignored": "cash", "auction/paid-to-lander": "cash"},
+        # The cash that the auction spoils is no excuse for a wrong salary in games without one.
         {
-            "buying/offer-quotes-house-rent": "amount",
-            "rent/doubles-once-too-often": "amount",
-            "auction/lander-left-out": "name",
+            "doubles/even-total": "doubles/extra-reroll.rerolls",
+            "movement/go-multiplier-ignored": "movement/salary.without-go-multiplier.on-go",
+            "auction/paid-to-lander": "display/cash.too-high.auction-won",
         },
+        # A misprinted offer comes before every auction, and brings about nothing in it.
         {
-            "display/owners-not-shown": "owner",
-            "auction/leader-asked-again": "question",
-            "bankruptcy/next-player-skipped": "turn",
+            "buying/offer-quotes-house-rent": "buying/offer-rent.is-rent-one-house",
+            "rent/doubles-once-too-often": "rent/amount.times-2.houses",
+            "auction/lander-left-out": "auction/bidder-skipped",
         },
     ],
     ids=min,
 )
-def test_three_unknown_mistakes_get_a_finding_each(marks_unknown, subjects):
-    assert ids_of(marks_unknown(*subjects)) == sorted(unexplained(*pair) for pair in subjects.items())
+def test_three_unknown_mistakes_get_a_finding_each(marks_unknown, found):
+    assert ids_of(marks_unknown(*found)) == sorted(found.values())
+
+
+@pytest.mark.slow
+def test_a_bug_of_many_games_is_not_folded_under_what_one_game_shows(marks_unknown):
+    ids = ["display/owners-not-shown", "auction/leader-asked-again", "bankruptcy/next-player-skipped"]
+    assert {"display", "auction", "bankruptcy"} <= {topic for topic, _ in topics_and_ids(marks_unknown(*ids))}
 
 
 @pytest.mark.slow
 def test_a_known_mistake_keeps_its_name_beside_an_unknown_one(marks_unknown):
     marks = marks_unknown("rent/doubles-once-too-often", known=["bankruptcy/with-exactly-the-rent"])
-    assert ids_of(marks) == ["bankruptcy/with-exactly-the-rent", "rent/unexplained-amount"]
+    assert ids_of(marks) == ["bankruptcy/with-exactly-the-rent", "rent/amount.times-2.houses"]
 
 
 def _first_cash_for_all(book, usual, state):
@@ -117,10 +131,10 @@ def _first_cash_for_all(book, usual, state):
 @pytest.mark.slow
 def test_cash_that_comes_right_again_by_itself_is_the_displays_fault(student, marks_of):
     marks = marks_of(student(mistake("display/x", "", "", rows=_first_cash_for_all), "upgrading/hotel-still-listed"))
-    assert ids_of(marks) == ["display/unexplained-cash", "upgrading/hotel-still-listed"]
+    assert ids_of(marks) == ["display/cash.purchase-in-game", "upgrading/hotel-still-listed"]
 
 
 @pytest.mark.slow
 def test_cash_that_is_out_by_a_salary_is_the_salarys_fault(student, marks_of):
     one_more = mistake("movement/x", "", "", salary=lambda book, usual, laps, on_go: usual(laps or 1, on_go))
-    assert ids_of(marks_of(student(one_more))) == ["movement/unexplained-cash"]
+    assert ids_of(marks_of(student(one_more))) == ["movement/salary.too-high.no-lap"]
