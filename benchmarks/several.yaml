@@ -169,3 +169,23 @@ variants:
   - file: Upgrades.cpp
     find: '  return property.houses * property.houseCost;'
     replace: '  return 0;'
+
+- name: one-bug-many-faces
+  about: An unowned property counts towards a whole set, and a forced sale keeps its first list.
+  edits:
+  - file: Board.cpp
+    find: if (member->owner != &player) {
+    replace: if (member->owner != nullptr && member->owner != &player) {
+  - file: Upgrades.cpp
+    find: std::vector<Offer> forSale = upgradesToSell(player, board, rules);
+    replace: static std::vector<Offer> forSale; if (first) forSale = upgradesToSell(player, board, rules); first = false;
+  - file: Upgrades.cpp
+    find: while (player.cash < debt) {
+    replace: for (bool first = true; player.cash < debt;) {
+
+- name: shortfall-as-debt
+  about: A forced sale for rent is given the shortfall in place of the debt.
+  edits:
+  - file: Spaces.cpp
+    find: sellToCoverDebt(player, rent, board, rules);
+    replace: sellToCoverDebt(player, rent - player.cash, board, rules);

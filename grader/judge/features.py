@@ -229,7 +229,11 @@ EXCEPTIONS = (
     {id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | {"even", "auctions", "pot"}
 )
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
-LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {"namesake", "not-four-houses"}
+LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {
+    "namesake",
+    "not-four-houses",
+    "split-set",
+}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 _SHARED = object()
 _WINNERS = e.Winners.__name__

@@ -6,9 +6,10 @@ from math import inf
 from typing import cast
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
-from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, Condition, choice_bits, learn
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, Condition, Literal, choice_bits, learn
 from hoarding.grader.judge.decisions import POT, aspects_of
 from hoarding.grader.judge.features import LASTING, property_of
+from hoarding.grader.judge.history import OCCASIONS
 from hoarding.grader.judge.relations import common_relation
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import MESSAGE, Instance, Mismatch, Suspect
@@ -98,6 +99,7 @@ def _twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
             or _rests_on(cause, other)
             or _rests_on_cash(cause, other)
             or _is_entry_zero(cause, other)
+            or _comes_at_the_same_point(cause, other)
             or _follows_a_wrong_guess(cause, other)
             or (is_shared and _changes_state(cause) <= _changes_state(other))
         ):
@@ -122,12 +124,15 @@ def _is_dwarfed(cause: Cause, other: Cause) -> bool:
     return 4 * cause.seeds <= other.seeds
 
 
+def _is_flip(cause: Cause) -> bool:
+    return all(isinstance(suspect.actual, bool) for suspect in cause.explains.values())
+
+
 def _is_a_guess(cause: Cause, host: Cause) -> bool:
     """Whether it is a yes or a no that is seldom wrong, for no sure reason. Any bug in its topic may do that."""
-    is_flip = all(isinstance(suspect.actual, bool) for suspect in cause.explains.values())
     is_unfounded = not cause.claimed and len(cause.spared) > 3 * len(cause.explains)
     is_stray = not cause.is_solid and not host.mistake and _is_dwarfed(cause, host)
-    return is_flip and not cause.mistake and (is_unfounded or is_stray)
+    return _is_flip(cause) and not cause.mistake and (is_unfounded or is_stray)
 
 
 def _follows_a_wrong_guess(cause: Cause, other: Cause) -> bool:
@@ -198,7 +203,10 @@ def _misprinted(cause: Cause) -> set[str]:
 
 
 def _rests_on(cause: Cause, other: Cause) -> bool:
-    """Whether its input is a number that no board shows, and that the other cause gets wrong: the laps, or the pot."""
+    """Whether its input is a number that no board shows and the other cause gets wrong, such as a debt or the pot."""
+    if _misprinted(other) and not cause.mistake and cause.decision.topic == other.decision.topic and _is_flip(cause):
+        operands = {mismatch.fact[0] for mismatch in other.explains if type(mismatch.expected) is int}
+        return all(operands.intersection(suspect.instance.site.operands) for suspect in cause.explains.values())
     if (cause.decision.id, other.decision.id) == ("movement/salary", "movement/distance"):
         return other.is_solid and not other.condition
     return cause.decision.unseen == other.decision.unseen == POT and not cause.is_solid and bool(other.decision.rule)
@@ -222,6 +230,17 @@ def _is_entry_zero(cause: Cause, other: Cause) -> bool:
         return False
     lists = [(one.attempt, one.index) for one in cause.explains if one.fact[0] == "missing"]
     return len(set(lists)) == len(cause.explains)
+
+
+def _comes_at_the_same_point(cause: Cause, other: Cause) -> bool:
+    """Whether it needs the same occasion in its move as a cause like it. For two stops, that is the other's topic."""
+    if cause.mistake or other.mistake or cause.decision.kind != other.decision.kind:
+        return False
+    occasions = [one for one in OCCASIONS if Literal(one.id, True) in cause.condition]
+    if cause.decision.kind != "rule":
+        return any(one.topic == other.decision.topic for one in occasions)
+    is_alike = cause.decision.topic == other.decision.topic and cause.seeds <= other.seeds
+    return is_alike and any(Literal(one.id, True) in other.claimed for one in occasions)
 
 
 def _is_listed_as_moved(cause: Cause, other: Cause) -> bool:

@@ -69,7 +69,7 @@ def _named(form: str, phrase: str, combine: Callable[[int, int], int], name: str
     return Relation(f"{form}-{slug}", phrase.format(name), predict, 2)
 
 
-NONE = Relation("none", "is 0", lambda instance: 0)
+NONE = Relation("none", "comes out as 0", lambda instance: 0)
 _HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
 NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
 TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
@@ -180,7 +180,7 @@ def _plus(excess: int) -> Relation:
 
 @lru_cache(maxsize=1024)
 def _constant(value: int) -> Relation:
-    return Relation(f"is-{value}", f"is always {value}", lambda one: value, 3)
+    return Relation(f"is-{value}", f"comes out as {value}", lambda one: value, 3)
 
 
 def _labels(suspect: Suspect) -> Iterator[str]:

@@ -38,6 +38,11 @@ FINDINGS = {
         "auction/none-when-unaffordable": "Game::offerProperty",
         "movement/salary.minus-one-salary.on-go": None,
     },
+    "one-bug-many-faces": {
+        "upgrading/overlisted.split-set": "Board::ownsWholeSet",
+        "selling/overlisted.forced-sale": "sellToCoverDebt",
+    },
+    "shortfall-as-debt": {"forced-sale/list-debt.too-low": "sellToCoverDebt"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
