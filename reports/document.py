@@ -131,11 +131,11 @@ class Deduction(TypedDict):
     basis: str
 
 
-class _SlipDays(TypedDict, total=False):
+class _WithSlipDays(TypedDict, total=False):
     slip_days_left: int | None
 
 
-class Student(_SlipDays):
+class Student(_WithSlipDays):
     """One person behind a submission. `keys` holds what their LMS knows them by.
 
     `slip_days_left` is what they have after this assignment, where the policy has slip days.

@@ -19,7 +19,7 @@ from hoarding.grader.grading.classroom import ClassRun
 from hoarding.grader.grading.examiner import Examiner, LocalExaminer, default_jobs
 from hoarding.grader.grading.judges import Judges
 from hoarding.grader.grading.out_folder import open_out, refuse_inside_submissions
-from hoarding.grader.grading.publish import FILES, HANDBACK, INDEX, Gradebook
+from hoarding.grader.grading.publish import FEEDBACK, FILES, HANDBACK, INDEX, SLIP_DAYS, Gradebook
 from hoarding.grader.grading.regrade import choose, with_the_rest
 from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.intake import Intake
@@ -105,7 +105,8 @@ def grade(
         remedy = "Name a folder that holds only your solution."
         raise InputError("The reference is or holds the submissions.", file=reference, remedy=remedy)
     own_suite = Path(suite) if suite not in (*BUILT_IN_NAMES, "landings") else None
-    named = [path for path in (out, own_suite, policy, roster, times, gradebook, choices.roster, choices.times) if path]
+    sheets = (roster, times, gradebook, choices.roster, choices.times, choices.slip_days and choices.slip_days.sheet)
+    named = [path for path in (out, own_suite, policy, *sheets) if path]
     sources = ClassSources(rubric, reference, submissions, out, reuses=not no_cache)
     with temporary_folder() as workdir:
         intake = collect(submissions, workdir, subject=subject, exclude=[*named, *sources.starters])
@@ -143,8 +144,10 @@ def grade(
         tell(message)
 
     click.echo(class_summary(results) + "\n")
-    for label, name in (("Class page", INDEX), ("To hand back", HANDBACK), ("To import", filled)):
-        if name:
+    pages = FEEDBACK if (out / FEEDBACK).exists() else HANDBACK
+    files = {"Class page": INDEX, "To hand back": pages, "To import": filled, "Slip days": SLIP_DAYS}
+    for label, name in files.items():
+        if name and (out / name).exists():
             click.echo(visible(f"{label + ':':14}{out / name}"))
     if any(record["status"] == "grader_fault" for record in results["submissions"]):
         sys.exit(GRADER_FAULT)

@@ -27,11 +27,11 @@ class _User(msgspec.Struct):
     sis_user_id: str | None = None
 
 
-class _Attachment(msgspec.Struct):
+class _ListedFile(msgspec.Struct):
     id: int
 
 
-class _Submission(msgspec.Struct):
+class _ListedAttempt(msgspec.Struct):
     """`user_id` is absent under anonymous grading, and `user` unless it was asked for."""
 
     submitted_at: datetime | None
@@ -40,7 +40,7 @@ class _Submission(msgspec.Struct):
     cached_due_date: datetime | None = None
     excused: bool | None = None
     late_policy_status: str | None = None
-    attachments: list[_Attachment] | None = None
+    attachments: list[_ListedFile] | None = None
     user: _User | None = None
 
 
@@ -51,7 +51,7 @@ def read_canvas_times(path: Path) -> list[TimeRow] | None:
     if path.suffix.lower() != ".json" and not re.match(_BEFORE_PAGE.pattern + r'(?:\[\s*[][{]|\{\s*")', text[:1000]):
         return None
     try:
-        pages = [msgspec.convert(page, list[_Submission], strict=False) for page in _pages(text)]
+        pages = [msgspec.convert(page, list[_ListedAttempt], strict=False) for page in _pages(text)]
     except json.JSONDecodeError as error:
         raise InputError(f"This is not JSON: {error.msg}.", file=path, line=error.lineno, remedy=_REMEDY) from None
     except (ValueError, RecursionError) as error:
@@ -71,7 +71,7 @@ def _pages(text: str) -> Iterator[object]:
         yield page
 
 
-def _row(submission: _Submission, place: str) -> TimeRow:
+def _row(submission: _ListedAttempt, place: str) -> TimeRow:
     user = submission.user or _User()
     keys = {"canvas_id": submission.user_id, "username": user.login_id, "sis_id": user.sis_user_id}
     return TimeRow(
