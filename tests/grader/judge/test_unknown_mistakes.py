@@ -122,6 +122,13 @@ def test_a_known_mistake_keeps_its_name_beside_an_unknown_one(marks_unknown):
     assert ids_of(marks) == ["bankruptcy/with-exactly-the-rent", "rent/amount.times-2.houses"]
 
 
+@pytest.mark.slow
+def test_a_wrong_pot_is_not_taken_for_a_known_mistake_in_the_salary(marks_unknown):
+    suite = load_assignment("update2", Options())
+    marks = marks_unknown("free-parking/jail-fees-left-out", known=["movement/one-salary-a-roll"], suite=suite)
+    assert sorted(topic for topic, _ in topics_and_ids(marks)) == ["free-parking", "movement"]
+
+
 def _first_cash_for_all(book, usual, state):
     return tuple(
         row._replace(players=tuple((name, row.players[0][1]) for name, _ in row.players)) for row in usual(state)
