@@ -2,16 +2,20 @@
 
 import re
 from itertools import takewhile
-from typing import NamedTuple
+from textwrap import dedent
+from typing import NamedTuple, cast
 
-from hoarding.reports.document import Span, Step
+from hoarding.reports.document import Location, Span, Step
+from hoarding.reports.download import download_of as download_of  # the templates reach these two through this module
 from hoarding.reports.labels import count
+from hoarding.reports.next_step import next_step as next_step
 from hoarding.reports.sharpening import sharpen
 from hoarding.reports.text import visible
 
 Line = list[Span]
 
 _BLANKS = {" ": "·", "\t": "→", "\n": "↵\n"}
+_AMOUNT = re.compile(r"(?<!\d)\$?\d{1,12}(?!\d)")
 _UNSEEN = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
@@ -20,7 +24,7 @@ class Sides(NamedTuple):
     actual: list[Line]
 
 
-def sides(step: Step, *, before: int, after: int, width: int) -> Sides:
+def sides(step: Step, *, before: int, after: int, width: int, counts_cuts: bool = True) -> Sides:
     """Both sides of a step: the lines around the first mark, each of at most `width` characters of output."""
     # Where only blanks differ, the two sides would look equal unless the blanks are drawn.
     alike = step["wrong"] and _ink(step["expected"]) == _ink(step["actual"])
@@ -32,7 +36,8 @@ def sides(step: Step, *, before: int, after: int, width: int) -> Sides:
     views = []
     for lines, mark in zip((expected, actual), marks, strict=True):
         centre = max(0, min(fallback, len(lines) - 1)) if mark is None else mark
-        views.append([_narrow(line, width) for line in _around(lines, centre - before, centre + after + 1)])
+        kept = _around(lines, centre - before, centre + after + 1, counts_cuts)
+        views.append([_narrow(line, width) for line in kept])
     return Sides(*views)
 
 
@@ -62,6 +67,22 @@ def log_lines(text: str, *, head: int, tail: int, width: int) -> list[Line]:
     if left_out > 1:
         lines.insert(head, _cut(left_out, "line"))
     return lines
+
+
+class QuotedLocation(Location, total=False):
+    """A location with the student's own lines around it, each with its number."""
+
+    source: list[tuple[int, str]]
+
+
+def quote(place: Location, text: str) -> QuotedLocation:
+    first = max(place["line"] - 3, 1)
+    lines = [line[:400].rstrip().expandtabs(4) for line in text.split("\n")[first - 1 : place["line"] + 3]]
+    return {**place, "source": list(enumerate(dedent("\n".join(lines)).split("\n"), first)) if any(lines) else []}
+
+
+def source_of(place: Location) -> list[tuple[int, str]]:
+    return cast(QuotedLocation, place).get("source", [])
 
 
 def _ink(spans: list[Span]) -> str:
@@ -96,10 +117,12 @@ def _is_note(line: Line) -> bool:
     return bool(line) and all(kind == "cut" for kind, _ in line)
 
 
-def _around(lines: list[Line], start: int, stop: int) -> list[Line]:
+def _around(lines: list[Line], start: int, stop: int, counts_cuts: bool) -> list[Line]:
     """The notes at either end are kept: they say what was cut earlier, and how the program ended."""
     first = min(sum(1 for _ in takewhile(_is_note, lines)), max(start, 0))
     last = max(len(lines) - sum(1 for _ in takewhile(_is_note, reversed(lines))), stop)
+    if not counts_cuts:
+        return [*lines[max(start, 0) : stop], *lines[last:]]
     before, after = lines[first : max(start, 0)], lines[stop:last]
     before, after = ([_cut(len(part), "line")] if len(part) > 1 else part for part in (before, after))
     return [*lines[:first], *before, *lines[max(start, 0) : stop], *after, *lines[last:]]
@@ -115,6 +138,11 @@ def _narrow(line: Line, width: int) -> Line:
         return line
     start = max(0, min(length - mark - width // 2, length - width)) if mark else 0
     stop, position = start + width, 0
+    for amount in _AMOUNT.finditer(
+        "".join(text for kind, text in line if kind != "cut"), max(start - 20, 0), stop + 20
+    ):
+        start = amount.start() if amount.start() < start < amount.end() else start
+        stop = amount.end() if amount.start() < stop < amount.end() else stop
     kept = _cut(start, "character") if start else []
     for kind, text in line:
         if kind == "cut":

@@ -3,18 +3,25 @@
 A line of a program's output starts with `|`, and a note of ours never does.
 """
 
+import re
 import textwrap
 import unicodedata
 from collections.abc import Callable
+from itertools import accumulate, groupby
 
 from hoarding.reports import excerpt, labels
-from hoarding.reports.document import Finding, ScenarioResult, Step, Submission
+from hoarding.reports.document import Finding, Location, ScenarioResult, Step, Submission
 from hoarding.reports.text import visible
 
 Paint = Callable[[str, str], str]
 """Takes a style's name and a text, and gives the text in that style."""
 
 WIDTH = 100
+_SUM = re.compile(r"(?<=[\d)²³]) [-+−×÷=] (?=[$(\d])|(?<=\$) (?=\d)")
+_GAPS = re.compile(r"(?<=[,|]) (?=\[)"), re.compile(r"(?<!\$) ")
+_ANY_WIDTH = _WHOLE = 10_000
+_Cell = tuple[str, str]
+_GLUE = "\0"  # `visible` leaves none
 
 
 def unpainted(style: str, text: str) -> str:
@@ -25,69 +32,111 @@ def indent(lines: list[str], by: int = 2) -> list[str]:
     return [" " * by + line if line else line for line in lines]
 
 
-def prose(text: str) -> list[str]:
+def prose(text: str, width: int = WIDTH - 4) -> list[str]:
     lines: list[str] = []
     for preformatted, paragraph in labels.paragraphs(visible(text)):
-        if preformatted:
-            lines += indent(paragraph.split("\n"), 4)
-            continue
         for line in paragraph.split("\n"):
-            lines += textwrap.wrap(line, WIDTH - 4, break_long_words=False, break_on_hyphens=False)
+            lines += (wrap(f"    {line}", width, 8) or [""]) if preformatted else wrap(line, width)
     return lines
 
 
+def wrap(text: str, width: int, hanging: int = 0) -> list[str]:
+    """A sum such as `$40 ÷ 2 = $20` stays on one line, where it fits on one."""
+    glued = _SUM.sub(lambda sum: sum[0].replace(" ", _GLUE), text)
+    if any(len(word) > width - hanging for word in glued.split()):
+        glued = text
+    lines = textwrap.wrap(glued, width, subsequent_indent=" " * hanging, break_long_words=False, break_on_hyphens=False)
+    return [line.replace(_GLUE, " ") for line in lines]
+
+
 def log(text: str, *, lines: int, paint: Paint = unpainted) -> list[str]:
-    return _output(excerpt.log_lines(text, head=lines, tail=0, width=2 * WIDTH), "wrong", paint)
+    return output(excerpt.log_lines(text, head=lines, tail=0, width=2 * WIDTH), "wrong", paint)
 
 
-def difference(steps: list[Step], *, context: int = 2, paint: Paint = unpainted) -> list[str]:
+def difference(
+    steps: list[Step], *, context: int = 2, paint: Paint = unpainted, width: int = _ANY_WIDTH, counts_cuts: bool = True
+) -> list[str]:
     """Both sides of the first wrong step, around the first mark."""
     if not steps:
         return []
     step = steps[excerpt.first_wrong(steps)]
-    sides = excerpt.sides(step, before=context, after=context // 2, width=120)
+    sides = excerpt.sides(step, before=context, after=(context + 1) // 2, width=120, counts_cuts=counts_cuts)
     where = paint("faint", f" ({labels.one_line(step['label'])})") if step["label"] else ""
     lines = []
     for heading, style, side in (
         (f"Expected{where}:", "right", sides.expected),
         ("Your program:", "wrong", sides.actual),
     ):
-        lines += [heading, *indent(_output(side or [[["cut", "nothing printed"]]], style, paint))]
+        lines += [heading, *indent(output(side or [[["cut", "nothing printed"]]], style, paint, width - 2))]
     return lines
 
 
-def finding_lines(finding: Finding, submission: Submission, *, context: int = 2, paint: Paint = unpainted) -> list[str]:
+def game_lines(steps: list[Step], *, paint: Paint, width: int) -> list[str]:
+    """All that a program printed, with the answers in place. If a step is wrong, what was expected there follows."""
+    lines = []
+    for step in steps:
+        side = excerpt.sides(step, before=_WHOLE, after=3 if step["wrong"] else _WHOLE, width=240).actual
+        lines += output(side, "wrong", paint, width)
+        if step["wrong"]:
+            expected = excerpt.sides(step, before=2, after=3, width=240, counts_cuts=False).expected
+            return [*lines, "", "Expected there:", *output(expected, "right", paint, width)]
+    return lines
+
+
+def finding_lines(
+    finding: Finding, submission: Submission, *, context: int = 2, paint: Paint = unpainted, width: int = _ANY_WIDTH
+) -> list[str]:
     """What stands under a finding's title: the explanation, the first difference, and how to see it again."""
     if finding["hidden"]:
         return [labels.HIDDEN_FINDING]
+    lines = prose(finding["detail"], min(width, WIDTH - 4)) + location_lines(finding["locations"], paint)
+    lines += difference(steps_of(finding, submission), context=context, paint=paint, width=width)
+    return lines + _command(command_of(finding, submission), paint)
+
+
+def _failed_in(finding: Finding, submission: Submission) -> list[ScenarioResult]:
+    """The scenarios that show it, with that of its example first."""
     shown = [item for item in submission["scenarios"] if item["id"] in finding["scenarios"] and item["steps"]]
-    example = finding["example"]
-    scenario = next((item for item in shown if not example or item["id"] == example["scenario"]), None)
-    lines = prose(finding["detail"])
-    if finding["locations"]:
-        places = [f"{place['file']}:{place['line']}, in {place['function']}" for place in finding["locations"]]
-        lines += ["Where to look, likeliest first:", *indent([labels.one_line(place) for place in places])]
-    if source := example or scenario:
-        lines += difference(source["steps"], context=context, paint=paint)
-    # The example's own command needs its input files, which only the page offers.
-    if scenario and scenario["command"]:
-        lines += _command(scenario["command"], paint)
-    elif example and example["scenario"]:
-        lines.append(f"Scenario: {labels.one_line(example['scenario'])}")
-    return lines
+    return sorted(shown, key=lambda item: not finding["example"] or item["id"] != finding["example"]["scenario"])
 
 
-def scenario_lines(scenario: ScenarioResult, *, context: int = 2, paint: Paint = unpainted) -> list[str]:
-    lines = prose(scenario["note"]) + difference(scenario["steps"], context=context, paint=paint)
+def steps_of(finding: Finding, submission: Submission) -> list[Step]:
+    source = finding["example"] or next(iter(_failed_in(finding, submission)), None)
+    return source["steps"] if source else []
+
+
+def command_of(finding: Finding, submission: Submission) -> str:
+    """One that needs no earlier check. In earlier releases' results, an example's own needs its files."""
+    commands = [item["command"] for item in _failed_in(finding, submission)]
+    if finding["example"] and finding["example"]["command"].startswith("hoarding "):
+        commands.append(finding["example"]["command"])
+    return next(filter(None, commands), "")
+
+
+def location_lines(locations: list[Location], paint: Paint = unpainted, width: int = _ANY_WIDTH) -> list[str]:
+    lines = []
+    for place in locations:
+        lines.append(labels.one_line(f"{place['file']}:{place['line']}, in {place['function']}"))
+        for number, text in excerpt.source_of(place):
+            line = shortened(f"{'>' if number == place['line'] else ' '} {number:4}  {visible(text)}", width - 2)
+            lines.append(paint("bold" if number == place["line"] else "faint", line))
+    return ["Where to look, likeliest first:", *indent(lines)] if lines else []
+
+
+def scenario_lines(
+    scenario: ScenarioResult, *, context: int = 2, paint: Paint = unpainted, width: int = _ANY_WIDTH
+) -> list[str]:
+    lines = prose(scenario["note"], min(width, WIDTH - 4))
+    lines += difference(scenario["steps"], context=context, paint=paint, width=width)
     if scenario["stderr"]:
         lines += ["Standard error:", *indent(log(scenario["stderr"], lines=10, paint=paint))]
     return lines + _command(scenario["command"], paint)
 
 
-def build_lines(submission: Submission, paint: Paint = unpainted) -> list[str]:
+def build_lines(submission: Submission, paint: Paint = unpainted, width: int = WIDTH - 4) -> list[str]:
     """The build's notes and, if it failed, its first errors."""
     build = submission["build"]
-    lines = [line for note in build["notes"] for line in prose(note)]
+    lines = [line for note in build["notes"] for line in prose(note, width)]
     if build["status"] == "failed" and (errors := build["errors"] or build["log"]):
         lines += log(errors, lines=30, paint=paint)
     return lines
@@ -119,26 +168,66 @@ def _command(command: str, paint: Paint) -> list[str]:
 
 
 def _columns(text: str) -> int:
+    if text.isascii():
+        return len(text)
     return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
-def _output(lines: list[excerpt.Line], mark_style: str, paint: Paint) -> list[str]:
-    """Carets stand under each mark, so that no meaning rests on colour."""
+def shortened(text: str, width: int) -> str:
+    """Cut between words, so that no amount is shown in part."""
+    if _columns(text) <= width:
+        return text
+    end = max(end for end in range(max(min(len(text), width), 1)) if not end or _columns(text[:end]) < width)
+    return text[: space if (space := text.rfind(" ", 0, end + 1)) > end // 2 else end] + "…"
+
+
+def output(lines: list[excerpt.Line], mark_style: str, paint: Paint, width: int = _ANY_WIDTH) -> list[str]:
+    """Carets stand under each mark, so that no meaning rests on colour. A long line goes on after `|+`."""
     result = []
     for line in lines:
-        text = carets = ""
         notes = [paint("faint", f"({part})") for kind, part in line if kind == "cut"]
-        for kind, part in line:
-            if kind != "cut":
-                pad = len(carets) % 8
-                shown = (" " * pad + part).expandtabs()[pad:]
-                text += shown if kind in ("printed", "near") else paint(mark_style if kind == "wrong" else kind, shown)
-                carets += ("^" if kind == "wrong" else " ") * _columns(shown)
         leading = notes[:1] if line and line[0][0] == "cut" else []
         result += leading
-        if text or not notes:
-            result.append(f"{paint('faint', '|')} {text}")
-        if "^" in carets:
-            result.append("  " + paint(mark_style, carets.rstrip()))
+        cells = _cells(line)
+        for number, row in enumerate(_rows(cells, width - 3) if cells or not notes else ()):
+            margin, text, carets = "|+" if number else "|", "", ""
+            for kind, run in groupby(row, key=lambda cell: cell[0]):
+                shown = "".join(character for _, character in run)
+                text += shown if kind in ("printed", "near") else paint(mark_style if kind == "wrong" else kind, shown)
+                carets += ("^" if kind == "wrong" else " ") * _columns(shown)
+            result.append(f"{paint('faint', margin)} {text}")
+            if "^" in carets:
+                result.append(" " * (len(margin) + 1) + paint(mark_style, carets.rstrip()))
         result += notes[len(leading) :]
     return result
+
+
+def _cells(line: excerpt.Line) -> list[_Cell]:
+    """Each character with its kind, and tabs as spaces."""
+    cells: list[_Cell] = []
+    for kind, part in line:
+        if kind != "cut":
+            pad = len(cells) % 8
+            cells += [(kind, character) for character in (" " * pad + part).expandtabs()[pad:]]
+    return cells
+
+
+def _rows(cells: list[_Cell], width: int) -> list[list[_Cell]]:
+    """A line that is too long loses its padding, and then is broken between players, or else between words."""
+
+    def text_of(cells: list[_Cell]) -> str:
+        return "".join(character for _, character in cells)
+
+    text = text_of(cells)
+    if _columns(text.rstrip()) > width:
+        cells = [cell for place, cell in enumerate(cells) if text[place : place + 2] != "  "]
+    if _columns(text) > width:
+        cells = cells[: len(text_of(cells).rstrip())]
+    rows = []
+    while _columns(text := text_of(cells)) > width:
+        end = max(1, sum(used <= width for used in accumulate(map(_columns, text))))
+        breaks = (found for gap in _GAPS for found in [*gap.finditer(text, 1, end + 2)][::-1] if found.start() <= end)
+        found = next(breaks, None)
+        rows.append(cells[: found.start() if found else end])
+        cells = cells[found.end() if found else end :]
+    return [*rows, cells]

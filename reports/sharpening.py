@@ -20,24 +20,36 @@ class _MarkedSpan(NamedTuple):
 
 def sharpen(expected: list[list[Span]], actual: list[list[Span]]) -> None:
     """In place. What the two sides share becomes `near`: part of the wrong message, though not wrong itself."""
-    unpaired, pairs = _marked(expected), []
-    for printed in _marked(actual):
-        best = max(unpaired, key=lambda item: _shared(item.words, printed.words), default=None)
-        if best and _shared(best.words, printed.words) >= max(
-            _FEWEST_SHARED, len(best.words) / 2, len(printed.words) / 2
-        ):
+    wanted, printed = _marked(expected), _marked(actual)
+    if wanted and [item.words for item in wanted] == [item.words for item in printed]:
+        return  # the right words in the wrong place
+    unpaired, wrong = wanted[:], list[tuple[_MarkedSpan, set[int]]]()
+    for item in printed:
+        best = max(unpaired, key=lambda one: (one.words == item.words, _shared(one.words, item.words)), default=None)
+        if best and _is_alike(best.words, item.words):
             unpaired.remove(best)
-            pairs.append((best, printed))
-    if all(one.words == other.words for one, other in pairs):
+            wrong += [(best, _differing(best.words, item.words)), (item, _differing(item.words, best.words))]
+    if not wrong:
         return
-    for one, other in pairs:
-        _split(one, _differing(one.words, other.words))
-        _split(other, _differing(other.words, one.words))
     # A whole board may be marked on one side for the sake of a single row.
     lines = {tuple(_WORD.findall("".join(text for _, text in line))) for line in actual[: 4 * _MOST_LINES]}
-    for item in unpaired:
-        if tuple(item.words) in lines:
-            _split(item, set())
+    wrong += [(item, set()) for item in unpaired if tuple(item.words) in lines]
+    unmatched = len(wanted) + len(printed) - len(wrong)
+    if not unmatched and not any(words for _, words in wrong):
+        return  # the right lines in the wrong order
+    if unmatched or any(words and not _heads_a_list(item) for item, words in wrong):
+        wrong = [(item, set() if _heads_a_list(item) else words) for item, words in wrong]
+    for item, words in wrong:
+        _split(item, words)
+
+
+def _is_alike(one: list[str], other: list[str]) -> bool:
+    return one == other or _shared(one, other) >= max(_FEWEST_SHARED, len(one) / 2, len(other) / 2)
+
+
+def _heads_a_list(item: _MarkedSpan) -> bool:
+    """Such a question has more than one accepted wording, so where its list is wrong, the list is what costs."""
+    return item.words[-1:] == ["?"] and not any(word.isdigit() for word in item.words)
 
 
 def _marked(lines: list[list[Span]]) -> list[_MarkedSpan]:

@@ -1,4 +1,4 @@
-"""The short reports that `check` and `grade` print."""
+"""A result as text for a log, `diff` or pytest, and the summary that `grade` prints."""
 
 import os
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ def has_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
-def _ansi(style: str, text: str) -> str:
+def ansi(style: str, text: str) -> str:
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style in _STYLES else text
 
 
@@ -27,12 +27,13 @@ def summary(
 ) -> str:
     """A student's findings and score. `verbose` explains every finding and every failed scenario."""
     submission = for_student(submission)
-    paint = _ansi if colour else plain.unpainted
-    suite = results["suite"]["title"] or results["suite"]["name"]
-    heading = labels.one_line(labels.names(submission) + (f": {suite}" if suite else ""))
+    paint = ansi if colour else plain.unpainted
     blocks = [
-        [paint("bold", heading), *(line for note in submission["notes"] for line in plain.prose(note))],
-        _build(submission, paint),
+        [
+            paint("bold", heading(results, submission)),
+            *(line for note in submission["notes"] for line in plain.prose(note)),
+        ],
+        build_block(submission, paint),
         *_findings(submission, paint, verbose),
         *_scenarios(submission, paint, verbose),
         _landings(submission),
@@ -42,9 +43,21 @@ def summary(
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
-def _build(submission: Submission, paint: plain.Paint) -> list[str]:
+def heading(results: Results, submission: Submission) -> str:
+    suite = results["suite"]["title"] or results["suite"]["name"]
+    return labels.one_line(labels.names(submission) + (f": {suite}" if suite else ""))
+
+
+def tally(submission: Submission) -> str:
+    scenarios = submission["scenarios"]
+    hidden = [scenario for scenario in scenarios if scenario["hidden"]]
+    of_hidden = f"; {labels.passed(hidden)} of {len(hidden)} hidden" if hidden else ""
+    return f"({labels.tally(scenarios, 'scenario')}{of_hidden})" if scenarios else ""
+
+
+def build_block(submission: Submission, paint: plain.Paint, width: int = plain.WIDTH - 4) -> list[str]:
     status = submission["build"]["status"]
-    lines = plain.build_lines(submission, paint)
+    lines = plain.build_lines(submission, paint, width)
     if submission["score"] is None or not (lines or status == "failed"):
         return []
     return [paint("wrong" if status == "failed" else "bold", labels.BUILDS[status]), *plain.indent(lines)]
@@ -84,14 +97,11 @@ def _landings(submission: Submission) -> list[str]:
 
 
 def _score(submission: Submission, paint: plain.Paint) -> list[str]:
-    score, scenarios = submission["score"], submission["scenarios"]
+    score = submission["score"]
     if score is None:
         return [paint("warn", plain.score_line(submission))]
     line = paint("right" if score >= submission["max_score"] else "bold", plain.score_line(submission))
-    if scenarios:
-        hidden = [scenario for scenario in scenarios if scenario["hidden"]]
-        of_hidden = f"; {labels.passed(hidden)} of {len(hidden)} hidden" if hidden else ""
-        line += f"  ({labels.tally(scenarios, 'scenario')}{of_hidden})"
+    line = f"{line}  {tally(submission)}".rstrip()
     return [*plain.ledger_lines(submission), *plain.prose(labels.credited_unseen(submission)), line]
 
 

@@ -1,5 +1,7 @@
 """What a scenario says must hold, and whether it does."""
 
+import re
+
 from hoarding.engine import events as e
 from hoarding.engine.rulebook import UNOWNED, Rulebook
 from hoarding.engine.state import State
@@ -12,6 +14,8 @@ from hoarding.scenarios.yamlfile import Node
 BY_PLAYER = ("cash", "positions")
 BY_SPACE = ("owners", "upgrades")
 KINDS = (*BY_PLAYER, *BY_SPACE, "out", "next", "turns", "pot", "winners", "prints", "never_prints")
+_CURLY = "“”„‘’"
+_STRAIGHT = str.maketrans(_CURLY, '"""\'\'')
 _NOTHING = ("none", "nobody", "", "0")
 
 
@@ -22,13 +26,33 @@ def read_facts(node: Node, after: int) -> list[Fact]:
             for subject, value in entry.mapping().items():
                 facts.append(Fact(kind, subject, value.whole() if kind == "cash" else value.text(), after, value.line))
         elif kind in ("prints", "never_prints"):
-            facts += [Fact(kind, item.text(), kind == "prints", after, item.line) for item in entry.items()]
+            facts += [Fact(kind, _sought(item), kind == "prints", after, item.line) for item in entry.items()]
         elif kind in ("out", "winners"):
             names = [name for item in entry.items() for name in _names(item, entry)]
             facts.append(Fact(kind, "", names, after, entry.line))
         else:
             facts.append(Fact(kind, "", entry.text() if kind == "next" else entry.whole(), after, entry.line))
     return facts
+
+
+def _sought(item: Node) -> str:
+    """A text that YAML has cut short, or that keeps its curly quotes, would make a fact that says something else."""
+    text = item.text()
+    if re.match(r"#\d", item.comment):
+        problem = f"YAML takes {item.comment!r} for a comment, so only {text!r} would be sought."
+        raise item.error(
+            problem, 'Put the whole text in straight quotes ("). In a real comment, put a space after the #.'
+        )
+    bare = text.strip()
+    if len(bare) > 1 and bare[0] in _CURLY and bare[-1] in _CURLY + "\"'":
+        return bare[1:-1]
+    if bare.startswith(tuple(_CURLY)):
+        raise item.error(f"The curly quote in {text!r} is never closed.", 'Put the whole text in straight quotes (").')
+    return text
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.translate(_STRAIGHT).split())
 
 
 def _names(item: Node, entry: Node) -> list[str]:
@@ -41,12 +65,12 @@ def observe_facts(scenario: Scenario) -> tuple[Played, list[tuple[Fact, object]]
     states: list[tuple[int, State]] = []
     played = resolve(scenario, lambda made, state: states.append((made, state.copy())))
     is_read = any(fact.kind in ("prints", "never_prints") for fact in scenario.facts)
-    output = " ".join(played.output().split()) if is_read else ""
+    output = _plain(played.output()) if is_read else ""
     pairs = []
     for fact in scenario.facts:
         state = next(state for made, state in states if made >= fact.after)
         if fact.kind in ("prints", "never_prints"):
-            found: object = " ".join(fact.subject.split()) in output
+            found: object = _plain(fact.subject) in output
         elif fact.kind == "winners":
             found = next(
                 list(event.winners) for event, _ in reversed(played.happenings) if isinstance(event, e.Winners)

@@ -22,21 +22,30 @@ MAX_BYTES = 1024 * 1024
 MAX_NODES = 200_000
 MAX_DEPTH = 40
 
+_TABBED = re.compile(r" *\t\s*[^\s#]")
+_COMMENT = re.compile(r"[ \t]+(#.*)")
+_THOUSANDS = re.compile(r"\d,\d{3}(?!\d)")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Node:
-    """A value in a YAML file: text, a list or a mapping, with its place."""
+    """A value in a YAML file: text, a list or a mapping, with its place.
 
-    __slots__ = ("file", "line", "size", "value")
+    `comment` is one that cuts short a text without quotes, and `tabbed` is its first line that is indented with a tab.
+    """
+
+    __slots__ = ("comment", "file", "line", "size", "tabbed", "value")
 
     def __init__(self, value: str | list[Node] | dict[str, Node], file: str, line: int) -> None:
         self.value = value
         self.file = file
         self.line = line
         self.size = 1
+        self.comment = ""
+        self.tabbed = 0
 
     def error(self, problem: str, remedy: str = "") -> InputError:
+        remedy = f"{remedy} {_tab_in(self.tabbed)}".strip() if self.tabbed else remedy
         return InputError(problem, file=self.file, line=self.line, remedy=remedy)
 
     def text(self) -> str:
@@ -93,6 +102,10 @@ class Node:
         return entries
 
 
+def _tab_in(line: int) -> str:
+    return f"Line {line} is indented with a tab, which counts as four spaces."
+
+
 def check_format(entries: dict[str, Node], newest: int) -> None:
     """Refuse a file from a later release. A file without `format` is format 1."""
     if "format" in entries and entries["format"].whole(1) > newest:
@@ -110,17 +123,19 @@ def load_yaml(path: str | os.PathLike[str], *, max_bytes: int = MAX_BYTES, max_n
 def parse_yaml(text: str, file: str, *, max_nodes: int = MAX_NODES) -> Node:
     # Editors and web pages put tabs and no-break spaces where YAML wants spaces.
     text = without_fence(text).replace("\xa0", " ")
-    tabbed = re.search(r"(?m)^ *\t", text) if "\t" in text else None
+    lines = text.split("\n")
+    tabbed = [number for number, line in enumerate(lines, 1) if "\t" in line and _TABBED.match(line)]
     if tabbed:
         text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), text)
     try:
-        return _Composer(text, file, max_nodes).document()
+        return _Composer(text, file, max_nodes, set(tabbed)).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         remedy = "Check the indentation and brackets, and put quotes around text that holds a colon."
-        if tabbed:
-            first = text.count("\n", 0, tabbed.start()) + 1
-            remedy += f" Line {first} is indented with a tab, which counts as four spaces."
+        if mark and "\t" in "".join(lines[mark.line : mark.line + 1]).strip():
+            remedy = f"Line {mark.line + 1} holds a tab: type a space in its place. {remedy}"
+        elif nearest := [number for number in tabbed if not mark or number <= mark.line + 1]:
+            remedy += f" {_tab_in(nearest[-1])}"
         problem = f"This is not valid YAML: {error.problem}."
         raise InputError(problem, file=file, line=mark.line + 1 if mark else None, remedy=remedy) from None
     except yaml.reader.ReaderError as error:
@@ -131,8 +146,10 @@ def parse_yaml(text: str, file: str, *, max_nodes: int = MAX_NODES) -> Node:
 class _Composer:
     """Builds nodes from the parser's events, so that a limit stops the work as soon as it is passed."""
 
-    def __init__(self, text: str, file: str, max_nodes: int) -> None:
+    def __init__(self, text: str, file: str, max_nodes: int, tabbed: set[int]) -> None:
         self.next = _Loader(text).get_event
+        self.lines = text.split("\n")
+        self.tabbed = tabbed
         self.file = file
         self.max_nodes = max_nodes
         self.anchors: dict[str, Node] = {}
@@ -158,6 +175,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value
             self.count += len(event.value) // 100
+            self.note_surroundings(node, event)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise node.error(f"The alias *{event.anchor} has no anchor before it.", "Put the text in quotes.")
@@ -181,12 +199,33 @@ class _Composer:
             self.anchors[event.anchor] = node
         return node
 
+    def note_surroundings(self, node: Node, event: yaml.ScalarEvent) -> None:
+        end = event.end_mark
+        if end and not event.style and end.line < len(self.lines):
+            found = _COMMENT.match(self.lines[end.line], end.column)
+            node.comment = found[1].rstrip() if found else ""
+        if end and self.tabbed:
+            node.tabbed = next((line for line in range(node.line, end.line + 2) if line in self.tabbed), 0)
+
+    def is_thousands(self, event: yaml.Event) -> bool:
+        """Whether a key is the 200 of `{cost: 1,200}`, where YAML takes the comma to end the value."""
+        start = event.start_mark
+        if not isinstance(event, yaml.ScalarEvent) or not start or start.column < 2 or start.line >= len(self.lines):
+            return False
+        return event.value[:1].isdigit() and bool(_THOUSANDS.match(self.lines[start.line], start.column - 2))
+
     def entries(self, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
         merged: dict[str, Node] = {}
+        previous = None
         while not isinstance(event := self.next(), yaml.MappingEndEvent):
             key = self.node(event, depth)
             value = self.node(self.next(), depth)
+            if previous and isinstance(previous.value, str) and value.value == "" and self.is_thousands(event):
+                previous.value += f",{key.text()}"
+                continue
+            previous = value
+            value.tabbed = key.tabbed or value.tabbed
             value.line = key.line
             if key.text() == "<<":
                 merged.update(value.mapping())

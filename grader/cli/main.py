@@ -16,6 +16,8 @@ from hoarding.reports.text import visible
 # The summaries stand here so that --help imports no command.
 _COMMANDS = {
     "check": "Grade one folder, archive or executable.",
+    "explain": "Explain one finding of the last check.",
+    "run": "Play one game, and mark where it goes wrong.",
     "grade": "Grade a class.",
     "diff": "Judge a saved or pasted transcript.",
     "hunt": "Search generated games for a program's mistakes.",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from hoarding.grader.cli.progress import status_line
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.grading.examiner import default_jobs
 from hoarding.grader.grading.submission import build_target
@@ -16,12 +17,17 @@ from hoarding.reports import plain
 
 
 @contextmanager
-def open_program(target: Path, *, jobs: int | None, use_cache: bool, exclude: Sequence[Path] = ()) -> Iterator[Program]:
+def open_program(
+    target: Path, *, jobs: int | None, use_cache: bool, exclude: Sequence[Path] = (), time_limit: float | None = None
+) -> Iterator[Program]:
     """If the target does not build, this shows why and ends the command."""
-    with open_sandbox(jobs or default_jobs()) as sandbox:
+    with open_sandbox(jobs or default_jobs(), time_limit) as sandbox:
         if not sandbox.contained:
             click.echo(f"There is no sandbox here, so run only code that you trust. {sandbox.advice}", err=True)
-        with build_target(target, Hoarding.executable, sandbox, use_cache=use_cache, exclude=exclude) as built:
+        with status_line() as status:
+            status.show("Building")
+            built = build_target(target, Hoarding.executable, sandbox, use_cache=use_cache, exclude=exclude)
+        with built:
             if built.program is None:
                 notes = [line for note in built.report["notes"] for line in plain.prose(note)]
                 errors = plain.log(built.report["errors"] or built.report["log"], lines=30)

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hoarding.grader.evidence import UnscoredFinding, new_finding
+from hoarding.grader.judge import saved_game
 from hoarding.grader.judge.headers import FindingHeader
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.reports.document import BoardView, Example, Step
 from hoarding.reports.text import visible
-from hoarding.scenarios.playing import ARGUMENTS, game_files
+from hoarding.scenarios.playing import game_files
 from hoarding.scenarios.suite import BUILT_IN
 
-RUN_BY_HAND = f"./hoarding.out {' '.join(ARGUMENTS)} < input.txt"
 _MOST_STDERR = 1000
 
 
@@ -37,22 +37,27 @@ def command_for(case: Case) -> str:
     if scenario.path and BUILT_IN not in scenario.path.parents:
         # A page that is handed back should not show the folders of the instructor's machine.
         path = scenario.path.absolute()
-        name = str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else path.name
+        name = str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else name + path.suffix
     changes = scenario.line_ends.beyond(scenario.line_ends_alone)
     flags = "".join(f" --line-ends {file}={style}" for file, style in changes.items())
-    return visible(f"hoarding scenario export {shlex.quote(name)}{flags} --out game && (cd game && .{RUN_BY_HAND})")
+    return visible(f"hoarding run {shlex.quote(name)}{flags}{' --reveal' * scenario.hidden}")
 
 
 def example_of(attempt: Attempt, boards: list[BoardView], steps: list[Step]) -> Example:
     files = game_files(attempt.case.scenario, attempt.plan.numbers, attempt.plan.typed)
     if attempt.plan == attempt.case.plan:
         files["expected.txt"] = attempt.case.expected
+    else:  # the input is fitted to the program's own questions, so a correct program could not play it
+        right = game_files(attempt.case.scenario, attempt.case.plan.numbers, attempt.case.plan.typed)
+        files |= {f"by-the-rules/{name}": text for name, text in right.items()}
+        files["by-the-rules/expected.txt"] = attempt.case.expected
+    files[saved_game.FILE] = saved_game.write_game(attempt, steps)
     return Example(
         scenario=(attempt.case.seed or attempt.case).scenario.id,
         boards=boards,
         steps=steps,
         files=files,
-        command=RUN_BY_HAND,
+        command=command_for(attempt.case.seed or attempt.case),
     )
 
 

@@ -56,12 +56,14 @@ function addCopy(command) {
 
 function revealTarget() {
   const target = document.getElementById(location.hash.slice(1));
-  if (!target?.id.startsWith("scenario-")) return;
-  for (const details of [target.closest("details"), target.querySelector("details")]) if (details) details.open = true;
+  if (!target?.matches(".finding, .topic li")) return;
+  for (const details of [target.closest("details"), target.querySelector("li:scope > details")]) if (details) details.open = true;
   target.scrollIntoView();
 }
 
 document.querySelectorAll(".game").forEach(addStepper);
 document.querySelectorAll(".command").forEach(addCopy);
 addEventListener("hashchange", revealTarget);
+addEventListener("click", (event) => event.target.closest("a")?.hash === location.hash && revealTarget());
+addEventListener("beforeprint", () => document.querySelectorAll("details.finding").forEach((one) => { one.open = true; }));
 revealTarget();

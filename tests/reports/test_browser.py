@@ -1,6 +1,7 @@
 """The pages in a real Chromium, opened from files with no network."""
 
 import shutil
+import zipfile
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -83,6 +84,10 @@ def test_a_name_in_any_script_leads_to_its_page(visit, course):
 
 def test_a_student_steps_through_a_failed_game(visit, course):
     page = visit(course, STUDENT)
+    assert page.locator(".finding[open]").evaluate_all("all => all.map((one) => one.id)") == ["finding-1"]
+    assert page.locator(".contents .amount").all_inner_texts() == ["−7", "−6", "−0.5"]
+    page.locator(".contents a").nth(1).click()
+    page.locator("#finding-2[open]").wait_for()
     game = page.locator("#finding-2 .game")
     labels = game.locator("summary:visible")
     assert labels.all_inner_texts() == ["Turn 7: Bea rolls differs"]
@@ -100,6 +105,7 @@ def test_a_student_steps_through_a_failed_game(visit, course):
 @pytest.mark.slow
 def test_a_link_to_a_scenario_opens_it(visit, course):
     page = visit(course, STUDENT)
+    page.locator("#finding-2 > summary").click()
     page.locator("#finding-2").get_by_text("Scenarios that show it").click()
     page.get_by_role("link", name="The first case of rent").click()
     page.locator("#scenarios .actual mark").wait_for(timeout=10_000)
@@ -109,15 +115,18 @@ def test_a_link_to_a_scenario_opens_it(visit, course):
 @pytest.mark.slow
 def test_input_files_download_byte_for_byte(visit, course):
     page = visit(course, STUDENT)
-    for name, text in course["submissions"][0]["findings"][1]["example"]["files"].items():
-        with page.expect_download() as download:
-            page.get_by_role("link", name=name).click()
-        assert (download.value.suggested_filename, download.value.path().read_bytes()) == (name, text.encode())
+    page.locator("#finding-2 > summary").click()
+    with page.expect_download() as download:
+        page.locator("#finding-2 .files a").click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        files = {name: archive.read(name).decode() for name in archive.namelist()}
+    assert files == course["submissions"][0]["findings"][1]["example"]["files"]
 
 
 @pytest.mark.slow
 def test_the_pages_are_readable_without_scripts(visit, course):
     page = visit(course, STUDENT, java_script_enabled=False)
+    page.locator("#finding-2 > summary").click()
     assert page.locator("#finding-2 .sides mark:visible").all_inner_texts() == ["200", "150"]
     assert page.locator(".board mark:visible").count() == 2
     page.locator("#finding-2").get_by_text("Turn 9").click()
@@ -143,6 +152,7 @@ def test_pages_fit_the_window_and_have_contrast(visit, course, name, width, sche
 def test_sides_stand_together_when_wide_and_a_late_mark_stays_in_sight(visit, make, width):
     item = make.showing([["printed", "ok"]], [["printed", "a" * 900], ["wrong", "!"]])
     page = visit(make.results(item), STUDENT, viewport={"width": width, "height": 800})
+    page.locator("#finding-2 > summary").click()
     expected, actual = (page.locator(f"#finding-2 .side.{side}").bounding_box() for side in ("expected", "actual"))
     assert (expected["y"] == actual["y"]) == (width == 1280)
     assert page.locator("#finding-2 .actual mark").bounding_box()["x"] < actual["x"] + actual["width"]

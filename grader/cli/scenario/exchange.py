@@ -1,5 +1,6 @@
 """`scenario list`, `import` and `export`."""
 
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from hoarding.grader.cli.scenario import shared
 from hoarding.grader.grading.assignments import load_assignment
 from hoarding.reports.labels import count
 from hoarding.scenarios.landings import is_landings_scenario
-from hoarding.scenarios.line_ends import STYLES, LineEnds, read_line_ends
+from hoarding.scenarios.line_ends import STYLES, read_line_ends
 from hoarding.scenarios.loading import read_scenario
 from hoarding.scenarios.model import WHOLE_GAME, Scenario
 from hoarding.scenarios.playing import ARGUMENTS, play_script
@@ -25,6 +26,13 @@ from hoarding.scenarios.write.course_test import import_game
 from hoarding.scenarios.write.to_yaml import write_files
 from hoarding.scenarios.yamlfile import Node, load_yaml
 from hoarding.textfile import read_text
+
+line_ends_option = click.option(
+    "--line-ends",
+    multiple=True,
+    metavar="FILE=STYLE",
+    help=f"Such as rules=crlf, in place of its suite's. The styles are {', '.join(STYLES)}. Can be repeated.",
+)
 
 
 @click.command("list")
@@ -103,27 +111,24 @@ def import_(
 @click.argument("name", metavar="SCENARIO")
 @click.option("-o", "--out", type=shared.FOLDER, required=True, help="The folder to write into.")
 @click.option("--dialect", type=click.Choice(DIALECTS), help="By default, the scenario's own.")
-@click.option(
-    "--line-ends",
-    multiple=True,
-    metavar="FILE=STYLE",
-    help=f"Such as rules=crlf, in place of its suite's. The styles are {', '.join(STYLES)}. Can be repeated.",
-)
+@line_ends_option
 @shared.force_option
 def export(name: str, out: Path, dialect: str | None, line_ends: tuple[str, ...], force: bool) -> None:
     """Write a scenario as a course-style test.
 
     SCENARIO is a file or a built-in id. The test is rules.txt, board.csv, random.txt, input.txt and expected.txt.
     """
-    scenario = find_scenario(name)
-    played = resolve(replace(scenario, line_ends=_with_options(scenario.line_ends, line_ends)))
+    played = resolve(with_line_ends(find_scenario(name), line_ends))
     if dialect and dialect != played.scenario.dialect:
         played = play_script(played.scenario, played.script, mistakes_of(dialect))
     write_files({out / file: text for file, text in played.files(dialect).items()}, force=force)
-    shared.say(f"Wrote five files to {out}. In that folder, run:")
-    shared.say(f"  PATH/TO/hoarding.out {' '.join(ARGUMENTS)} < input.txt | diff - expected.txt")
+    graded_in = dialect or played.scenario.dialect
+    source = shlex.quote(str(Path(name).resolve()) if Path(name).is_file() else name)
+    verdict = f"hoarding diff {source} -" + (f" --dialect {graded_in}" if graded_in != DIALECTS[0] else "")
+    shared.say(f"Wrote five files to {out}. To judge a program on them, run this in that folder:")
+    shared.say(f"  PATH/TO/hoarding.out {' '.join(ARGUMENTS)} < input.txt | {verdict}")
 
 
-def _with_options(line_ends: LineEnds, given: tuple[str, ...]) -> LineEnds:
+def with_line_ends(scenario: Scenario, given: tuple[str, ...]) -> Scenario:
     styles = {file: Node(style, "--line-ends", 0) for file, _, style in (text.partition("=") for text in given)}
-    return read_line_ends(Node(styles, "--line-ends", 0), line_ends)
+    return replace(scenario, line_ends=read_line_ends(Node(styles, "--line-ends", 0), scenario.line_ends))

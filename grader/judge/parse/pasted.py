@@ -17,6 +17,7 @@ _FOOTER = re.compile(r"(?m)^(?:\*{10,}|```\w*|Script done.*|Process finished wit
 _CRASH = re.compile(
     r"(?im)(?:\w+: |\[\d+\] +\d+ )?(segmentation fault|abort(?:ed| trap)|floating point exception|bus error).*$"
 )
+_OPENING = MESSAGES["player-count"][:14].lower()
 _SIGNALS = {"s": "SIGSEGV", "a": "SIGABRT", "f": "SIGFPE", "b": "SIGBUS"}
 _PROMPT_END = re.compile(r"[:?>][ \t]*(\S+)[ \t]*$")
 
@@ -30,6 +31,17 @@ def as_run(transcript: str, words: Sequence[str], vocabulary: Vocabulary) -> tup
     return (RunResult(output, "crashed", signal=_SIGNALS[crash[1][0].lower()]) if crash else RunResult(output)), typed
 
 
+def shows_the_end(transcript: str) -> bool:
+    """Whether a shell's prompt follows the game, so that the program has ended and the paste was not cut short."""
+    text = _without_escapes(transcript)
+    game = _without_shell(text)
+    return bool(game) and bool(_SHELL_PROMPT.match(text, text.find(game) + len(game)))
+
+
+def _without_escapes(text: str) -> str:
+    return re.sub(r"\x1b\][^\x07\n]*\x07|\x1b\[[0-9;?]*[A-Za-z]", "", text).replace("\xa0", " ")
+
+
 def _as_printed(text: str) -> str:
     """PowerShell saves each byte of a program's UTF-8 as a character of its own, so that Zoë becomes Zo├½."""
     try:
@@ -39,8 +51,8 @@ def _as_printed(text: str) -> str:
 
 
 def _without_shell(text: str) -> str:
-    text = re.sub(r"\x1b\][^\x07\n]*\x07|\x1b\[[0-9;?]*[A-Za-z]", "", text).replace("\xa0", " ")
-    opening = text.lower().find(MESSAGES["player-count"][:14].lower())
+    text = _without_escapes(text)
+    opening = text.lower().find(_OPENING)
     commands = list(_COMMAND.finditer(text, 0, opening if opening >= 0 else 2000))
     start = commands[-1].end() if commands else 0
     if opening >= 0 and not commands:
@@ -51,6 +63,16 @@ def _without_shell(text: str) -> str:
 
 
 def _without_answers(text: str, words: Sequence[str], vocabulary: Vocabulary) -> tuple[str, list[str]]:
+    output, typed = _split_off_answers(text, words, vocabulary)
+    if typed[:2] != list(words[:2]) and _OPENING not in text.lower():  # a part of a game, with any of its answers
+        part = _split_off_answers(text, (), vocabulary)
+        if are_among(part[1], words):
+            return part
+    # One or two such words are more likely debug output, unless they are the first two answers.
+    return (output, typed) if typed[:2] == list(words[:2]) or len(typed) > 2 else (text, [])
+
+
+def _split_off_answers(text: str, words: Sequence[str], vocabulary: Vocabulary) -> tuple[str, list[str]]:
     """An answer is the one word between a prompt and the end of its line, or alone on the line after a question."""
     kept: list[str] = []
     typed: list[str] = []
@@ -70,8 +92,11 @@ def _without_answers(text: str, words: Sequence[str], vocabulary: Vocabulary) ->
             typed.append(line.strip())
         else:
             kept.append(line + "\n" * (index + 1 < len(lines)))
-    # One or two such words are more likely debug output, unless they are the first two answers.
-    return ("".join(kept), typed) if typed[:2] == list(words[:2]) or len(typed) > 2 else (text, [])
+    return "".join(kept), typed
+
+
+def are_among(typed: Sequence[str], words: Sequence[str]) -> bool:
+    return f" {' '.join(typed)} " in f" {' '.join(words)} "
 
 
 def _is_prompt(line: str, answer: re.Match[str], vocabulary: Vocabulary) -> bool:

@@ -72,3 +72,61 @@ def test_names_and_quotes_that_powershell_saved_byte_by_byte_are_right(hoarding,
     printed = resolve(find_scenario(tmp_path / "game.yaml")).output().replace("don't", "don’t")
     (tmp_path / "out.txt").write_bytes(printed.encode().decode("cp437").encode("utf-16"))
     assert hoarding("diff", tmp_path / "game.yaml", tmp_path / "out.txt").exit_code == 0
+
+
+WRONG = PLAYED.session().replace("Al $200", "Al $150").replace("1410", "1360").replace("1300", "1350")
+
+
+def judged(diff, text):
+    result = diff(text.encode(), "--json", "-")
+    assert result.exit_code == 1, result.output
+    (record,) = json.loads(result.stdout)["submissions"]
+    return [finding["id"] for finding in record["findings"]], record["score"], " ".join(result.stderr.split())
+
+
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize("text", [PLAYED.session(), PLAYED.output()], ids=["typed", "redirected"])
+def test_a_paste_that_is_cut_anywhere_blames_nobody_and_earns_nothing(diff, text):
+    for end in range(150, text.index("The winners"), 211):
+        findings, score, said = judged(diff, text[:end])
+        assert (findings, score) == ([], 0), text[:end][-200:]
+        assert "stops before the game does" in said
+        assert "nothing is wrong in it" in said
+
+
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize("length", [900, 100_000])
+def test_a_paste_that_starts_anywhere_blames_nobody(diff, length):
+    text = PLAYED.session()
+    for start in range(200, len(text) - 900, 487):
+        findings, _, said = judged(diff, text[start : start + length])
+        assert (findings, "starts within the game" in said) == ([], True), text[start : start + length]
+
+
+def test_a_mistake_in_a_part_is_found(diff):
+    place = WRONG.index("Bea paid Al $150")
+    start, end = WRONG.rindex("Bea please", 0, place), WRONG.index("Al please", place)
+    assert judged(diff, WRONG[:end])[0] == judged(diff, WRONG[start:end])[0] == ["rent/adds"]
+    assert "$150" in judged(diff, WRONG[start : WRONG.index("\n", place) + 1])[2]
+
+
+def test_a_shells_prompt_shows_that_the_program_itself_stopped(diff):
+    findings, _, said = judged(diff, PLAYED.session().split("Bea paid")[0] + "me@lab:~/hw$ ")
+    assert (len(findings), "Only this part" in said) == (1, False)
+
+
+def test_the_transcript_of_another_scenario_names_that_one(diff):
+    other = resolve(find_scenario("auction/declined"))
+    result = diff(other.session().encode())
+    assert (result.exit_code, "hoarding diff auction/declined " in result.stderr) == (2, True)
+    unknown = other.output()
+    for name in other.scenario.players:
+        unknown = unknown.replace(name, f"{name}2")
+    result = diff(unknown.encode())
+    assert (result.exit_code, "has the players Al, Bea" in result.stderr) == (2, True)
+
+
+def test_the_line_that_export_prints_passes_a_program_with_other_spacing(hoarding, tmp_path):
+    line = hoarding("scenario", "export", ID, "--out", tmp_path).stdout.splitlines()[-1]
+    printed = (tmp_path / "expected.txt").read_text().replace(" | ", "|")
+    assert hoarding(*line.partition("| hoarding ")[2].split(), input=printed).exit_code == 0

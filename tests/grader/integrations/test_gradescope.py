@@ -87,7 +87,7 @@ def test_built_in_scenarios_are_still_named_by_id_on_the_other_machine(hoarding,
     assert hoarding("package", "gradescope", "--suite", "rent/three-houses", "-o", tmp_path).exit_code == 0
     root = unpack(tmp_path / "autograder.zip", tmp_path)
     project(root / "submission")
-    assert "scenario export rent/three-houses " in json.dumps(autograde(root))
+    assert "hoarding run rent/three-houses" in json.dumps(autograde(root))
 
 
 def test_a_damaged_upload_is_explained(root):

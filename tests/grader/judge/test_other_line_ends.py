@@ -115,7 +115,7 @@ def test_the_command_and_the_example_give_the_files_that_the_program_had(
     program, suite = reader(quirks, "rent/adds"), restore_assignment(some("update2").definition())
     evidence = suite.examine(program)
     command = evidence["observations"]["rent/three-houses"]["command"]
-    assert hoarding(*shlex.split(command.partition("&&")[0])[1:]).exit_code == 0
+    assert hoarding("scenario", "export", *shlex.split(command)[2:], "--out", "game").exit_code == 0
     names = ("rules.txt", "board.csv", "random.txt")
     exported = {name: Path("game", name).read_bytes() for name in names}
     shown = {name: evidence["findings"][0]["example"]["files"][name].encode() for name in names}
