@@ -182,13 +182,17 @@ def shortened(text: str, width: int) -> str:
 
 
 def output(lines: list[excerpt.Line], mark_style: str, paint: Paint, width: int = _ANY_WIDTH) -> list[str]:
-    """Carets stand under each mark, so that no meaning rests on colour. A long line goes on after `|+`."""
-    result = []
-    for line in lines:
+    """Carets stand under each mark, so that no meaning rests on colour.
+
+    Where a line is too long, all lose their padding, and what is still too long goes on after `|+`.
+    """
+    result, all_cells = [], [_cells(line) for line in lines]
+    if any(_columns(_text_of(cells).rstrip()) > width - 3 for cells in all_cells):
+        all_cells = [_unpadded(cells) for cells in all_cells]
+    for line, cells in zip(lines, all_cells, strict=True):
         notes = [paint("faint", f"({part})") for kind, part in line if kind == "cut"]
         leading = notes[:1] if line and line[0][0] == "cut" else []
         result += leading
-        cells = _cells(line)
         for number, row in enumerate(_rows(cells, width - 3) if cells or not notes else ()):
             margin, text, carets = "|+" if number else "|", "", ""
             for kind, run in groupby(row, key=lambda cell: cell[0]):
@@ -212,19 +216,21 @@ def _cells(line: excerpt.Line) -> list[_Cell]:
     return cells
 
 
+def _text_of(cells: list[_Cell]) -> str:
+    return "".join(character for _, character in cells)
+
+
+def _unpadded(cells: list[_Cell]) -> list[_Cell]:
+    text = _text_of(cells)
+    return [cell for place, cell in enumerate(cells) if text[place : place + 2] != "  "]
+
+
 def _rows(cells: list[_Cell], width: int) -> list[list[_Cell]]:
-    """A line that is too long loses its padding, and then is broken between players, or else between words."""
-
-    def text_of(cells: list[_Cell]) -> str:
-        return "".join(character for _, character in cells)
-
-    text = text_of(cells)
-    if _columns(text.rstrip()) > width:
-        cells = [cell for place, cell in enumerate(cells) if text[place : place + 2] != "  "]
-    if _columns(text) > width:
-        cells = cells[: len(text_of(cells).rstrip())]
+    """A line that is too long is broken between players, or else between words."""
+    if _columns(text := _text_of(cells)) > width:
+        cells = cells[: len(text.rstrip())]
     rows = []
-    while _columns(text := text_of(cells)) > width:
+    while _columns(text := _text_of(cells)) > width:
         end = max(1, sum(used <= width for used in accumulate(map(_columns, text))))
         breaks = (found for gap in _GAPS for found in [*gap.finditer(text, 1, end + 2)][::-1] if found.start() <= end)
         found = next(breaks, None)

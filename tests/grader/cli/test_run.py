@@ -33,7 +33,7 @@ def test_the_printed_command_follows_the_source_until_it_is_right(hoarding, proj
         result = hoarding(*command)
         assert (command, result.exit_code) == (["run", "1"], 1)
         assert "| Enter the name of player 2: Bea\n" in result.stdout
-        assert re.search(r"\| Bea paid Al \$9\d+ .*\n {15}\^\^\^\n", result.stdout)
+        assert re.search(r"\| Bea paid Al \$9\d+ .*\n {15}\^\^\n", result.stdout)
     project(tmp_path / "mina", "broken")
     assert "does not build" in hoarding(*command).stdout
     assert "Fixed" not in hoarding("check", "mina", "--suite", suite).stdout
@@ -145,6 +145,6 @@ def test_gdb_stops_in_the_students_code_at_the_move_that_goes_wrong(adds_rent):
     typed = "again\nbreak Game::rentFor\ncontinue\nprint property.houses\nlist\nquit\n"
     command = [sys.executable, "-m", "hoarding", "run", "rent/three-houses", "--debug"]
     said = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=600).stdout
-    assert len(re.findall(r"#0 .*askNumber.* at Console.cpp", said)) == 2
+    assert len(re.findall(r"#0 .*askWord.* at Console.cpp", said)) == 2
     assert "$1 = 3" in said or "$2 = 3" in said
     assert "int Game::rentFor(" in said

@@ -30,7 +30,7 @@ def game_of(finding):
 )
 def test_each_example_plays_again_with_its_own_files_until_it_is_mended(student, mistakes, topic):
     def reword(text):
-        return text.replace("please enter your move", "please type your move")
+        return text.replace("The winners", "DEBUG leaving the loop\nThe winners")
 
     program = student(*mistakes, rewrite=reword)
     findings = findings_of(program, topic)
