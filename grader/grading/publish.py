@@ -7,14 +7,16 @@ from pathlib import Path
 from hoarding.grader.grading.out_folder import PAGES, OutFolder
 from hoarding.reports import lms
 from hoarding.reports.document import Results, Submission
-from hoarding.reports.handback import write_handback
+from hoarding.reports.handback import feedback_names, write_feedback, write_handback
 from hoarding.reports.html import class_page
 from hoarding.reports.io import page_names, write_atomic, write_results, write_zip
 from hoarding.reports.junit import junit_xml
+from hoarding.reports.lms.slip_sheet import slip_sheet
 from hoarding.reports.spreadsheet import grades_csv
 
 FILES = ("index.html", "grades.csv", "junit.xml", "handback.zip", "results.json")
 INDEX, GRADES, JUNIT, HANDBACK, RESULTS = FILES
+FEEDBACK, SLIP_DAYS = "feedback.zip", "slip-days.csv"
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,11 @@ class Gradebook:
     column: str | None
 
     def check(self) -> list[str]:
-        """Refuses a bad download before the work and not after it. Gives the name that the file is likely to have."""
+        """Refuses a bad download before the work and not after it. Gives the platform's likely file names."""
         if self.download:
             lms.check_gradebook(self.download, column=self.column, title=self.title)
-        return [f"{self.platform}.csv"] if self.platform in lms.PLATFORMS else []
+        sheets = [f"{self.platform}.csv"] if self.platform in lms.PLATFORMS else []
+        return [*sheets, FEEDBACK] if self.platform in ("canvas", "moodle") else sheets
 
     def filled(self, results: Results) -> lms.Filled | None:
         if self.download:
@@ -54,11 +57,15 @@ def stage_class_files(
     write_atomic(out.stage(INDEX), class_page(results, links))
     write_atomic(out.stage(GRADES), grades_csv(results))
     write_atomic(out.stage(JUNIT), junit_xml(results))
+    if sheet := slip_sheet(results):
+        write_atomic(out.stage(SLIP_DAYS), sheet)
     if show_hidden:
         write_handback(out.stage(HANDBACK), results, filter(_handed_in, records()))
     else:  # the staged pages will do, and drawing them is most of a regrade's time
         pages = [out.stage(links[record["id"]]) for record in filter(_handed_in, results["submissions"])]
         write_zip(out.stage(HANDBACK), ((page.name, page.read_bytes()) for page in pages))
+    if names := feedback_names(records()):
+        write_feedback(out.stage(FEEDBACK), results, out.stage(HANDBACK), names)
     write_results(out.stage(RESULTS), results, records())
 
 
