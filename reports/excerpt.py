@@ -28,7 +28,11 @@ def sides(step: Step, *, before: int, after: int, width: int, counts_cuts: bool 
     """Both sides of a step: the lines around the first mark, each of at most `width` characters of output."""
     # Where only blanks differ, the two sides would look equal unless the blanks are drawn.
     alike = step["wrong"] and _ink(step["expected"]) == _ink(step["actual"])
-    expected, actual = _lines(step["expected"], alike), _lines(step["actual"], alike)
+    wanted = step["expected"]
+    if alike and not is_marked(step["actual"]) and _ink([span for span in wanted if span[0] == "wrong"]):
+        # All of it was printed, so what is wrong is something else, such as the exit status.
+        wanted = [["near" if kind == "wrong" else kind, text] for kind, text in wanted]
+    expected, actual = _lines(wanted, alike), _lines(step["actual"], alike)
     if not alike:
         sharpen(expected, actual)
     marks = [_first_mark(expected), _first_mark(actual)]

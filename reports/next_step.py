@@ -26,7 +26,7 @@ _OPENING = {
     "SpaceNumber": "the first board",
     "Yourmove:": "the menu",
 }
-_HAVE_THEIR_OWN_ADVICE = ("setup/ignores-arguments", "setup/same-game")
+_HAVE_THEIR_OWN_ADVICE = ("setup/ignores-arguments", "setup/same-game", "wording/exact")
 _MOST_PASSED = 1 / 4
 """A topic is taken to be unwritten if at most this share of its scenarios pass, and under half of all do."""
 

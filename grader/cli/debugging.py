@@ -1,6 +1,7 @@
 """Starts a debugger on one game. It runs outside the sandbox, as the student's own debugger would."""
 
 import platform
+import re
 import shutil
 import signal
 import subprocess
@@ -24,6 +25,7 @@ from hoarding.grader.sandbox import open_sandbox
 from hoarding.grader.temporary import temporary_folder
 
 _FLAGS = ("-g", "-O0", "-w")
+_BUILD_FOLDER = re.compile(rb"(?<=\0)/[\w./-]{0,300}?/project(?=[/\0])")
 _SCRIPT = Path(__file__).with_name("game.gdb")
 # The registers with the first and third arguments of `read`.
 _REGISTERS = {"x86_64": ("$rdi", "$rdx"), "aarch64": ("$x0", "$x2")}
@@ -50,7 +52,7 @@ def debug_game(debugger: str, target: Path, playback: Playback, *, use_cache: bo
             folders = sorted({Path("source", name).parent.as_posix() for name in sources})
             flags, advice = _for_gdb(playback, binary, folders)
         else:
-            flags, advice = _for_lldb(playback)
+            flags, advice = _for_lldb(playback, binary)
         click.echo("\n".join(["", *console_of(sys.stdout).say(f"{advice} There is no sandbox around it."), ""]))
         # Ctrl-C is the debugger's own, to stop a program that loops.
         usual = signal.signal(signal.SIGINT, lambda *_: None)
@@ -93,8 +95,10 @@ def _for_gdb(playback: Playback, binary: bytes, folders: list[str]) -> tuple[lis
     return [*flags, f"./{Hoarding.executable}"], advice
 
 
-def _for_lldb(playback: Playback) -> tuple[list[str], str]:
-    commands = ["settings set target.input-path input.txt", "breakpoint set --name main", "run"]
+def _for_lldb(playback: Playback, binary: bytes) -> tuple[list[str], str]:
+    built_in = sorted({folder.decode() for folder in _BUILD_FOLDER.findall(binary)})
+    commands = [f"settings append target.source-map {folder} source" for folder in built_in]
+    commands += ["settings set target.input-path input.txt", "breakpoint set --name main", "run"]
     flags = [word for command in commands for word in ("-o", command)]
     advice = "lldb stops at the start of main. Type `next`, `step` or `continue` to go on, or `quit`."
     return [*flags, "--", f"./{Hoarding.executable}", *playback.run.args], advice

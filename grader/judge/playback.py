@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from hoarding.engine.wording import LINES
 from hoarding.grader.assignment import Options
 from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.align import follow, next_words
@@ -71,7 +72,9 @@ def _best_run(game: SavedGame, program: Program, options: Options) -> Trace:
     def traced(plan: Plan) -> Trace:
         attempt = Attempt(game.case, plan, program.run([game.case.run(plan)])[0], game.exact_elsewhere)
         attempt.is_clean = False  # so that it is read, which finds the places of the answers
-        return follow(attempt, first_hypothesis([attempt], options))
+        hypothesis = first_hypothesis([attempt], options)
+        unsaid = (kind for kind in hypothesis.unsaid if LINES[kind][0] not in game.exact_elsewhere)
+        return follow(attempt, hypothesis._replace(unsaid=frozenset(unsaid)))
 
     trace = traced(game.case.plan)
     if game.plan != game.case.plan:

@@ -62,6 +62,11 @@ def test_only_what_costs_is_marked(make, expected, actual, marks):
     assert marked(plain.difference([make.step([["wrong", expected]], [["wrong", actual]])])) == marks
 
 
+def test_a_message_that_was_printed_rightly_is_not_marked(make):
+    step = make.step([["wrong", "The winners are\nAl\n"]], [["printed", "The winners are\nAl\n"]])
+    assert marked(plain.difference([step])) == []
+
+
 def test_a_finding_is_fixed_only_if_nothing_can_be_hiding_it(make):
     before = make.submission()
     rent = before["findings"].pop(1)
