@@ -35,7 +35,7 @@ def _followed_program(program: Program, show: Callable[[str], None]) -> Program:
         for start in range(0, len(runs), _BATCH):
             show(f"Playing game {start + 1} of {len(runs)}")
             results += program.run(runs[start : start + _BATCH])
-        show("Tracing each difference to its cause")
+        show("Judging the games")
         return results
 
     return cast(Program, _Like(program, run=run))
