@@ -89,7 +89,8 @@ def finding_lines(
     """What stands under a finding's title: the explanation, the first difference, and how to see it again."""
     if finding["hidden"]:
         return [labels.HIDDEN_FINDING]
-    lines = prose(finding["detail"], min(width, WIDTH - 4)) + location_lines(finding["locations"], paint)
+    lines = prose(finding["detail"], min(width, WIDTH - 4))
+    lines += [] if labels.is_about_source(finding) else location_lines(finding["locations"], paint)
     lines += difference(steps_of(finding, submission), context=context, paint=paint, width=width)
     return lines + _command(command_of(finding, submission), paint)
 

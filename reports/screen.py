@@ -74,7 +74,8 @@ def finding_in_full(number: int, finding: Finding, submission: Submission, conso
     title = [paint("bold", line) for line in plain.wrap(f"{number}. {plain.finding_title(finding)}", console.prose, 3)]
     if finding["hidden"]:
         return [*title, *plain.indent(plain.prose(labels.HIDDEN_FINDING, width), 3)]
-    body = plain.prose(finding["detail"], console.prose - 3) + plain.location_lines(finding["locations"], paint, width)
+    body = plain.prose(finding["detail"], console.prose - 3)
+    body += [] if labels.is_about_source(finding) else plain.location_lines(finding["locations"], paint, width)
     steps = plain.steps_of(finding, submission)
     body += plain.difference(steps, context=context, paint=paint, width=width, counts_cuts=False)
     if command := f"hoarding run {number}" if game_of(finding) else plain.command_of(finding, submission):

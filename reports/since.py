@@ -26,7 +26,7 @@ def _key(finding: Finding) -> str:
 
 def _is_fixed(finding: Finding, now: Submission, new: list[Finding]) -> bool:
     """Not if another mistake may be hiding it, or if it may have come back under another name."""
-    if finding["kind"] == "build":
+    if finding["kind"] == "build" or labels.is_about_source(finding):
         return True
     own = [
         scenario

@@ -10,7 +10,6 @@ from pathlib import Path
 import click
 
 from hoarding.errors import InputError
-from hoarding.grader.assignment import Assignment
 from hoarding.grader.cli import options
 from hoarding.grader.cli.following import followed
 from hoarding.grader.cli.last_check import Asked, earlier_result, remember
@@ -22,7 +21,7 @@ from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.cli.watch import saves
 from hoarding.grader.grading.examiner import default_jobs
 from hoarding.grader.grading.prepared import load_prepared
-from hoarding.grader.grading.rubric import load_rubric
+from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.grading.submission import ExaminedProgram, build_target, examine_target, results_of
 from hoarding.grader.sandbox import Sandbox, open_sandbox
 from hoarding.reports.document import Submission
@@ -104,7 +103,7 @@ def check(
 
         def once() -> bool:
             before = earlier_result(asked, marking)
-            results = results_of(_examine(target, asked, rubric.assignment, sandbox, before, not no_cache), rubric)
+            results = results_of(_examine(target, asked, rubric, sandbox, before, not no_cache), rubric)
             remember(asked, results["submissions"][0], marking)
             quote_sources([finding["locations"] for finding in results["submissions"][0]["findings"]], target, reports)
             text_for = partial(check_report, results, verbose=verbose, before=before)
@@ -119,9 +118,10 @@ def check(
 
 
 def _examine(
-    target: Path, asked: Asked, assignment: Assignment, sandbox: Sandbox, before: Submission | None, use_cache: bool
+    target: Path, asked: Asked, rubric: Rubric, sandbox: Sandbox, before: Submission | None, use_cache: bool
 ) -> ExaminedProgram:
     """At a terminal it shows how far it has got, and first how the games of the last findings go now."""
+    assignment = rubric.assignment
     with status_line() as status:
 
         def preview() -> None:
@@ -137,7 +137,9 @@ def _examine(
 
         status.show("Building")
         shown = followed(assignment, status.show, preview) if status.is_shown else assignment
-        return examine_target(target, shown, sandbox, use_cache=use_cache, exclude=asked.reports)
+        return examine_target(
+            target, shown, sandbox, use_cache=use_cache, exclude=asked.reports, rules=rubric.source_rules
+        )
 
 
 def _keep_checking(target: Path, once: Callable[[], bool]) -> None:

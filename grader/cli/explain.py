@@ -15,7 +15,7 @@ from hoarding.grader.grading.examiner import default_jobs
 from hoarding.grader.grading.prepared import load_prepared
 from hoarding.grader.grading.submission import examine_target, is_executable
 from hoarding.grader.sandbox import open_sandbox
-from hoarding.reports import plain, screen
+from hoarding.reports import labels, plain, screen
 from hoarding.reports.document import Finding
 
 
@@ -29,8 +29,12 @@ def explain(number: int, locate: bool) -> None:
     click.echo("\n".join(screen.finding_in_full(number, {**finding, "locations": []}, last.submission, console, 6)))
     if finding["kind"] == "build":
         click.echo("\n".join(plain.indent(plain.build_lines(last.submission, console.paint, console.prose - 3), 3)))
-    elif locate and not finding["hidden"] and finding["kind"] != "wording" and last.asked.suite != LANDINGS:
+    elif locate and last.asked.suite != LANDINGS and _can_be_located(finding):
         click.echo("\n".join(["", *_where_to_look(finding, last, console)]))
+
+
+def _can_be_located(finding: Finding) -> bool:
+    return not (finding["hidden"] or finding["kind"] == "wording" or labels.is_about_source(finding))
 
 
 def _where_to_look(finding: Finding, last: LastCheck, console: screen.Console) -> list[str]:

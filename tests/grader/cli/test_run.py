@@ -100,6 +100,16 @@ def test_what_cannot_be_played_is_bad_input(hoarding, programs, suite, monkeypat
     assert "needs gdb or lldb" in error("run", 1, "--debug")
 
 
+def test_a_broken_source_rule_is_explained_and_then_fixed(hoarding, project, suite, tmp_path):
+    Path("policy.yaml").write_text("source_rules: {forbid: [new]}\n")
+    flags = "check", project(tmp_path / "mina", remark="\nint* one() { return new int; }"), "--suite", suite
+    hoarding(*flags, "--policy", "policy.yaml")
+    text = hoarding("explain", 1).stdout
+    assert ("return new int;" in text, "no longer" in text) == (True, False)
+    project(tmp_path / "mina")
+    assert "Fixed: " in hoarding(*flags, "--policy", "policy.yaml").stdout
+
+
 def at_a_terminal(*args):
     ours, theirs = pty.openpty()
     said = b""
