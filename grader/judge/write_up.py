@@ -29,6 +29,7 @@ from hoarding.grader.judge.trace import END, Hypothesis, Mismatch, Trace, Wordin
 from hoarding.grader.judge.wording_findings import group_wording, wording_finding
 from hoarding.grader.program import Program
 from hoarding.reports.document import Location, ScenarioStatus
+from hoarding.reports.next_step import LADDER
 from hoarding.reports.text import visible
 
 _STATUS: dict[str, ScenarioStatus] = {
@@ -109,7 +110,7 @@ def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Material]
 
 
 def _clearest_first(group: _Material, diagnosis: Diagnosis) -> list[Mismatch]:
-    """Those that the cause itself explains. The best is in a short, public scenario, with nothing wrong before it."""
+    """The cause's own mismatches. The best is in a short and typical public game, with no mismatch before it."""
     own = group.cause.explains if group.cause else group.shown
 
     def rank(mismatch: Mismatch) -> tuple[object, ...]:
@@ -123,6 +124,7 @@ def _clearest_first(group: _Material, diagnosis: Diagnosis) -> list[Mismatch]:
             attempt.case.seed is not None,
             bool(earlier),
             scenario.topic != group.header.topic,
+            scenario.id not in LADDER,
             len(attempt.plan.words),
             scenario.id,
         )
@@ -319,11 +321,16 @@ def _observation(
     return seen
 
 
+def _simplest_first(trace: Trace) -> tuple[int, int]:
+    id = trace.attempt.case.scenario.id
+    return [*LADDER, id].index(id), len(trace.attempt.plan.words)
+
+
 def all_lost(header: FindingHeader, traces: Sequence[Trace], options: Options) -> Evidence:
     """For a program that does not play the games that it is given."""
     observations = {}
     example = None
-    for trace in sorted(traces, key=lambda trace: len(trace.attempt.plan.words)):
+    for trace in sorted(traces, key=_simplest_first):
         attempt = trace.attempt
         seen = observations[attempt.case.scenario.id] = passed()
         seen.update({"status": "failed", "findings": [header.id], "charged": [header.id], "reached": False})

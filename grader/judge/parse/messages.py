@@ -97,8 +97,10 @@ def _groups(lines: list[Line]) -> list[tuple[type[e.Event] | None, list[Line]]]:
 def _continues(kind: type[e.Event] | None, group: list[Line], line: Line) -> bool:
     assert kind
     order, last = _ORDER[kind], group[-1]
-    if line.likeness < AFTER_OTHER_TEXT and line.key in _PROMPTS and order[-1] in _PROMPTS and last.key not in _PROMPTS:
-        line.key = LINES.get(kind, order)[-1]  # reworded prompts all look alike: it is the open question's
+    is_reworded = line.likeness < AFTER_OTHER_TEXT or line.key not in order
+    if is_reworded and line.key in _PROMPTS and order[-1] in _PROMPTS and last.key not in _PROMPTS:
+        # Reworded prompts all look alike, and may be another question's very words: it is the open question's.
+        line.key, line.likeness = LINES.get(kind, order)[-1], min(line.likeness, _SURE_OF_HEADING)
     if line.key not in order or last.key in _PROMPTS:
         return False
     if line.key in _REPEATS:

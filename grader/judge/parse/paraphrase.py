@@ -10,6 +10,8 @@ from hoarding.grader.judge.parse.templates import NUMBER, PLAYER, SPACE, put, sl
 from hoarding.grader.judge.parse.text import Line, Text, Value, Vocabulary
 
 LEAST_LIKENESS = 0.5
+_MOST_LIKENESS = 0.98
+"""The same words in synonyms are a paraphrase still, and less like a message than its very text in a longer line."""
 MAX_FRAGMENTS = 300
 _LONGEST = 16_000
 _MOST_JOINED = 4
@@ -92,7 +94,7 @@ def _likest(words: tuple[str, ...]) -> tuple[str | None, float]:
         shared = given & wanted
         if given["<number>"] > wanted["<number>"] or all(word in _FILLER or word[0] == "<" for word in shared):
             continue
-        likeness = 1.98 * _mass(shared) / (mass + _mass(wanted))
+        likeness = 2 * _MOST_LIKENESS * _mass(shared) / (mass + _mass(wanted))
         if likeness > max(best[1], LEAST_LIKENESS):
             best = key, likeness
     return best

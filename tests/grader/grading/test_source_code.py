@@ -42,7 +42,7 @@ def starter(tmp_path):
 @pytest.fixture
 def check(hoarding, suite, tmp_path):
     def run(target, policy):
-        result = hoarding("check", target, "--suite", suite, "--policy", policy, "--json", tmp_path / "one.json")
+        result = hoarding("check", target, "-v", "--suite", suite, "--policy", policy, "--json", tmp_path / "one.json")
         assert result.exit_code in (0, 1), result.output
         [record] = json.loads((tmp_path / "one.json").read_bytes())["submissions"]
         return {finding["id"]: finding["cost"] for finding in record["findings"]}, record["score"], result.output

@@ -178,6 +178,23 @@ def test_a_name_that_the_game_does_not_have_is_a_wrong_fact(student, marks_of):
     assert [(finding["kind"], finding["topic"]) for finding in marks["findings"]] == [("rule", "buying")]
 
 
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize(
+    ("right", "printed", "id"),
+    [
+        ("Your move: ", "Your choice: ", "wording/menu-prompt"),
+        ("Your move: ", "Your pick: ", "wording/menu-prompt"),
+        ("Your choice: ", "Your move: ", "wording/choice-prompt"),
+        ("Enter y for yes or n for no: ", "Your choice: ", "wording/offer-prompt"),
+        ("you rolled a", "you threw a", "wording/rolled"),
+    ],
+)
+def test_synonyms_and_another_questions_prompt_cost_one_rewording(student, marks_of, right, printed, id):
+    selling = load_assignment("update1", Options(only=("selling",)))
+    marks = marks_of(student(rewrite=lambda text: text.replace(right, printed)), selling)
+    assert (ids(marks), marks["score"]) == ([id], 99.5)
+
+
 def _still_board(text):
     board = re.search(r"Space Number.*?(?=\n\w+ please)", text, re.DOTALL)
     menu = re.search(r"\w+ please.*?Your move: ", text, re.DOTALL)
