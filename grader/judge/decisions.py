@@ -72,6 +72,7 @@ _SALES = (
 )
 _REFUND = "An upgrade is sold for half of what it cost, rounded down."
 _FORCED = "A player sells upgrades for as long as they owe more than their cash and have one left."
+_DEBT = "Each request gives the player's cash as it now stands, and the whole debt."
 _AUCTION = "With Auction Properties, and only then, a property that is declined or can't be afforded is auctioned."
 _BIDDERS = "All who are in the game bid in joining order, round after round, from player 1, until they drop out."
 _CAN_BID = "A bidder whose cash is below the high bid + 1 is dropped without being asked. All others are asked."
@@ -359,6 +360,15 @@ _OPERANDS = {
     **dict.fromkeys(MOVES, "numbers"),
 }
 _NAMES = ("player", "owner", "leader", "space")
+_RULES_BEHIND: dict[tuple[type[e.Event], str], str] = {
+    (q.AskBid, "player"): f"{_BIDDERS} One who has dropped out is never asked again.",
+    (q.AskBid, "unexpected"): _BIDDERS,
+    (q.AskBid, "leader"): _RAISE,
+    (q.AskBid, "minimum"): "The least bid is the high bid so far + 1, and $1 before anyone has bid.",
+    (q.AskForcedSale, "debt"): _DEBT,
+    (q.AskForcedSale, "cash"): _DEBT,
+    (e.InJail, "turns"): f"Each sentence starts afresh, and boards after moves 2 and 3 count too. {_SENTENCE}",
+}
 _UNSEEN_IN = {"free-parking": POT, "jail": SENTENCE}
 
 PLACES = {
@@ -405,7 +415,7 @@ def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[
         ending: Decision(
             f"{topic}/{slug}-{ending}",
             f"{name} {title}",
-            rule=_BIDDERS if (q.AskBid, aspect) in ((kinds[0], "player"), (kinds[0], "unexpected")) else "",
+            rule=_RULES_BEHIND.get((kinds[0], aspect), ""),
             released="name turn" if aspect in _NAMES else "amount" if aspect in fields else "step question",
             noun="" if aspect in _NAMES else f"The {ending.replace('-', ' ')} in {name[0].lower()}{name[1:]}",
             unseen=TURNS if kinds == (q.AskMove,) and aspect not in MOVES else _UNSEEN_IN.get(topic, ""),

@@ -69,10 +69,25 @@ def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:
         return [f"Everyone starts on {book.board.spaces[0]} with ${book.rules.starting_cash}."]
     if suspect.decision.unseen == TURNS or isinstance(event, q.AskMove):
         return _whose_turn(mismatch, suspect)
+    if isinstance(event, e.TookPot):
+        return [reason(event, book), _how_the_pot_filled(site, event.amount)]
     events = _leading_up(mismatch, suspect)
     return [
         reason(each, book) for each in (*events, event) if each is not event or mismatch.fact[0] != "rent" or not events
     ]
+
+
+def _how_the_pot_filled(site: Site, pot: int) -> str:
+    """No board shows the pot, so the step that went wrong may be any that paid into it."""
+    payments: list[str] = []
+    for earlier in site.backwards():
+        if pot > 0 and earlier.after and (paid := earlier.after.pot - earlier.state.pot) > 0:
+            state, owed = earlier.state, earlier.operands["amount"]
+            short = f" (all they had, of the ${owed} due)" if paid < owed else ""
+            name = state.names[earlier.operands["player"]]
+            payments.insert(0, f"${paid} from {name} on turn {state.turns + 1}{short}")
+            pot -= paid
+    return f"That is {', and '.join(payments)}." if not pot and 0 < len(payments) <= _MOST_LISTED else ""
 
 
 def _true_events(site: Site) -> list[Site]:

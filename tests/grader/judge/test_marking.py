@@ -81,6 +81,14 @@ def test_a_finding_shows_the_arithmetic_and_marks_the_wrong_cells(student, marks
     assert [wanted["rows"][row][column] for row, column in before["marked"]] == ["[Al : $1410]", "[Bea : $1300]"]
 
 
+def test_a_wrong_pot_is_traced_to_the_payments_that_filled_it(student, marks_of):
+    parking = load_assignment("update2", Options(only=("free-parking", "pay")))
+    (finding,) = marks_of(student("free-parking/pot-gets-shortfall"), parking)["findings"]
+    pot, payments = re.search(r"The pot holds \$(\d+).* That is (.*?)\. ", finding["detail"]).groups()
+    assert sum(map(int, re.findall(r"\$(\d+) from", payments))) == int(pot)
+    assert "all they had" in payments
+
+
 def test_a_missing_feature_loses_its_whole_topic_and_no_more(student, marks_of):
     marks = marks_of(student("auction/not-implemented"))
     assert (marks["score"], lost_topics(marks)) == (82, ["auction"])
