@@ -1,0 +1,1 @@
+"""The instructor's fixes to students' projects. `docs/patches.md` describes them."""
