@@ -5,10 +5,14 @@ from typing import Annotated, Any, Literal, TypedDict
 from msgspec import Meta
 
 FORMAT = 1
+NOT_HANDED_IN = "not_handed_in"
+"""The key in a submission's `extra` that marks a score by hand for someone who handed in nothing."""
 
-BuildStatus = Literal["ok", "repaired", "failed", "prebuilt"]
+BuildStatus = Literal["ok", "repaired", "failed", "prebuilt", "by_hand"]
 ScenarioStatus = Literal["passed", "failed", "crashed", "timed_out", "flooded", "not_run"]
 FindingKind = Literal["rule", "wording", "crash", "hang", "build"]
+DeductionKind = Literal["finding", "late", "adjustment", "patch", "part", "no_program"]
+AttentionKind = Literal["notice", "ungraded", "few_errors", "zero", "hides", "unopened", "copy", "missing"]
 Treatment = Literal["accepted", "set_aside", "not_accepted"]
 
 Points = Annotated[float, Meta(gt=-1e12, lt=1e12)]
@@ -124,18 +128,19 @@ class Deduction(TypedDict):
     `basis` is a clause that says which rule of marking set the amount, where it is not just that of failed scenarios.
     """
 
-    kind: Literal["finding", "late", "adjustment"]
+    kind: DeductionKind
     finding: str | None
     reason: str
     points: Points
     basis: str
 
 
-class _SlipDays(TypedDict, total=False):
+class _InTheCourse(TypedDict, total=False):
+    sections: list[str]
     slip_days_left: int | None
 
 
-class Student(_SlipDays):
+class Student(_InTheCourse):
     """One person behind a submission. `keys` holds what their LMS knows them by.
 
     `slip_days_left` is what they have after this assignment, where the policy has slip days.
@@ -143,6 +148,13 @@ class Student(_SlipDays):
 
     name: str
     keys: dict[str, str]
+
+
+class AppliedPatch(TypedDict):
+    """The instructor's change to a project. `hash` is of the files with it."""
+
+    diff: str
+    hash: str
 
 
 class Submission(TypedDict):
@@ -168,6 +180,7 @@ class Submission(TypedDict):
     scenarios: list[ScenarioResult]
     findings: list[Finding]
     accepted: list[str]
+    patch: AppliedPatch | None
     extra: dict[str, Any]
 
 
@@ -184,6 +197,15 @@ class Notice(TypedDict):
 
     subject: str
     text: str
+
+
+class Attention(TypedDict):
+    """An entry of the instructor's queue. `submission` is an id, or None for what concerns no one submission."""
+
+    submission: str | None
+    kind: AttentionKind
+    reason: str
+    action: str
 
 
 class Change(TypedDict):
@@ -235,6 +257,7 @@ class Results(TypedDict):
     compiler: str
     suite: SuiteSummary
     guards: dict[str, bool]
+    attention: list[Attention]
     notices: list[Notice]
     changes: list[Change]
     reference: Reference | None

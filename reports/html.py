@@ -1,5 +1,6 @@
 """The class page and a student's page: self-contained HTML that is readable without scripts."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -9,7 +10,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from hoarding.reports import excerpt, labels, overview
+from hoarding.reports import attention, excerpt, labels, overview
 from hoarding.reports.document import Results, ScenarioResult, Submission
 from hoarding.reports.privacy import for_student
 from hoarding.reports.text import visible
@@ -50,6 +51,7 @@ def environment() -> "Environment":
         moment=labels.moment,
         output=_output,
         data_url=_data_url,
+        with_code=_with_code,
     )
     env.globals.update(labels=labels, excerpt=excerpt, asset=_asset, percent=_percent, generator=Markup(GENERATOR))
     return env
@@ -64,7 +66,7 @@ def student_page(results: Results, submission: Submission, *, instructor: bool =
         by_topic.setdefault(scenario["topic"], []).append(scenario)
     return (
         environment()
-        .get_template("student.html")
+        .get_template("patched.html" if submission["patch"] else "student.html")
         .render(
             suite=results["suite"],
             grader_version=results["grader_version"],
@@ -81,13 +83,22 @@ def student_page(results: Results, submission: Submission, *, instructor: bool =
 
 def class_page(results: Results, links: Mapping[str, str]) -> str:
     """`links` gives the path of each id's page, relative to this one and not yet quoted as a URL."""
-    submissions = results["submissions"]
+    submissions, queue = results["submissions"], attention.queue(results)
+    queued = attention.queued(queue)
+    statuses = {item["id"]: overview.statuses(item, is_queued=item["id"] in queued) for item in submissions}
     return (
         environment()
         .get_template("class.html")
         .render(
             results,
             people={item["id"]: _person(item, links.get(item["id"])) for item in submissions},
+            tags={item["id"]: _tags(item, statuses[item["id"]]) for item in submissions},
+            person_at=lambda item, finding: _person(item, links.get(item["id"]), finding),
+            headings=attention.headings(queue),
+            queued=queued,
+            statuses=statuses,
+            status_names=[name for name in overview.STATUSES if any(name in each for each in statuses.values())],
+            sections={item["id"]: overview.sections(item) for item in submissions},
             scores=overview.scores(submissions),
             topics=overview.topics(submissions),
             groups=overview.groups(submissions),
@@ -99,20 +110,34 @@ def class_page(results: Results, links: Mapping[str, str]) -> str:
     )
 
 
-def _person(submission: Submission, link: str | None) -> Markup:
+def _person(submission: Submission, link: str | None, finding: str | None = None) -> Markup:
+    """With a `finding`, the link leads to it."""
     name = visible(labels.names(submission))
-    return Markup('<a href="{}">{}</a>').format(quote(link, errors="surrogateescape"), name) if link else escape(name)
+    if not link:
+        return escape(name)
+    place = f"#finding-{[each['id'] for each in submission['findings']].index(finding) + 1}" if finding else ""
+    return Markup('<a href="{}{}">{}</a>').format(quote(link, errors="surrogateescape"), place, name)
+
+
+def _tags(submission: Submission, statuses: list[str]) -> Markup:
+    """What was done to a score, which goes with the student's name."""
+    texts = [status for status in statuses if status in ("Patched", "Adjusted")]
+    texts += [f"{labels.count(submission['days_late'], 'day')} late"] if submission["days_late"] else []
+    return Markup("").join(Markup(' <span class="tag quiet">{}</span>').format(text) for text in texts)
+
+
+def _with_code(text: str) -> Markup:
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(visible(text))))
 
 
 def _remarks(submission: Submission) -> str:
     if submission["score"] is None:
         return labels.STATUSES[submission["status"]]
-    build, findings, late = submission["build"]["status"], len(submission["findings"]), submission["days_late"]
+    build, findings = submission["build"]["status"], len(submission["findings"])
     parts = (
-        build in ("failed", "repaired") and labels.BUILDS[build],
+        build in ("failed", "repaired", "by_hand") and labels.BUILDS[build],
         build != "failed" and findings and labels.count(findings, "finding"),
         submission["credited_unseen"] and f"{labels.points(submission['credited_unseen'])} credited unseen",
-        late and f"{labels.count(late, 'day')} late",
     )
     return " · ".join(part for part in parts if part)
 

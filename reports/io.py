@@ -85,9 +85,10 @@ def slim(submission: Submission) -> Submission:
     """What the class page, the spreadsheet and a gradebook need: no steps, examples or logs. Don't change it."""
     return {
         **submission,
-        "build": {**submission["build"], "errors": "", "log": ""},
+        "build": {**submission["build"], "log": ""},
         "scenarios": [_slim_scenario(scenario) for scenario in submission["scenarios"]],
         "findings": [{**finding, "example": None} for finding in submission["findings"]],
+        "patch": submission["patch"] and {**submission["patch"], "diff": ""},
         "extra": {},
     }
 

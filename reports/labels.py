@@ -23,7 +23,13 @@ TREATMENTS = {
     "set_aside": "A crash, a hang or too unclear to accept, so its scenarios are set aside",
     "not_accepted": "Still asked of students",
 }
-BUILDS = {"ok": "Built", "repaired": "Built after repairs", "failed": "Did not build", "prebuilt": "Already built"}
+BUILDS = {
+    "ok": "Built",
+    "repaired": "Built after repairs",
+    "failed": "Did not build",
+    "prebuilt": "Already built",
+    "by_hand": "Scored by hand",
+}
 UNGRADED = {
     "missing": "Nothing was handed in, so there is no score.",
     "refused": "The upload was refused, so there is no score.",

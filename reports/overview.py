@@ -9,6 +9,7 @@ from hoarding.reports.document import Finding, ScenarioResult, Submission
 BINS = 10
 SUSPECT_SHARE = 0.8
 SUSPECT_MINIMUM = 3
+STATUSES = ("To look at", "Can be signed", "No score", "Did not build", "Patched", "Adjusted", "Late")
 
 
 class Scores(NamedTuple):
@@ -63,6 +64,26 @@ def topics(submissions: Sequence[Submission]) -> dict[str, tuple[float, float]]:
             earned[topic["topic"]].append(topic["points"])
             maximum[topic["topic"]] = topic["max_points"]
     return {name: (sum(values) / len(values), maximum[name]) for name, values in earned.items()}
+
+
+def sections(submission: Submission) -> list[str]:
+    return sorted({name for student in submission["students"] for name in student.get("sections", ())})
+
+
+def statuses(submission: Submission, *, is_queued: bool) -> list[str]:
+    """Those of `STATUSES` that it has."""
+    by_hand = any(each["kind"] == "adjustment" for each in submission["deductions"])
+    built = submission["score"] is not None and submission["build"]["status"]
+    applies = (
+        is_queued,
+        not is_queued,
+        submission["score"] is None,
+        built == "failed",
+        submission["patch"],
+        by_hand,
+        submission["days_late"],
+    )
+    return [status for status, holds in zip(STATUSES, applies, strict=True) if holds]
 
 
 def credited_unseen(submissions: Sequence[Submission]) -> list[Submission]:

@@ -24,17 +24,18 @@ from hoarding.grader.grading.regrade import choose, with_the_rest
 from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.intake import Intake
 from hoarding.grader.intake.download import collect
+from hoarding.grader.intake.mail import default_subject
 from hoarding.grader.integrations.cluster import open_cluster
+from hoarding.grader.patches.assigned import assign_patches
 from hoarding.grader.policy import Policy
 from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.grader.sandbox import Sandbox, open_sandbox
 from hoarding.grader.sandbox.tools import require_tool
 from hoarding.grader.temporary import temporary_folder
+from hoarding.reports.attention import queued
 from hoarding.reports.terminal import class_summary
 from hoarding.reports.text import visible
 from hoarding.scenarios.suite import BUILT_IN_NAMES
-
-_MAIL_SUBJECTS = {"landings": "103P4"}
 
 
 @click.command()
@@ -98,14 +99,14 @@ def grade(
     options.collect_garbage_seldom()
 
     refuse_inside_submissions(out, submissions)
-    subject = _MAIL_SUBJECTS.get(suite) if subject is None else subject
-    rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy, locate=locate is not False)
+    subject = default_subject(suite) if subject is None else subject
+    rubric = load_rubric(suite, dialect=dialect, exact=exact, policy=policy, locate=locate is not False, for_class=True)
     choices, reference = rubric.policy or Policy(), reference_of(rubric, reference)
     if reference and submissions.resolve().is_relative_to(reference.resolve()):
         remedy = "Name a folder that holds only your solution."
         raise InputError("The reference is or holds the submissions.", file=reference, remedy=remedy)
     own_suite = Path(suite) if suite not in (*BUILT_IN_NAMES, "landings") else None
-    named = [path for path in (out, own_suite, policy, roster, times, gradebook, choices.roster, choices.times) if path]
+    named = [path for path in (out, own_suite, policy, roster, times, gradebook, *choices.class_files) if path]
     sources = ClassSources(rubric, reference, submissions, out, reuses=not no_cache)
     with temporary_folder() as workdir:
         intake = collect(submissions, workdir, subject=subject, exclude=[*named, *sources.starters])
@@ -115,6 +116,8 @@ def grade(
         everyone = with_the_rest(intake.uploads, out) if student else intake.uploads
         applied = AppliedPolicy(choices, everyone, roster=roster or choices.roster or gradebook, times=times)
         chosen = choose(intake.uploads, student, applied)
+        patches, strays = assign_patches(choices.patches, applied.named, {upload.id for upload in everyone})
+        applied.notices += strays
         if reference:
             with _sandbox(rubric, jobs, needs_sandbox=not allow_no_sandbox) as sandbox:
                 rubric = calibrated(rubric, reference, sandbox, use_cache=not no_cache, exclude=named)
@@ -134,15 +137,18 @@ def grade(
                 gradebook=sheet,
                 show_hidden=show_hidden,
                 sources=sources,
+                patches=patches,
+                workdir=workdir,
             )
             with _resumable():
-                results, filled, set_aside = run.grade(
-                    examiner, workdir, use_cache=not no_cache, progress=with_progress
-                )
+                results, filled, set_aside = run.grade(examiner, use_cache=not no_cache, progress=with_progress)
     for message in set_aside:
         tell(message)
 
     click.echo(class_summary(results) + "\n")
+    if named_in_queue := queued(results["attention"]):
+        count = f"{len(named_in_queue)} of {len(results['submissions'])}"
+        click.echo(f"{'To look at:':14}{count}, at the top of the class page")
     for label, name in (("Class page", INDEX), ("To hand back", HANDBACK), ("To import", filled)):
         if name:
             click.echo(visible(f"{label + ':':14}{out / name}"))

@@ -6,11 +6,22 @@ from pathlib import Path
 
 import click
 
+from hoarding.grader.policy import load_policy
 from hoarding.grader.sandbox.tools import require_tool
 
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 EXISTING = click.Path(exists=True, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+def _with_defaults(context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
+    """The policy's suite and dialect stand in for flags that are not given."""
+    if path and not context.resilient_parsing:
+        choices = load_policy(path)
+        defaults = {"suite": choices.suite, "dialect": choices.dialect}
+        context.default_map = {name: value for name, value in defaults.items() if value}
+    return path
+
 
 suite = click.option(
     "--suite",
@@ -27,7 +38,13 @@ dialect = click.option(
     help="Whose rules hold where the handout and the course's program differ.",
 )
 exact = click.option("--exact", is_flag=True, help="Compare the output byte for byte.")
-policy = click.option("--policy", type=EXISTING_FILE, help="The course policy: points, weights, deadline, waivers.")
+policy = click.option(
+    "--policy",
+    type=EXISTING_FILE,
+    is_eager=True,
+    callback=_with_defaults,
+    help="The course policy: suite, points, weights, deadline, waivers.",
+)
 reference = click.option(
     "--reference",
     type=EXISTING,

@@ -11,6 +11,7 @@ from hoarding.grader.grading.examiner import default_jobs
 from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.grading.student_policy import check_command, is_student_policy, student_policy
 from hoarding.grader.integrations.gradescope.bundle import is_bundle, write_bundle
+from hoarding.grader.policy.loading import SUITES
 from hoarding.grader.sandbox import open_sandbox
 from hoarding.reports.io import write_atomic
 from hoarding.reports.terminal import reference_summary
@@ -64,8 +65,9 @@ def _bundle(out: Path, rubric: Rubric, suite: str) -> str:
 
 def _student_policy(out: Path, rubric: Rubric, suite: str) -> str:
     """The path of the instructor's own suite is not the students' business."""
-    command = check_command(rubric, "SUITE" if Path(suite).exists() else suite, out.name)
-    write_atomic(out, student_policy(rubric, command))
+    suite = "SUITE" if suite not in SUITES and Path(suite).exists() else suite
+    command = check_command(rubric, suite, out.name)
+    write_atomic(out, student_policy(rubric, suite, command))
     advice = f"Hand it out, for students to run:\n  {command}"
     if any(check.hidden for check in rubric.assignment.checks):
         advice += "\nHidden scenarios are left out, so a grade may still differ by what those show."

@@ -52,6 +52,9 @@ def _reasons(before: Submission, after: Submission) -> Iterator[str]:
         return
     if before["hash"] != after["hash"]:
         yield "the files handed in changed"
+    if before["patch"] != after["patch"]:
+        was, now = before["patch"], after["patch"]
+        yield "the patch changed" if was and now else f"a patch is {'now' if now else 'no longer'} applied"
     if before["max_score"] != after["max_score"]:
         yield f"the points possible went from {before['max_score']:g} to {after['max_score']:g}"
     elif _weights(before) != _weights(after):

@@ -1,8 +1,9 @@
 """One run of `grade`: from a class's uploads to its folder of reports."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 from hoarding.errors import InputError
@@ -10,18 +11,24 @@ from hoarding.grader.grading.changes import changes_since
 from hoarding.grader.grading.class_sources import ClassSources
 from hoarding.grader.grading.examiner import Examiner
 from hoarding.grader.grading.ledger import Entry, Ledger
-from hoarding.grader.grading.out_folder import LEDGER, OutFolder
+from hoarding.grader.grading.listings import Listings
+from hoarding.grader.grading.out_folder import LEDGER, PAGES, OutFolder
 from hoarding.grader.grading.outcome_cache import OutcomeCache
 from hoarding.grader.grading.publish import Gradebook, page_links, stage_class_files
+from hoarding.grader.grading.regrade import was_missing
 from hoarding.grader.grading.rubric import Rubric
-from hoarding.grader.grading.uploads import MarkedUpload, faulted, mark_uploads
+from hoarding.grader.grading.uploads import MarkedUpload, Marker, faulted
 from hoarding.grader.intake import Intake, Upload
+from hoarding.grader.patches.patch import Patch
 from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.grader.scoring import waivers_of
 from hoarding.grader.store import key_of
+from hoarding.reports import attention
 from hoarding.reports.document import Notice, Results, Submission
 from hoarding.reports.html import student_page
+from hoarding.reports.instructor_page import instructor_page
 from hoarding.reports.io import slim, write_atomic
+from hoarding.reports.privacy import for_student
 
 _REGRADE_ALL = "Grade the whole class again, without --student."
 
@@ -55,6 +62,8 @@ class ClassRun:
         gradebook: Gradebook,
         show_hidden: bool,
         sources: ClassSources,
+        patches: Mapping[str, Patch],
+        workdir: Path,
     ) -> None:
         self._rubric = rubric
         self._intake = intake
@@ -63,6 +72,11 @@ class ClassRun:
         self._gradebook = gradebook
         self._show_hidden = show_hidden
         self._sources = sources
+        self._patches = patches
+        self._workdir = workdir
+        self._own_pages = Path(mkdtemp(dir=workdir))
+        (self._own_pages / PAGES).mkdir()
+        self._listings = Listings(out.private / "listings")
         self._ledger = Ledger(out.private / LEDGER)
         self._marking = key_of(rubric.marking)
         self._uploads = chosen or intake.uploads
@@ -93,14 +107,15 @@ class ClassRun:
 
     def _was_missing(self, entry: Entry) -> bool:
         """Who is missing is worked out afresh, as they may have handed in since."""
-        record = self._ledger.find(entry) if entry["score"] is None else None
-        return record is not None and record["status"] == "missing"
+        record = self._ledger.find(entry)
+        return record is not None and was_missing(record)
 
-    def grade(self, examiner: Examiner, workdir: Path, *, use_cache: bool, progress: Progress) -> Published:
+    def grade(self, examiner: Examiner, *, use_cache: bool, progress: Progress) -> Published:
         cache = OutcomeCache(examiner, shared=use_cache, journal=self._out.private / "journal")
         results = self._rubric.results(examiner.compiler, dict(examiner.guards), [])
         self._enter_the_rest(results)
-        marks = mark_uploads(self._uploads, self._rubric, examiner, cache, workdir, self._sources.code)
+        marker = Marker(self._rubric, self._applied, self._patches, examiner, cache, self._sources.code, self._listings)
+        marks = marker.mark_all(self._uploads, self._workdir)
         for marked in progress(marks, len(self._uploads)):
             try:
                 self._settle(results, marked)
@@ -116,16 +131,19 @@ class ClassRun:
                 raise InputError(f"The stored result of {name} is damaged.", file=self._out.path, remedy=_REGRADE_ALL)
             self._enter(results, record, entry["marking"], entry["notices"])
         for absent in self._missing:
-            record = self._rubric.ungraded(absent.id, "missing", [])
-            self._enter(results, {**record, "students": absent.students}, self._marking, [])
+            record, notices = self._applied.settle_absent(self._rubric.ungraded(absent.id, "missing", []), absent)
+            self._enter(results, record, self._marking, notices)
 
     def _settle(self, results: Results, marked: MarkedUpload) -> None:
         record, notices = self._applied.settle(marked.record, marked.upload, self._rubric.scheme)
         self._enter(results, record, self._marking, [*marked.notices, *notices])
 
     def _enter(self, results: Results, record: Submission, marking: str, notices: list[Notice]) -> None:
-        page = student_page(results, record, instructor=self._show_hidden)
-        write_atomic(self._out.stage(self._links[record["id"]]), page)
+        link, page, shown = self._links[record["id"]], student_page(results, record), for_student(record)
+        (self._own_pages / link).write_bytes(page.encode())
+        if self._show_hidden:
+            page, shown = student_page(results, record, instructor=True), record
+        write_atomic(self._out.stage(link), instructor_page(page, shown, self._listings.of(record)))
         self._entries[record["id"]] = self._ledger.add(record, marking, notices)
         self._slim[record["id"]] = slim(record)
 
@@ -139,10 +157,12 @@ class ClassRun:
         if filled := self._gradebook.filled(results):
             results["notices"] += filled.notices
             write_atomic(self._out.stage(filled.filename), filled.data)
+        results["attention"] = attention.queue(results)
         records = partial(self._ledger.records, entries.values())
-        stage_class_files(self._out, results, self._links, records, show_hidden=self._show_hidden)
+        stage_class_files(self._out, results, self._links, records, self._own_pages)
         set_aside = self._out.commit()
         self._ledger.finish(results, entries)
+        self._listings.keep_only(results["submissions"])
         return Published(results, filled.filename if filled else None, set_aside)
 
     def _notices(self, entries: dict[str, Entry]) -> list[Notice]:

@@ -57,7 +57,7 @@ class Ledger:
 
     def find(self, entry: Entry) -> Submission | None:
         record: Submission | None = self._store.read_json(entry["key"])
-        if record and "accepted" not in record:
+        if record and "patch" not in record:
             fill_in(record, Submission)  # an earlier release stored fewer fields
         return record
 

@@ -6,16 +6,17 @@ from pathlib import Path
 
 from hoarding.grader.grading.out_folder import PAGES, OutFolder
 from hoarding.reports import lms
+from hoarding.reports.blank_marks import BLANK_MARKS, blank_marks
 from hoarding.reports.document import Results, Submission
-from hoarding.reports.handback import feedback_names, write_feedback, write_handback
+from hoarding.reports.handback import feedback_names, write_feedback
 from hoarding.reports.html import class_page
 from hoarding.reports.io import page_names, write_atomic, write_results, write_zip
 from hoarding.reports.junit import junit_xml
 from hoarding.reports.lms.slip_sheet import slip_sheet
 from hoarding.reports.spreadsheet import grades_csv
 
-FILES = ("index.html", "grades.csv", "junit.xml", "handback.zip", "results.json")
-INDEX, GRADES, JUNIT, HANDBACK, RESULTS = FILES
+FILES = ("index.html", "grades.csv", "junit.xml", "handback.zip", "results.json", BLANK_MARKS)
+INDEX, GRADES, JUNIT, HANDBACK, RESULTS, _ = FILES
 FEEDBACK, SLIP_DAYS = "feedback.zip", "slip-days.csv"
 
 
@@ -50,20 +51,20 @@ def stage_class_files(
     results: Results,
     links: dict[str, str],
     records: Callable[[], Iterator[Submission]],
-    *,
-    show_hidden: bool,
+    pages: Path,
 ) -> None:
-    """`results` has slim submissions, and `records()` gives the full ones. The results file goes into place last."""
+    """`results` has slim submissions, and `records()` gives the full ones.
+
+    `pages` has the students' own pages, at their `links`. The results file goes into place last.
+    """
     write_atomic(out.stage(INDEX), class_page(results, links))
     write_atomic(out.stage(GRADES), grades_csv(results))
+    write_atomic(out.stage(BLANK_MARKS), blank_marks(results))
     write_atomic(out.stage(JUNIT), junit_xml(results))
     if sheet := slip_sheet(results):
         write_atomic(out.stage(SLIP_DAYS), sheet)
-    if show_hidden:
-        write_handback(out.stage(HANDBACK), results, filter(_handed_in, records()))
-    else:  # the staged pages will do, and drawing them is most of a regrade's time
-        pages = [out.stage(links[record["id"]]) for record in filter(_handed_in, results["submissions"])]
-        write_zip(out.stage(HANDBACK), ((page.name, page.read_bytes()) for page in pages))
+    own = [pages / links[record["id"]] for record in filter(_handed_in, results["submissions"])]
+    write_zip(out.stage(HANDBACK), ((page.name, page.read_bytes()) for page in own))
     if names := feedback_names(records()):
         write_feedback(out.stage(FEEDBACK), results, out.stage(HANDBACK), names)
     write_results(out.stage(RESULTS), results, records())

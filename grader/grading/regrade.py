@@ -10,7 +10,7 @@ from hoarding.grader.grading.out_folder import LEDGER, PRIVATE
 from hoarding.grader.intake import Upload
 from hoarding.grader.intake.names import label
 from hoarding.grader.policy.applied import AppliedPolicy
-from hoarding.reports.document import Student
+from hoarding.reports.document import NOT_HANDED_IN, Student, Submission
 
 
 def with_the_rest(uploads: Sequence[Upload], out: Path) -> list[Upload]:
@@ -24,10 +24,15 @@ def with_the_rest(uploads: Sequence[Upload], out: Path) -> list[Upload]:
     return list((earlier | {upload.id: upload for upload in uploads}).values())
 
 
+def was_missing(record: Submission) -> bool:
+    """Whether they handed in nothing, even if they were then given a score by hand."""
+    return record["status"] == "missing" or NOT_HANDED_IN in record["extra"]
+
+
 def _last_class(out: Path) -> dict[str, Upload]:
     ledger, earlier = Ledger(out / PRIVATE / LEDGER), {}
     for name, entry in ledger.last["entries"].items() if ledger.last else ():
-        if (record := ledger.find(entry)) and record["status"] != "missing":
+        if (record := ledger.find(entry)) and not was_missing(record):
             time = datetime.fromisoformat(record["submitted_at"]) if record["submitted_at"] else None
             earlier[name] = Upload(name, record["students"], submitted_at=time)
     return earlier

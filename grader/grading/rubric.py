@@ -61,6 +61,9 @@ class Rubric:
         scheme = replace(self.scheme, dropped=self.scheme.dropped.union(calibration.set_aside))
         return replace(self, scheme=scheme, calibration=calibration)
 
+    def waiving(self, ids: frozenset[str]) -> "Rubric":
+        return replace(self, scheme=replace(self.scheme, waived=self.scheme.waived | ids))
+
     def graded(self, name: str, content_hash: str, notes: list[str], outcome: Outcome) -> Submission:
         """The result before lateness and adjustments."""
         evidence, by_scenario = accept(
@@ -89,6 +92,7 @@ class Rubric:
             scenarios=marks["scenarios"],
             findings=marks["findings"],
             accepted=accepted,
+            patch=None,
             extra=outcome["evidence"]["extra"],
         )
 
@@ -113,6 +117,7 @@ class Rubric:
             scenarios=[],
             findings=[],
             accepted=[],
+            patch=None,
             extra={},
         )
 
@@ -121,8 +126,9 @@ class Rubric:
         whose: dict[str, list[str]] = defaultdict(list)
         for record in submissions:
             for finding in record["findings"]:
-                if finding["policy_not_applied"]:
-                    what = "waiver" if self.scheme.waived & waivers_of(finding) else "cost"
+                ids = waivers_of(finding) if finding["policy_not_applied"] else set()
+                if ids & self.scheme.waived or ids & self.scheme.costs.keys():  # and not just one student's waiver
+                    what = "waiver" if ids & self.scheme.waived else "cost"
                     whose[f"The {what} of {finding['id']}"].append(record["id"])
         return [
             Notice(
@@ -148,6 +154,7 @@ class Rubric:
                 exact=options.exact,
             ),
             guards=guards,
+            attention=[],
             notices=self.not_applied(submissions),
             changes=[],
             reference=self.calibration.reference,
@@ -164,13 +171,14 @@ def load_rubric(
     only: tuple[str, ...] = (),
     policy: Path | None = None,
     locate: bool = False,
+    for_class: bool = False,
     load: Callable[[str, Options], Assignment] = load_assignment,
 ) -> Rubric:
     if policy is None:
         options = Options(dialect, exact, only, locate=locate)
         assignment = load(suite, options)
         return Rubric(assignment, options, assignment.scheme, None)
-    choices = load_policy(policy)
+    choices = load_policy(policy, for_class=for_class)
     options = Options(dialect, exact, only, choices.strict, locate)
     assignment = load(suite, options)
     whole = load(suite, Options(dialect, exact)) if only else assignment

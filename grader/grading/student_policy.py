@@ -10,7 +10,7 @@ import yaml
 from hoarding.grader.departures import Departure
 from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.policy import Policy
-from hoarding.grader.policy.loading import FORMAT
+from hoarding.grader.policy.loading import FORMAT, SUITES
 from hoarding.grader.serialize import serialize
 
 _SIGNATURE = "# Written by `hoarding package student-policy`."
@@ -22,19 +22,20 @@ def is_student_policy(path: Path) -> bool:
 
 
 def check_command(rubric: Rubric, suite: str, file: str) -> str:
-    """The suite, the dialect and --exact are no keys of a policy, so students have to give them."""
-    options = rubric.options
-    flags = ["--suite", suite, *["--dialect", options.dialect] * (options.dialect != "handout")]
-    return shlex.join(["hoarding", "check", *flags, *["--exact"] * options.exact, "--policy", file])
+    """The policy can't say --exact, nor where students keep a suite that is not built in."""
+    flags = ["--suite", suite] * (suite not in SUITES) + ["--exact"] * rubric.options.exact
+    return shlex.join(["hoarding", "check", *flags, "--policy", file])
 
 
-def student_policy(rubric: Rubric, command: str) -> str:
+def student_policy(rubric: Rubric, suite: str, command: str) -> str:
     policy, checks = rubric.policy or Policy(), rubric.assignment.checks
     public = [check.id for check in checks if not check.hidden]
     topics = {check.topic for check in checks if not check.hidden}
     hidden = {check.id for check in checks if check.hidden}
     entries: dict[str, Any] = {
         "format": FORMAT,
+        "suite": suite if suite in SUITES else None,
+        "dialect": None if rubric.options.dialect == "handout" else rubric.options.dialect,
         "points": policy.points and float(policy.points),
         "weights": {topic: node.text() for topic, node in policy.weights.items() if topic in topics},
         **{name: cost.node.text() for name, cost in policy.amounts.items()},

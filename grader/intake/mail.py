@@ -204,3 +204,8 @@ def _unflowed(text: str, drops_space: bool) -> str:
 
 def _files_again(file: File) -> dict[str, Node]:
     return _files(_parse(file))
+
+
+def default_subject(suite: str) -> str | None:
+    """What the suite's handout tells students to put in the subject."""
+    return "103P4" if suite == "landings" else None

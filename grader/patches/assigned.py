@@ -11,10 +11,10 @@ from hoarding.reports.text import visible
 
 
 def assign_patches(
-    folder: Path, named: Callable[[str], list[str]], uploads: Collection[str]
+    folder: Path | None, named: Callable[[str], list[str]], uploads: Collection[str]
 ) -> tuple[dict[str, Patch], list[Notice]]:
     """By the upload's id. `named` gives the ids that fit a name."""
-    paths, others = patches_in(folder)
+    paths, others = patches_in(folder) if folder else ([], [])
     texts = {
         path.name: "This is in the folder of patches, but is none. Name it ID.patch, or put it in ID/."
         for path in others

@@ -12,7 +12,7 @@ from hoarding.grader.intake.tree import split_path
 from hoarding.textfile import decode, without_fence
 
 if TYPE_CHECKING:
-    from unidiff import PatchedFile
+    from unidiff.patch import PatchedFile
 
 MAX_BYTES = 1024 * 1024
 _NOTHING = "/dev/null"
@@ -62,7 +62,8 @@ def diff_of(before: Mapping[str, str], after: Mapping[str, str]) -> str:
 
 
 def parse_diff(text: str, path: Path) -> list[FileDiff]:
-    from unidiff import PatchSet, UnidiffParseError
+    from unidiff.errors import UnidiffParseError
+    from unidiff.patch import PatchSet
 
     try:
         files = PatchSet(without_fence(text) + "\n")

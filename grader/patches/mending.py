@@ -90,7 +90,7 @@ def save_patch(folder: Path, *, replace: bool) -> Saved:
 
 def _changed(opened: _Opened, files: dict[str, bytes]) -> tuple[dict[str, str], dict[str, str], list[str]]:
     """The texts that differ, before and after. Of new files only sources count, and not what a trial run wrote."""
-    before, after, left_out = {}, {}, []
+    before, after, left_out = dict[str, str](), dict[str, str](), []
     for name in sorted(files.keys() | opened.hashes.keys()):
         data, is_new = files.get(name), name not in opened.hashes
         if hash_of(data) == opened.hashes.get(name):

@@ -139,7 +139,7 @@ def _file_diff(name: str, before: bytes | None, after: bytes | None) -> str:
     if before == after:
         return ""
     sides = [{} if data is None else {name: text_of(data)} for data in (before, after)]
-    texts = [{name: text for text in side.values() if text is not None} for side in sides]
+    texts = [{key: text for key, text in side.items() if text is not None} for side in sides]
     if texts != sides:
         return f"{name} was {'replaced' if before is not None else 'added'}. It is not text, or is too long to show.\n"
     return diff_of(*texts) or f"{name} was saved again, with other line ends or in another encoding.\n"

@@ -7,9 +7,12 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from itertools import chain
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from hoarding.grader.assignment import Scheme
+from hoarding.grader.deductions import deduct, exact
+from hoarding.grader.hand_marks.sheets import Mark, read_marks
+from hoarding.grader.hand_marks.student_marks import StudentMarks
 from hoarding.grader.intake import Upload
 from hoarding.grader.intake.names import composed
 from hoarding.grader.policy.lateness import TimeRow, days_late, in_points, instant, own_deadline
@@ -17,7 +20,7 @@ from hoarding.grader.policy.model import Adjustment, Extension, Penalty, Policy
 from hoarding.grader.policy.roster import Absent, as_absent, enrol, listed
 from hoarding.grader.policy.slip_days import SlipAccounts
 from hoarding.grader.policy.times import is_worksheet, read_times
-from hoarding.reports.document import Deduction, Notice, Student, Submission
+from hoarding.reports.document import Notice, Student, Submission
 from hoarding.reports.handback import FEEDBACK_NAME
 from hoarding.reports.lms.people import Directory, display_name
 
@@ -57,6 +60,10 @@ class AppliedPolicy:
         )
         self._extensions = self._assign(policy.extensions, "extension")
         self._adjustments = self._assign(policy.adjustments, "adjustment")
+        sheets = read_marks(policy.marks)
+        marks = self._assign_marks(sheets.marks)
+        self._marks = {id: StudentMarks(own, sheets.parts) for id, own in marks.items()}
+        self._no_marks = StudentMarks([], sheets.parts)
         if times is None and policy.deadline and roster and is_worksheet(roster):
             times = roster
         self._times = self._assign_times(read_times(times, policy.date_order), uploads) if times else {}
@@ -71,6 +78,7 @@ class AppliedPolicy:
         settled["submitted_at"] = submitted_at.isoformat() if submitted_at else None
         settled["days_late"], doubts = self._lateness(upload)
         settled["deductions"] = list(marked["deductions"])
+        doubts += self.marks_of(upload.id).before_lateness(settled)
         if self._slip:
             doubts += self._slip.spend(settled)
         if upload.feedback_name:
@@ -78,11 +86,23 @@ class AppliedPolicy:
         if settled["score"] is not None:
             self._charge_lateness(settled, scheme)
             for adjustment in self._adjustments.get(upload.id, ()):
-                change = adjustment.points - (_exact(settled["score"]) if adjustment.replaces else 0)
-                _deduct(settled, "adjustment", adjustment.comment, -change)
+                change = adjustment.points - (exact(settled["score"]) if adjustment.replaces else 0)
+                deduct(settled, "adjustment", adjustment.comment, -change)
         elif upload.id in self._adjustments:
             doubts.append("There is no score to adjust, so the policy's adjustment was not applied.")
+        self.marks_of(upload.id).after_lateness(settled)
         return settled, [Notice(subject=upload.id, text=text) for text in doubts]
+
+    def settle_absent(self, blank: Submission, absent: Absent) -> tuple[Submission, list[Notice]]:
+        """Only marks by hand can give them a score."""
+        settled, marks = blank.copy(), self.marks_of(absent.id)
+        settled["students"] = absent.students
+        doubts = marks.before_lateness(settled)
+        marks.after_lateness(settled)
+        return settled, [Notice(subject=absent.id, text=text) for text in doubts]
+
+    def marks_of(self, id: str) -> StudentMarks:
+        return self._marks.get(id, self._no_marks)
 
     def _carry_over(self, slip: SlipAccounts, uploads: Sequence[Upload], *, has_roster: bool) -> None:
         """Those who handed in nothing keep their slip days. Without a roster, the sheet says who they are."""
@@ -126,13 +146,13 @@ class AppliedPolicy:
         return days, []
 
     def _charge_lateness(self, settled: Submission, scheme: Scheme) -> None:
-        days, score, out_of = settled["days_late"], _exact(settled["score"]), _exact(settled["max_score"])
+        days, score, out_of = settled["days_late"], exact(settled["score"]), exact(settled["max_score"])
         per_day = self._policy.per_day or Penalty(scheme.late_per_day)
         cost = days * in_points(per_day, score, out_of)
         if self._policy.max_penalty:
             cost = min(cost, in_points(self._policy.max_penalty, score, out_of))
         if cost:
-            _deduct(settled, "late", f"{days} day{'s' * (days > 1)} late", Fraction(int(cost * 100), 100))
+            deduct(settled, "late", f"{days} day{'s' * (days > 1)} late", Fraction(int(cost * 100), 100))
 
     def named(self, who: str) -> list[str]:
         """The ids that fit a name, a login, an address or a number."""
@@ -151,13 +171,24 @@ class AppliedPolicy:
                 problem = f"fits {' and '.join(ids)}" if ids else "matches nobody"
                 remedy = "Name the student by their id in the results."
             elif ids[0] not in self._students and isinstance(entry, Adjustment):
-                problem, remedy = "is for someone who handed in nothing", "Enter their score by hand."
+                problem, remedy = "is for someone who handed in nothing", "Give them a Score in a sheet of marks."
             else:
                 assigned[ids[0]].append(entry)
                 continue
             place = f"{Path(self._policy.file).name}, line {entry.line}"
             self._tell(entry.who, f"The {what} in {place} {problem}, so it was not applied. {remedy}")
         return dict(assigned)
+
+    def _assign_marks(self, marks: Sequence[Mark]) -> dict[str, list[Mark]]:
+        by_name, assigned = {who: self.named(who) for who in {mark.who for mark in marks}}, defaultdict(list)
+        for mark in marks:
+            if len(ids := by_name[mark.who]) == 1:
+                assigned[ids[0]].append(mark)
+                continue
+            problem = f"fits {' and '.join(ids)}" if ids else "matches nobody"
+            remedy = "Name the student by their id in the results. One who handed in nothing must be on the roster."
+            self._tell(mark.who, f"The mark in {mark.place} {problem}, so it was not applied. {remedy}")
+        return assigned
 
     def _assign_times(self, rows: Sequence[TimeRow], uploads: Sequence[Upload]) -> dict[str, list[TimeRow]]:
         by_attachment = {upload.attachment: upload.id for upload in uploads if upload.attachment}
@@ -212,15 +243,3 @@ def _names(students: Sequence[Student]) -> str:
 
 def _alias(id: str, students: Sequence[Student]) -> Student:
     return Student(name=id, keys=students[0]["keys"] if students else {})
-
-
-def _exact(points: float | None) -> Fraction:
-    return Fraction(str(points))
-
-
-def _deduct(submission: Submission, kind: Literal["late", "adjustment"], reason: str, points: Fraction) -> None:
-    """No more than there is, so that the deductions still add up."""
-    score = _exact(submission["score"])
-    points = min(points, score)
-    submission["deductions"].append(Deduction(kind=kind, finding=None, reason=reason, points=float(points), basis=""))
-    submission["score"] = float(score - points)

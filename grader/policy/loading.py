@@ -8,19 +8,22 @@ from datetime import datetime, timedelta, tzinfo
 from fractions import Fraction
 from pathlib import Path
 
-from hoarding.errors import suggest
+from hoarding.errors import InputError, suggest
 from hoarding.grader.departures import Departure
 from hoarding.grader.policy.dates import DAY_FIRST, MONTH_FIRST, parse_moment, parse_span, parse_zone
 from hoarding.grader.policy.model import OPEN_POINTS, Adjustment, Cost, Extension, Penalty, Policy, SlipDays
 from hoarding.grader.source_rules import read_source_rules
+from hoarding.reports.blank_marks import BLANK_MARKS
 from hoarding.reports.text import visible
 from hoarding.scenarios.yamlfile import MAX_BYTES, Node, check_format, parse_yaml
 from hoarding.textfile import read_text
 
 FORMAT = 1
 
+SUITES = ("update1", "update2", "landings")
 _AMOUNTS = ("wording_cost", "wording_cap", "makefile_cost", "min_rule_cost")
 _KEYS = (
+    "suite", "dialect", "patches", "patch_cost", "marks",
     "format", "points", *_AMOUNTS, "costs", "unreached", "weights", "waive", "drop", "strict", "time_limit",
     "source_rules", "starter",
     "reference", "accept", "deadline", "timezone", "late_per_day", "late_max",
@@ -28,11 +31,12 @@ _KEYS = (
 )  # fmt: skip
 
 
-def load_policy(path: Path) -> Policy:
-    return parse_policy(read_text(path, MAX_BYTES), path)
+def load_policy(path: Path, *, for_class: bool = False) -> Policy:
+    """The files that only a class needs, such as its roster and patches, are sought only `for_class`."""
+    return parse_policy(read_text(path, MAX_BYTES), path, for_class=for_class)
 
 
-def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
+def parse_policy(text: str, path: Path, *, with_files: bool = True, for_class: bool = False) -> Policy:
     """Without its files, a policy has no roster, table of times or reference, and needs nothing from the disk."""
     document = parse_yaml(text, str(path))
     if isinstance(document.value, dict):
@@ -54,10 +58,15 @@ def parse_policy(text: str, path: Path, *, with_files: bool = True) -> Policy:
         strict=frozenset(_choice(node, OPEN_POINTS) for node in entries.get("strict", nothing).items()),
         per_day=_penalty(entries["late_per_day"]) if "late_per_day" in entries else None,
         max_penalty=_penalty(entries["late_max"]) if "late_max" in entries else None,
-        slip_days=_slip_days(entries["slip_days"], path, with_files) if "slip_days" in entries else None,
+        slip_days=_slip_days(entries["slip_days"], path, for_class) if "slip_days" in entries else None,
         adjustments=[_adjustment(*entry) for entry in _by_student(entries.get("adjustments", nothing))],
-        roster=_beside(path, entries["roster"]) if with_files and "roster" in entries else None,
-        times=_beside(path, entries["times"]) if with_files and "times" in entries else None,
+        roster=_beside(path, entries["roster"]) if for_class and "roster" in entries else None,
+        times=_beside(path, entries["times"]) if for_class and "times" in entries else None,
+        suite=_suite(path, entries["suite"]) if with_files and "suite" in entries else None,
+        dialect=_choice(entries["dialect"], ("handout", "course")) if "dialect" in entries else None,
+        marks=_mark_sheets(path, entries.get("marks", nothing)) if for_class else (),
+        patches=_patches(path, entries["patches"]) if for_class and "patches" in entries else None,
+        patch_cost=_cost(entries["patch_cost"]) if "patch_cost" in entries else None,
         date_order=_choice(entries["date_order"], (DAY_FIRST, MONTH_FIRST)) if "date_order" in entries else None,
         time_limit=_time_limit(entries["time_limit"]) if "time_limit" in entries else None,
         reference=_beside(path, entries["reference"], Path.exists) if with_files and "reference" in entries else None,
@@ -136,6 +145,39 @@ def _beside(policy: Path, node: Node, is_there: Callable[[Path], bool] = Path.is
         if "\0" not in name and is_there(path):
             return path
     raise node.error(f"There is no file {name!r}.", "Give its path from the policy file's own folder.")
+
+
+def _suite(policy: Path, node: Node) -> str:
+    if _words(node) in SUITES:
+        return _words(node)
+    try:
+        return str(_beside(policy, node, Path.exists).absolute())
+    except InputError:
+        remedy = f"{suggest(_words(node), SUITES)} Or give a path from the policy file's own folder."
+        raise node.error(f"There is no suite {node.text().strip()!r}.", remedy) from None
+
+
+def _patches(policy: Path, node: Node) -> Path:
+    try:
+        folder = _beside(policy, node, Path.is_dir)
+    except InputError:
+        remedy = "Make it, or give its path from the policy file's own folder."
+        raise node.error(f"There is no folder {node.text().strip()!r}.", remedy) from None
+    if policy.resolve().is_relative_to(folder.resolve()):
+        raise node.error("Patches need a folder of their own.", "Make one, and write it like `patches: patches/`.")
+    return folder
+
+
+def _mark_sheets(policy: Path, section: Node) -> list[Path]:
+    paths: list[Path] = []
+    for node in section.items():
+        path = _beside(policy, node)
+        if path.name == BLANK_MARKS:
+            raise node.error(f"`grade` writes {BLANK_MARKS} afresh on each run.", "Copy it under another name.")
+        if any(map(path.samefile, paths)):
+            raise node.error(f"The sheet {path.name} is named twice, and would count twice.", "Name it once.")
+        paths.append(path)
+    return paths
 
 
 def _penalty(node: Node) -> Penalty:

@@ -77,6 +77,8 @@ class Policy:
 
     file: str = "policy"
     text: str = ""
+    suite: str | None = None
+    dialect: str | None = None
     points: Fraction | None = None
     amounts: Mapping[str, Cost] = field(default_factory=dict)
     costs: Mapping[str, Cost] = field(default_factory=dict)
@@ -93,6 +95,9 @@ class Policy:
     slip_days: SlipDays | None = None
     extensions: Sequence[Extension] = ()
     adjustments: Sequence[Adjustment] = ()
+    marks: Sequence[Path] = ()
+    patches: Path | None = None
+    patch_cost: Cost | None = None
     roster: Path | None = None
     times: Path | None = None
     date_order: str | None = None
@@ -103,6 +108,11 @@ class Policy:
     source_cost: Cost | None = None
     starters: Callable[[], list[Path]] = field(default=list, compare=False)
     """Finds the starter code. A `check` without source rules never asks, so it need not be there."""
+
+    @property
+    def class_files(self) -> list[Path]:
+        """They may lie among the submissions, and are none."""
+        return [path for path in (self.roster, self.times, self.patches, *self.marks) if path]
 
     def scheme(self, base: Scheme, checks: Sequence[Check]) -> Scheme:
         """The suite's scheme with this policy's changes. `checks` are all of the suite's, whatever `--only` says."""

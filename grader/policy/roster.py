@@ -53,7 +53,9 @@ def enrol(uploads: Sequence[Upload], roster: Path | None) -> Enrolment:
                 by_group[_group(people[team[0]])].append(upload.id)
             elif len(found) == 1:
                 person = people[found[0]]
-                known = [Student(name=person["name"] or student["name"], keys=person["keys"] | student["keys"])]
+                known = [
+                    {**person, "name": person["name"] or student["name"], "keys": person["keys"] | student["keys"]}
+                ]
             else:
                 known = [student]
                 problem = (
@@ -103,7 +105,12 @@ def _read_roster(path: Path, uploads: Sequence[Upload]) -> list[Student]:
         raise sheet.table.error("The roster names nobody. Give a gradebook's download, or one name on each line.")
     if sheet.table.header is None and any(person["name"].count(",") > 2 for _, person in sheet.people):
         raise sheet.table.error("It is not clear which column names the students. Head it `Name`, `Email` or `ID`.")
-    return list({repr(person): person for _, person in sheet.people}.values())
+    people: dict[str, Student] = {}
+    for _, person in sheet.people:  # a student may have a row for each of their sections
+        first = people.setdefault(repr((person["name"], person["keys"])), person)
+        if "sections" in person:
+            first["sections"] = sorted({*first.get("sections", ()), *person["sections"]})
+    return list(people.values())
 
 
 def _find_teams(sheet: Sheet, names: set[str]) -> None:
@@ -119,7 +126,7 @@ def _find_teams(sheet: Sheet, names: set[str]) -> None:
 
 
 def _named(person: Student) -> Student:
-    return Student(name=display_name(person), keys=person["keys"])
+    return {**person, "name": display_name(person)}
 
 
 def as_absent(people: Sequence[Student], uploads: Sequence[Upload]) -> list[Absent]:

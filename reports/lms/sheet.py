@@ -20,6 +20,7 @@ _COLUMNS = {
     "sis_id": ("SIS User ID", "ID number", "SID", "Student number"),
     "canvas_id": ("Canvas ID", "Canvas user ID"),
     "id": ("ID", "Student ID", "User ID", "Identifier", "Submission ID", "Folder"),
+    "section": ("Section", "Sections", "Lab section"),
     "group": ("Group", "Team", "Group name", "Gruppe", "Groupe", "Grupo"),
 }  # fmt: skip
 _HEADINGS = {squash(name) for names in _COLUMNS.values() for name in names}
@@ -67,12 +68,13 @@ def _platform(table: Table) -> str | None:
 
 def _person(row: TableRow, columns: dict[str, int | None]) -> Student:
     keys = {key: visible(row[column].lstrip("'")) for key, column in columns.items() if row[column].strip("-")}
-    name, first, last = (keys.pop(key, "") for key in ("name", "first", "last"))
+    name, first, last, section = (keys.pop(key, "") for key in ("name", "first", "last", "section"))
     if first and not (name and first in name):
         name = f"{first} {last or name}".strip()
     if "moodle_id" in keys:
         keys["moodle_id"] = re.sub(r"\D", "", keys["moodle_id"])
-    return Student(name=name or last, keys={key: value for key, value in keys.items() if value})
+    person = Student(name=name or last, keys={key: value for key, value in keys.items() if value})
+    return {**person, "sections": [section]} if section else person
 
 
 def _listed(row: TableRow) -> Student:

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from hoarding.reports.folder import write_pages
+from hoarding.reports.html import student_page
+from hoarding.reports.instructor_page import instructor_page
 
 FLAGS = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
 STUDENT = "students/okoromina.html"
@@ -168,3 +170,77 @@ def test_markup_in_any_field_stays_text(visit, course):
     page.wait_for_url("**/students/*")
     assert page.locator("h1").inner_text() == "Mina Okoro" + markup
     assert page.locator("blink").count() == 0
+
+
+@pytest.fixture
+def term(make):
+    def student(id, section, **fields):
+        return make.submission(id, students=[{"name": id, "sections": [section]}], **fields)
+
+    patch = {"diff": "--- a/main.cpp\n+++ b/main.cpp\n@@ -1 +1 @@\n-oops\n+" + "mended " * 40, "hash": ""}
+    bonus = [{"kind": "adjustment", "reason": "A bonus", "points": -2}]
+    return make.results(
+        student("ann", "A", patch=patch),
+        student("bob", "B", days_late=1, score=70),
+        student("cyd", "B", faulty=False, score=102, deductions=bonus),
+        student("dee", "A", faulty=False, score=0, build={"status": "failed", "errors": "a.cpp:1:1: error: oops"}),
+    )
+
+
+def test_a_chosen_finding_filters_the_table_and_lasts_through_back_and_reload(visit, term):
+    page = visit(term, "index.html")
+    page.get_by_role("button", name="Score").click()
+    page.locator("#findings").get_by_text("Rent grows").click()
+    page.locator(".roster").get_by_role("link", name="bob").click()
+    page.wait_for_url("**/bob.html#finding-2")
+    assert page.locator(":target h3").inner_text().startswith("Rent grows")
+    for move in (page.go_back, page.reload):
+        move()
+        assert shown_names(page) == ["bob", "ann"]
+        assert "Rent grows" in page.locator("#findings details[open]").inner_text()
+    page.get_by_role("button", name="Show all").click()
+    assert shown_names(page) == ["dee", "bob", "ann", "cyd"]
+    assert page.locator(".roster a[href*='#']").count() == 0
+
+
+@pytest.mark.slow
+def test_the_table_filters_by_section_and_status(visit, term):
+    page = visit(term, "index.html")
+    for status, names in {"Patched": "ann", "Late": "bob", "Adjusted": "cyd", "To look at": "dee"}.items():
+        page.get_by_label("Status").select_option(status)
+        assert shown_names(page) == [names]
+    page.get_by_label("Status").select_option("Can be signed")
+    page.get_by_label("Section").select_option("B")
+    page.reload()
+    assert shown_names(page) == ["bob", "cyd"]
+
+
+@pytest.mark.slow
+def test_a_phone_shows_the_queue_first_and_every_reason(visit, term):
+    page = visit(term, "index.html", viewport={"width": 360, "height": 700})
+    assert page.locator("#attention").get_by_text("error: oops").bounding_box()["y"] < 700
+    for text in ("Patched", "1 day late", "Adjusted", "Did not build"):
+        box = page.locator(".roster").get_by_text(text).bounding_box()
+        assert box["x"] + box["width"] <= 360
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (320, "dark")])
+def test_the_instructors_copy_leads_to_the_marked_line_and_back(visit, term, tmp_path, width, scheme):
+    ann = term["submissions"][0]
+    ann["findings"][1]["locations"] = [{"file": "src/Rent.cpp", "line": 150, "function": "rent"}]
+    page = visit(term, "index.html", viewport={"width": width, "height": 800}, color_scheme=scheme)
+    page.get_by_label("Section").select_option("A")
+    sources = {"src/Rent.cpp": "\n" + "".join(f"line {number} {'x' * 200}\n" for number in range(2, 300))}
+    (tmp_path / "students/ann.html").write_text(instructor_page(student_page(term, ann), ann, sources))
+    page.locator(".roster").get_by_role("link", name="ann").click()
+    page.locator("#finding-2").get_by_role("link", name="src/Rent.cpp:150").click()
+    line, gutter = page.locator(".pointed:target"), page.locator(".gutter").bounding_box()
+    assert line.inner_text().startswith("line 150 ")
+    assert 0 < line.bounding_box()["y"] < 800
+    assert round((line.bounding_box()["y"] - gutter["y"]) / line.bounding_box()["height"] + 0.5) == 150
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate(CONTRAST) >= 4.5
+    page.get_by_role("link", name="Class results").click()
+    page.wait_for_url("**/index.html")
+    assert shown_names(page) == ["ann", "dee"]

@@ -1,0 +1,1 @@
+"""Marks that the staff give in sheets. `docs/hand-marks.md` describes them."""
