@@ -17,7 +17,7 @@ EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 def _with_defaults(context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
     """The policy's suite and dialect stand in for flags that are not given."""
     if path and not context.resilient_parsing:
-        choices = load_policy(path)
+        choices = load_policy(path, for_class=False)
         defaults = {"suite": choices.suite, "dialect": choices.dialect}
         context.default_map = {name: value for name, value in defaults.items() if value}
     return path

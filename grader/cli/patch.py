@@ -35,7 +35,7 @@ def open_(submissions: Path, student: str, policy: Path, into: Path | None, subj
     SUBMISSIONS is the download that you give to `grade`, and STUDENT is an id or a name. The copy has their present
     patch applied, if they have one.
     """
-    choices = load_policy(policy, for_class=True)
+    choices = load_policy(policy)
     if choices.patches is None:
         remedy = "Make a folder beside it, and add a line such as `patches: patches/`."
         raise InputError("The policy names no folder for patches.", file=policy, remedy=remedy)

@@ -78,7 +78,7 @@ class ClassRun:
         (self._own_pages / PAGES).mkdir()
         self._listings = Listings(out.private / "listings")
         self._ledger = Ledger(out.private / LEDGER)
-        self._marking = key_of(rubric.marking)
+        self._marking = key_of(rubric.marking, *map(str, sorted(applied.parts.items())))
         self._uploads = chosen or intake.uploads
         self._kept = self._others(chosen) if chosen else {}
         self._missing = [absent for absent in applied.missing if absent.id not in self._kept]

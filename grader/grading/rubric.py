@@ -55,6 +55,8 @@ class Rubric:
         """All that sets a mark but the suite, as text that is equal for equal ones."""
         values = [__version__, *vars(self.scheme).values(), self.time_limit, self.calibration.departures]
         values += [self.source_rules] if self.source_rules else []
+        if self.policy and self.policy.patch_cost:
+            values.append(self.policy.patch_cost.out_of(self.scheme.points))
         return repr([sorted(value) if isinstance(value, frozenset) else value for value in values])
 
     def calibrated(self, calibration: Calibration) -> "Rubric":

@@ -42,8 +42,9 @@ class StudentMarks:
             doubts += self._replace_score(record)
             doubts += [doubt for name in self._parts for doubt in self._add_part(record, name)]
         record["max_score"] = float(exact(record["max_score"]) + sum(self._parts.values()))
-        alone = [mark for mark in self._marks if mark.comment and not self._is_in_ledger(mark, record)]
-        record["notes"] = [*record["notes"], *(_reason(mark.item or "From the staff", mark) for mark in alone)]
+        for mark in self._marks:
+            if mark.comment and not self._is_in_ledger(mark, record):
+                record["notes"] = [*record["notes"], _reason(mark.item or "From the staff", mark)]
         return doubts + self._counted_twice(record)
 
     def after_lateness(self, record: Submission) -> None:

@@ -35,7 +35,8 @@ _CHARGED_TWICE = (
 class AppliedPolicy:
     """An applied policy knows whose each extension, adjustment and time is: `Mina Okoro` is the upload `okoromina`.
 
-    `notices` are about the class as a whole; `missing` are those on the roster who handed in nothing.
+    `notices` are about the class as a whole; `missing` are those on the roster who handed in nothing. `parts` has what
+    each hand-marked part is worth.
     """
 
     def __init__(
@@ -61,6 +62,7 @@ class AppliedPolicy:
         self._extensions = self._assign(policy.extensions, "extension")
         self._adjustments = self._assign(policy.adjustments, "adjustment")
         sheets = read_marks(policy.marks)
+        self.parts = sheets.parts
         marks = self._assign_marks(sheets.marks)
         self._marks = {id: StudentMarks(own, sheets.parts) for id, own in marks.items()}
         self._no_marks = StudentMarks([], sheets.parts)

@@ -31,13 +31,14 @@ _KEYS = (
 )  # fmt: skip
 
 
-def load_policy(path: Path, *, for_class: bool = False) -> Policy:
+def load_policy(path: Path, *, for_class: bool = True) -> Policy:
     """The files that only a class needs, such as its roster and patches, are sought only `for_class`."""
     return parse_policy(read_text(path, MAX_BYTES), path, for_class=for_class)
 
 
-def parse_policy(text: str, path: Path, *, with_files: bool = True, for_class: bool = False) -> Policy:
+def parse_policy(text: str, path: Path, *, with_files: bool = True, for_class: bool = True) -> Policy:
     """Without its files, a policy has no roster, table of times or reference, and needs nothing from the disk."""
+    for_class = for_class and with_files
     document = parse_yaml(text, str(path))
     if isinstance(document.value, dict):
         check_format(document.value, FORMAT)  # first, as a later format may have other keys

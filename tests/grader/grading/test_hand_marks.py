@@ -45,6 +45,11 @@ def test_rows_add_up_and_a_part_adds_to_everyones_maximum(marked):
     ]
 
 
+def test_a_new_part_in_a_regrade_of_one_is_said_to_leave_the_others_behind(marked):
+    marked("")
+    assert "come from another policy" in notices(marked("ann,Style,8,10\n", "", "--student", "ann"))[-1]
+
+
 def test_a_comment_alone_reaches_its_student_as_text(marked, out):
     assert marked("bob,,,,See <me> & Ann\n")["scores"]["bob"] == 25
     with zipfile.ZipFile(out / "handback.zip") as handback:
@@ -56,6 +61,7 @@ def test_a_waiver_is_for_one_student(marked, project, course):
     id = marked("")["by_id"]["bob"]["findings"][0]["id"]
     document = marked(f"bob,,,,,,{id} typo\ncyd,,,,,,build/failed\n")
     assert document["scores"] == {"ann": 25, "bob": 100, "cyd": 0, "dee": None}
+    assert document["by_id"]["bob"]["deductions"][-1]["reason"].startswith("Waived for you: The rent")
     assert ["'typo'" in text for text in notices(document)] == [True, False]
     assert "no scenario could be checked" in notices(document)[1]
 
