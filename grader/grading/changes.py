@@ -80,7 +80,8 @@ def _deductions(before: Submission, after: Submission) -> Iterator[str]:
     forgiven = {finding["title"]: "waived" for finding in after["findings"] if finding["waived"]}
     forgiven |= dict.fromkeys(after["accepted"], "accepted")
     # With other files, the files are the reason.
-    bases = {each["reason"]: each["basis"] for each in after["deductions"] if before["hash"] == after["hash"]}
+    same_files = (before["hash"], before["patch"]) == (after["hash"], after["patch"])
+    bases = {each["reason"]: each["basis"] for each in after["deductions"] if same_files}
     for reason in old | new:
         if old.get(reason, 0) != new.get(reason, 0):
             now = forgiven[reason] if reason in forgiven and reason not in new else _signed(new.get(reason, 0))
