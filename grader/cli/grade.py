@@ -19,7 +19,7 @@ from hoarding.grader.grading.classroom import ClassRun
 from hoarding.grader.grading.examiner import Examiner, LocalExaminer, default_jobs
 from hoarding.grader.grading.judges import Judges
 from hoarding.grader.grading.out_folder import open_out, refuse_inside_submissions
-from hoarding.grader.grading.publish import FILES, HANDBACK, INDEX, Gradebook
+from hoarding.grader.grading.publish import FEEDBACK, FILES, HANDBACK, INDEX, SLIP_DAYS, Gradebook
 from hoarding.grader.grading.regrade import choose, with_the_rest
 from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.intake import Intake
@@ -149,8 +149,10 @@ def grade(
     if named_in_queue := queued(results["attention"]):
         count = f"{len(named_in_queue)} of {len(results['submissions'])}"
         click.echo(f"{'To look at:':14}{count}, at the top of the class page")
-    for label, name in (("Class page", INDEX), ("To hand back", HANDBACK), ("To import", filled)):
-        if name:
+    pages = FEEDBACK if (out / FEEDBACK).exists() else HANDBACK
+    files = {"Class page": INDEX, "To hand back": pages, "To import": filled, "Slip days": SLIP_DAYS}
+    for label, name in files.items():
+        if name and (out / name).exists():
             click.echo(visible(f"{label + ':':14}{out / name}"))
     if any(record["status"] == "grader_fault" for record in results["submissions"]):
         sys.exit(GRADER_FAULT)

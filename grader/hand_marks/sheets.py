@@ -27,7 +27,9 @@ _COLUMNS = {
     "Waive": ("Waive", "Waiver"),
 }
 _HEADINGS = {squash(name) for names in _COLUMNS.values() for name in names}
-_AMOUNT = re.compile(r"([-+−–]?) ?(\d{1,6}(?:[.,]\d{0,17})?|[.,]\d{1,17}) ?(?:(%)|points?|pts?)?", re.I | re.ASCII)
+_AMOUNT = re.compile(
+    r"([-+−–]?) ?(\d{1,6}(?:[.,]\d{0,17})?(?:E[-+]0[0-3])?|[.,]\d{1,17}) ?(?:(%)|points?|pts?)?", re.I | re.ASCII
+)
 _LAYOUT = "Head the columns Student, Points and Comment, as in the blank-marks.csv that `grade` writes."
 
 

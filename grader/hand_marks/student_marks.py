@@ -47,11 +47,18 @@ class StudentMarks:
                 record["notes"] = [*record["notes"], _reason(mark.item or "From the staff", mark)]
         return doubts + self._counted_twice(record)
 
-    def after_lateness(self, record: Submission) -> None:
+    def after_lateness(self, record: Submission) -> list[str]:
         for mark in self._others if record["score"] is not None else ():
             if mark.points:
                 change = mark.points.out_of(exact(record["max_score"]))
                 deduct(record, "adjustment", _reason(mark.item, mark) or "Marked by hand", -change)
+        items = dict.fromkeys(mark.item for mark in self._others if mark.item)
+        is_over = (record["score"] or 0) > record["max_score"]
+        return [
+            f"The score is over the maximum, and {item} has no Out of. If it is no bonus, give it one."
+            for item in items
+            if is_over
+        ]
 
     def _is_in_ledger(self, mark: Mark, record: Submission) -> bool:
         return record["score"] is not None and bool(mark.points or mark.score)

@@ -92,7 +92,7 @@ class AppliedPolicy:
                 deduct(settled, "adjustment", adjustment.comment, -change)
         elif upload.id in self._adjustments:
             doubts.append("There is no score to adjust, so the policy's adjustment was not applied.")
-        self.marks_of(upload.id).after_lateness(settled)
+        doubts += self.marks_of(upload.id).after_lateness(settled)
         return settled, [Notice(subject=upload.id, text=text) for text in doubts]
 
     def settle_absent(self, blank: Submission, absent: Absent) -> tuple[Submission, list[Notice]]:
@@ -100,7 +100,7 @@ class AppliedPolicy:
         settled, marks = blank.copy(), self.marks_of(absent.id)
         settled["students"] = absent.students
         doubts = marks.before_lateness(settled)
-        marks.after_lateness(settled)
+        doubts += marks.after_lateness(settled)
         return settled, [Notice(subject=absent.id, text=text) for text in doubts]
 
     def marks_of(self, id: str) -> StudentMarks:

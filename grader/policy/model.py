@@ -112,7 +112,8 @@ class Policy:
     @property
     def class_files(self) -> list[Path]:
         """They may lie among the submissions, and are none."""
-        return [path for path in (self.roster, self.times, self.patches, *self.marks) if path]
+        slip_sheet = self.slip_days.sheet if self.slip_days else None
+        return [path for path in (self.roster, self.times, slip_sheet, self.patches, *self.marks) if path]
 
     def scheme(self, base: Scheme, checks: Sequence[Check]) -> Scheme:
         """The suite's scheme with this policy's changes. `checks` are all of the suite's, whatever `--only` says."""

@@ -44,7 +44,8 @@ def test_a_class_becomes_pages_and_grades(grade, course, out, results, reports_i
     assert results()["scores"] == {"ann": 100, "bob": 25, "cyd": 0}
     assert {row["id"]: row["score"] for row in rows(out / "grades.csv")} == {"ann": "100", "bob": "25", "cyd": "0"}
     pages = {f"students/{name}.html" for name in ("ann", "bob", "cyd")}
-    assert reports_in(out).keys() == {"index.html", "grades.csv", "junit.xml", "handback.zip", "results.json", *pages}
+    files = {"index.html", "grades.csv", "blank-marks.csv", "junit.xml", "handback.zip", "results.json"}
+    assert reports_in(out).keys() == files | pages
     document = load_results(out / "results.json")
     assert document["compiler"] and document["suite"]["hash"] and any(document["guards"].values())
     assert str(out / "index.html") in result.stdout

@@ -50,6 +50,11 @@ def test_a_new_part_in_a_regrade_of_one_is_said_to_leave_the_others_behind(marke
     assert "come from another policy" in notices(marked("ann,Style,8,10\n", "", "--student", "ann"))[-1]
 
 
+def test_a_part_whose_out_of_was_forgotten_is_queued(marked):
+    [notice] = notices(marked("ann,Style,8.0E+00\nbob,Style,8\nann,,1\n"))
+    assert notice.startswith("ann: The score is over the maximum, and Style has no Out of")
+
+
 def test_a_comment_alone_reaches_its_student_as_text(marked, out):
     assert marked("bob,,,,See <me> & Ann\n")["scores"]["bob"] == 25
     with zipfile.ZipFile(out / "handback.zip") as handback:
