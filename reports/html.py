@@ -127,7 +127,7 @@ def _tags(submission: Submission, statuses: list[str]) -> Markup:
 
 
 def _with_code(text: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(visible(text))))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(visible(text)))))
 
 
 def _remarks(submission: Submission) -> str:

@@ -41,6 +41,11 @@ def test_a_failed_build_is_queued_by_its_number_of_errors_even_with_marks_by_han
     assert (found, len(reason.splitlines())) == (kind, lines)
 
 
+def test_a_command_in_the_queue_is_code_and_the_rest_stays_text(make):
+    page = class_page(make.results(notices=[{"subject": "<i>", "text": "Run `a <b>`."}]), {})
+    assert "&lt;i&gt;: Run <code>a &lt;b&gt;</code>." in page
+
+
 def test_a_zero_says_why(entries, make):
     late = make.submission(faulty=False, score=0, deductions=[{"kind": "late", "reason": "9 days late", "points": 100}])
     assert entries(late) == [("okoromina", "zero", "9 days late (-100).")]
