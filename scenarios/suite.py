@@ -7,13 +7,14 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from fractions import Fraction
 from pathlib import Path
+from statistics import mean
 
 from hoarding.errors import InputError, suggest
 from hoarding.scenarios.board_loading import FOLDER as BOARDS
 from hoarding.scenarios.inputs import note_input
 from hoarding.scenarios.line_ends import DEFAULT, LineEnds, read_line_ends
 from hoarding.scenarios.loading import load_scenario, topic_name
-from hoarding.scenarios.model import Scenario
+from hoarding.scenarios.model import WHOLE_GAME, Scenario
 from hoarding.scenarios.yamlfile import Node, check_format, load_yaml
 
 FORMAT = 1
@@ -51,11 +52,14 @@ class Suite:
         """The weight of each of the scenarios' `topics`. With no weights given, each scenario counts as one."""
         if not self.weights:
             return {topic: Fraction(count) for topic, count in Counter(topics).items()}
+        weights = dict(self.weights)
+        # Imported tests are whole games, and should count in a suite that was weighted without them.
+        weights.setdefault(WHOLE_GAME, mean(filter(None, self.weights.values())))
         for topic in topics:
-            if topic not in self.weights:
+            if topic not in weights:
                 remedy = f"Add `{topic}: 5` under `weights`, or change the topic. {suggest(topic, self.weights)}"
                 raise InputError(f"The topic {topic!r} has no weight.", file=self.file, remedy=remedy)
-        return {topic: weight for topic, weight in self.weights.items() if topic in topics}
+        return {topic: weight for topic, weight in weights.items() if topic in topics}
 
 
 def scenario_files(folder: Path) -> dict[str, Path]:

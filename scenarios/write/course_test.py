@@ -1,6 +1,9 @@
 """Reads a course-style test: a rules file, a board, random numbers and what is typed."""
 
+import os
+import re
 from collections import deque
+from pathlib import Path
 from typing import NamedTuple
 
 from hoarding.engine import dice
@@ -15,12 +18,51 @@ from hoarding.scenarios.model import Scenario
 from hoarding.scenarios.playing import Played
 from hoarding.textfile import read_text
 
+_LAYOUT = "Give each test a folder of its own, with files named like rules.txt, board.csv, random.txt and input.txt."
+
 
 class Imported(NamedTuple):
     """`unread` is how many words of the input come after the game's end."""
 
     played: Played
     unread: int
+
+
+class CourseTest(NamedTuple):
+    """The paths of a course-style test's four files."""
+
+    rules: str
+    board: str
+    random: str
+    typed: str
+
+
+_NAMED = {"board": r"\.csv$", "rules": "rule", "random": "rand|roll|dice", "input": r"input|stdin|\.in$"}
+"""A file is the first of these that its name fits."""
+
+
+def find_tests(folder: Path) -> dict[Path, CourseTest]:
+    """Each folder at any depth that has an input file is a test, by its path from `folder`."""
+    tests = {}
+    for place, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        found: dict[str, list[str]] = {part: [] for part in _NAMED}
+        for name in sorted(name for name in names if not name.startswith(".") and not name.endswith("~")):
+            if part := next((part for part, sign in _NAMED.items() if re.search(sign, name, re.IGNORECASE)), None):
+                found[part].append(name)
+        if found["input"]:
+            paths = (_only(part, found[part], Path(place)) for part in ("rules", "board", "random", "input"))
+            tests[Path(place).relative_to(folder)] = CourseTest(*paths)
+    if not tests:
+        raise InputError("There is no test here.", file=folder, remedy=_LAYOUT)
+    return tests
+
+
+def _only(part: str, names: list[str], folder: Path) -> str:
+    if len(names) != 1:
+        problem = f"several {part} files: {', '.join(names[:5])}" if names else f"no {part} file"
+        raise InputError(f"This test has {problem}.", file=folder, remedy=_LAYOUT)
+    return str(folder / names[0])
 
 
 class _Typist:

@@ -19,11 +19,11 @@ from hoarding.scenarios.landings import is_landings_scenario
 from hoarding.scenarios.line_ends import STYLES, read_line_ends
 from hoarding.scenarios.loading import read_scenario
 from hoarding.scenarios.model import WHOLE_GAME, Scenario
-from hoarding.scenarios.playing import ARGUMENTS, play_script
+from hoarding.scenarios.playing import ARGUMENTS, Played, play_script
 from hoarding.scenarios.resolving import resolve
 from hoarding.scenarios.suite import find_scenario, load_suite
-from hoarding.scenarios.write.course_test import import_game
-from hoarding.scenarios.write.to_yaml import write_files
+from hoarding.scenarios.write.course_test import CourseTest, find_tests, import_game
+from hoarding.scenarios.write.to_yaml import files_for, write_files
 from hoarding.scenarios.yamlfile import Node, load_yaml
 from hoarding.textfile import read_text
 
@@ -70,41 +70,53 @@ def _entry(id: str, path: Path) -> Check:
 
 
 @click.command("import")
-@click.argument("rules")
-@click.argument("board")
-@click.argument("random")
-@click.argument("typed", metavar="INPUT")
-@click.option("-o", "--out", "--output", type=shared.FILE, required=True, help="The scenario to write.")
+@click.argument("sources", metavar="(RULES BOARD RANDOM INPUT | FOLDER)", nargs=-1, required=True)
+@click.option(
+    "-o",
+    "--out",
+    "--output",
+    type=click.Path(path_type=Path),
+    required=True,
+    help="The scenario to write, or the folder for a FOLDER's.",
+)
 @shared.label_options
 @shared.dialect_option
 @shared.force_option
-def import_(
-    rules: str,
-    board: str,
-    random: str,
-    typed: str,
-    out: Path,
-    labels: shared.Labels,
-    dialect: str,
-    force: bool,
-) -> None:
-    """Turn a course-style test into a scenario, with its facts and transcript."""
-    out = shared.one_path(out, None)
+def import_(sources: tuple[str, ...], out: Path, labels: shared.Labels, dialect: str, force: bool) -> None:
+    """Turn a course-style test, or a folder of them, into scenarios with their facts and transcripts."""
+    if len(sources) == len(CourseTest._fields):
+        out = shared.one_path(out, None)
+        shared.save(out, _imported(CourseTest(*sources), out, labels, dialect), force=force)
+        return
+    folder = Path(sources[0])
+    if len(sources) > 1 or not folder.is_dir():
+        raise click.UsageError("Give a test's four files, RULES BOARD RANDOM INPUT, or one folder of tests.")
+    if out.is_file() or out.suffix.lower() in (".yaml", ".yml"):
+        raise click.BadParameter("A folder of tests is written to a folder.", param_hint="--out")
+    files, tests = {}, find_tests(folder)
+    for place, test in tests.items():
+        path = out / f"{place if place.name else folder.resolve().name}.yaml"
+        files |= files_for(path, _imported(test, path, labels, dialect))
+    write_files(files, force=force)
+    shared.say(f"Wrote {count(len(tests), 'scenario')} to {out}, each with its transcript.")
+
+
+def _imported(test: CourseTest, path: Path, labels: shared.Labels, dialect: str) -> Played:
     setting = Scenario(
-        id=out.stem,
-        title=labels.title or shared.title_from(out),
+        id=path.stem,
+        title=labels.title or shared.title_from(path),
         topic=labels.topic or WHOLE_GAME,
-        rules=parse_rules(read_text(rules), rules),
-        board=parse_board(read_text(board), board),
+        rules=parse_rules(read_text(test.rules), test.rules),
+        board=parse_board(read_text(test.board), test.board),
         players=(),
         moves=(),
         hidden=labels.hidden,
         dialect=dialect,
     )
-    played, unread = import_game(setting, random, typed)
+    played, unread = import_game(setting, test.random, test.typed)
     if unread:
-        shared.say(f"{typed}: Left out {count(unread, 'word')} after the end of the game.", err=True)
-    shared.save(out, played, force=force)
+        shared.say(f"{test.typed}: Left out {count(unread, 'word')} after the end of the game.", err=True)
+    return played
 
 
 @click.command()
