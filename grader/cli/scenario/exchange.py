@@ -71,14 +71,7 @@ def _entry(id: str, path: Path) -> Check:
 
 @click.command("import")
 @click.argument("sources", metavar="(RULES BOARD RANDOM INPUT | FOLDER)", nargs=-1, required=True)
-@click.option(
-    "-o",
-    "--out",
-    "--output",
-    type=click.Path(path_type=Path),
-    required=True,
-    help="The scenario to write, or the folder for a FOLDER's.",
-)
+@click.option("-o", "--out", "--output", type=click.Path(path_type=Path), required=True, help="Where to write.")
 @shared.label_options
 @shared.dialect_option
 @shared.force_option
@@ -93,7 +86,8 @@ def import_(sources: tuple[str, ...], out: Path, labels: shared.Labels, dialect:
         raise click.UsageError("Give a test's four files, RULES BOARD RANDOM INPUT, or one folder of tests.")
     if out.is_file() or out.suffix.lower() in (".yaml", ".yml"):
         raise click.BadParameter("A folder of tests is written to a folder.", param_hint="--out")
-    files, tests = {}, find_tests(folder)
+    tests = find_tests(folder)
+    files: dict[Path, str] = {}
     for place, test in tests.items():
         path = out / f"{place if place.name else folder.resolve().name}.yaml"
         files |= files_for(path, _imported(test, path, labels, dialect))
