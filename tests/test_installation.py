@@ -122,7 +122,7 @@ def test_every_command_loads_without_what_windows_lacks_and_without_the_heavy_li
     # Under `make coverage`, these variables would load coverage into the child.
     unmeasured = {name: value for name, value in os.environ.items() if not name.startswith("COVERAGE_")}
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, env=unmeasured)
-    assert done.stdout == "11 set()\n", done.stderr
+    assert done.stdout == "14 set()\n", done.stderr
 
 
 def test_no_class_name_is_used_twice():

@@ -17,7 +17,7 @@ from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.grading.source_findings import with_source_findings
 from hoarding.grader.intake import Refused, Unpacked, Upload
 from hoarding.grader.intake.roots import content_hash
-from hoarding.grader.patches.patch import Patch, Skipped
+from hoarding.grader.patches.patch import Patch, PatchSkipped
 from hoarding.grader.policy.applied import AppliedPolicy
 from hoarding.grader.program import MachineFault
 from hoarding.grader.similarity.class_code import ClassCode
@@ -91,7 +91,7 @@ class Marker:
             return _Versions(own)
         try:
             diff = patch.apply(project.root)
-        except Skipped as reason:
+        except PatchSkipped as reason:
             return _Versions(own, skipped=str(reason))
         return _Versions(own, self._examine(replace(project, hash=content_hash(project.root))), diff)
 

@@ -14,7 +14,7 @@ from hoarding.grader.patches.patch import (
     BASE_SUFFIX,
     MENDING_FILE,
     Patch,
-    Skipped,
+    PatchSkipped,
     hash_of,
     own_files,
     write_base,
@@ -52,7 +52,7 @@ def open_for_mending(root: Path, folder: Path, target: Path, patch: Patch | None
         try:
             patch.apply(root)
             opened.applied = patch.digest
-        except Skipped as reason:
+        except PatchSkipped as reason:
             skipped = str(reason)
     shutil.copytree(root, folder, dirs_exist_ok=True)
     _write(folder, opened)

@@ -23,7 +23,7 @@ Base = dict[str, str | None]
 """The hash of each of the student's files under a patch, or None where they had no such file."""
 
 
-class Skipped(Exception):
+class PatchSkipped(Exception):
     """A patch was not applied. The text says why, and what to do."""
 
 
@@ -46,20 +46,20 @@ class Patch:
         return key_of(self._diffs, self._files)
 
     def apply(self, root: Path) -> str:
-        """Changes the project, and gives the diff. After `Skipped`, the project is as it was."""
+        """Changes the project, and gives the diff. After `PatchSkipped`, the project is as it was."""
         try:
             changes = dict[str, bytes | None](self._files) or changes_of(self._diffs, root)
             _check_room(changes, root)
         except Misfit as misfit:
             self._check_base(self._base, root)
-            raise Skipped(
+            raise PatchSkipped(
                 f"The patch {self.name} was not applied, as {misfit}. Mend it, or start again with "
                 "`hoarding patch open`."
             ) from None
         self._check_base(changes, root)
         before = {name: _content(root / name) for name in changes}
         if before == changes:
-            raise Skipped(f"The patch {self.name} changes nothing. Put the fix in it, or remove it.")
+            raise PatchSkipped(f"The patch {self.name} changes nothing. Put the fix in it, or remove it.")
         if not changes.keys() <= self._base.keys():
             self._base |= {name: hash_of(data) for name, data in before.items()}
             write_base(self._base_file, self._base)
@@ -74,7 +74,7 @@ class Patch:
     def _check_base(self, names: Iterable[str], root: Path) -> None:
         changed = [name for name in names if name in self._base and hash_of(_content(root / name)) != self._base[name]]
         if changed:
-            raise Skipped(
+            raise PatchSkipped(
                 f"The patch {self.name} was not applied, as it is for an earlier upload: "
                 f"{', '.join(map(quoted, changed[:5]))} changed since. Remove the patch if it is no longer needed, or "
                 f"start again with `hoarding patch open`. To apply it all the same, remove {self._base_file.name}."

@@ -4,7 +4,7 @@ for (const pointer of document.querySelectorAll(".pointers li")) {
   if (!finding.querySelector(".to-source")) {
     const line = Object.assign(document.createElement("p"), { className: "to-source muted" });
     line.append("In the source:");
-    finding.querySelector("header").after(line);
+    finding.querySelector("summary").after(line);
   }
   const link = pointer.firstElementChild.cloneNode(true);
   link.addEventListener("click", () => { pointer.closest("details").open = true; });

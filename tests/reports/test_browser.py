@@ -244,6 +244,7 @@ def test_the_instructors_copy_leads_to_the_marked_line_and_back(visit, term, tmp
     sources = {"src/Rent.cpp": "\n" + "".join(f"line {number} {'x' * 200}\n" for number in range(2, 300))}
     (tmp_path / "students/ann.html").write_text(instructor_page(student_page(term, ann), ann, sources))
     page.locator(".roster").get_by_role("link", name="ann").click()
+    page.locator("#finding-2 > summary").click()
     page.locator("#finding-2").get_by_role("link", name="src/Rent.cpp:150").click()
     line, gutter = page.locator(".pointed:target"), page.locator(".gutter").bounding_box()
     assert line.inner_text().startswith("line 150 ")

@@ -8,7 +8,7 @@ import pytest
 
 from hoarding.errors import InputError
 from hoarding.grader.patches.mending import open_for_mending, save_patch
-from hoarding.grader.patches.patch import Patch, Skipped
+from hoarding.grader.patches.patch import Patch, PatchSkipped
 
 MAIN = "#include <cstdio>\n\nint main() {\n  // café\n  oops\n}\n"
 MENDED = MAIN.replace("oops", "return 0;")
@@ -62,7 +62,7 @@ def test_a_patch_is_skipped_once_a_file_under_it_has_changed(path, upload):
     assert Patch(path).apply(upload({"Makefile": "other:\n"}))
     for newer in (f"{MAIN}// more\n", "int main() {}\n"):
         root = upload({"src/main.cpp": newer})
-        with pytest.raises(Skipped, match=r"earlier upload: 'src/main\.cpp' changed since.*remove ann\.base"):
+        with pytest.raises(PatchSkipped, match=r"earlier upload: 'src/main\.cpp' changed since.*remove ann\.base"):
             Patch(path).apply(root)
         assert read(root)["src/main.cpp"] == newer
     path.with_name("ann.base").unlink()
@@ -72,7 +72,7 @@ def test_a_patch_is_skipped_once_a_file_under_it_has_changed(path, upload):
 def test_a_file_that_the_student_has_added_since_is_not_overwritten(patches, upload):
     path = write(patches / "ann", {"Board.h": "// ours\n"})
     Patch(path).apply(upload())
-    with pytest.raises(Skipped, match="earlier upload"):
+    with pytest.raises(PatchSkipped, match="earlier upload"):
         Patch(path).apply(upload({"Board.h": "// theirs\n"}))
 
 
@@ -105,7 +105,7 @@ def test_diffs_of_other_tools_add_remove_and_rename(command, patches, upload, tm
 )
 def test_a_diff_that_does_not_fit_changes_and_records_nothing(diff, problem, patches, upload):
     root = upload()
-    with pytest.raises(Skipped, match=problem):
+    with pytest.raises(PatchSkipped, match=problem):
         Patch(write(patches, {"ann.patch": diff}) / "ann.patch").apply(root)
     assert read(root)["src/main.cpp"] == MAIN
     assert list(read(patches)) == ["ann.patch"]
@@ -160,7 +160,7 @@ def test_saving_leaves_out_what_a_build_or_an_editor_did(patches, upload, tmp_pa
 def test_a_saved_patch_is_for_the_upload_that_was_opened(patches, upload, tmp_path):
     open_for_mending(upload(), tmp_path / "mend", patches / "ann.patch", None)
     saved = save_patch(write(tmp_path / "mend", {"src/main.cpp": MENDED}), replace=False)
-    with pytest.raises(Skipped, match="earlier upload"):
+    with pytest.raises(PatchSkipped, match="earlier upload"):
         Patch(saved.path).apply(upload({"src/main.cpp": f"{MAIN}// more\n"}))
 
 
