@@ -19,6 +19,7 @@ _COMMANDS = {
     "explain": "Explain one finding of the last check.",
     "run": "Play one game, and mark where it goes wrong.",
     "grade": "Grade a class.",
+    "patch": "Mend a student's project, and keep the fix for every later run.",
     "diff": "Judge a saved or pasted transcript.",
     "hunt": "Search generated games for a program's mistakes.",
     "play": "Be a correct hoarding.out.",

@@ -55,11 +55,16 @@ class Rubric:
         """All that sets a mark but the suite, as text that is equal for equal ones."""
         values = [__version__, *vars(self.scheme).values(), self.time_limit, self.calibration.departures]
         values += [self.source_rules] if self.source_rules else []
+        if self.policy and self.policy.patch_cost:
+            values.append(self.policy.patch_cost.out_of(self.scheme.points))
         return repr([sorted(value) if isinstance(value, frozenset) else value for value in values])
 
     def calibrated(self, calibration: Calibration) -> "Rubric":
         scheme = replace(self.scheme, dropped=self.scheme.dropped.union(calibration.set_aside))
         return replace(self, scheme=scheme, calibration=calibration)
+
+    def waiving(self, ids: frozenset[str]) -> "Rubric":
+        return replace(self, scheme=replace(self.scheme, waived=self.scheme.waived | ids))
 
     def graded(self, name: str, content_hash: str, notes: list[str], outcome: Outcome) -> Submission:
         """The result before lateness and adjustments."""
@@ -89,6 +94,7 @@ class Rubric:
             scenarios=marks["scenarios"],
             findings=marks["findings"],
             accepted=accepted,
+            patch=None,
             extra=outcome["evidence"]["extra"],
         )
 
@@ -113,6 +119,7 @@ class Rubric:
             scenarios=[],
             findings=[],
             accepted=[],
+            patch=None,
             extra={},
         )
 
@@ -121,8 +128,9 @@ class Rubric:
         whose: dict[str, list[str]] = defaultdict(list)
         for record in submissions:
             for finding in record["findings"]:
-                if finding["policy_not_applied"]:
-                    what = "waiver" if self.scheme.waived & waivers_of(finding) else "cost"
+                ids = waivers_of(finding) if finding["policy_not_applied"] else set()
+                if ids & self.scheme.waived or ids & self.scheme.costs.keys():  # and not just one student's waiver
+                    what = "waiver" if ids & self.scheme.waived else "cost"
                     whose[f"The {what} of {finding['id']}"].append(record["id"])
         return [
             Notice(
@@ -148,6 +156,7 @@ class Rubric:
                 exact=options.exact,
             ),
             guards=guards,
+            attention=[],
             notices=self.not_applied(submissions),
             changes=[],
             reference=self.calibration.reference,
@@ -164,13 +173,14 @@ def load_rubric(
     only: tuple[str, ...] = (),
     policy: Path | None = None,
     locate: bool = False,
+    for_class: bool = False,
     load: Callable[[str, Options], Assignment] = load_assignment,
 ) -> Rubric:
     if policy is None:
         options = Options(dialect, exact, only, locate=locate)
         assignment = load(suite, options)
         return Rubric(assignment, options, assignment.scheme, None)
-    choices = load_policy(policy)
+    choices = load_policy(policy, for_class=for_class)
     options = Options(dialect, exact, only, choices.strict, locate)
     assignment = load(suite, options)
     whole = load(suite, Options(dialect, exact)) if only else assignment
