@@ -50,7 +50,11 @@ class Example(TypedDict):
     command: str
 
 
-class Location(TypedDict):
+class _WithSource(TypedDict, total=False):
+    source: list[tuple[int, str]]
+
+
+class Location(_WithSource):
     """A function of the student's in which to look for a finding's cause, and the likeliest line in it."""
 
     file: str

@@ -3,12 +3,10 @@
 import re
 from itertools import takewhile
 from textwrap import dedent
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from hoarding.reports.document import Location, Span, Step
-from hoarding.reports.download import download_of as download_of  # the templates reach these two through this module
 from hoarding.reports.labels import count
-from hoarding.reports.next_step import next_step as next_step
 from hoarding.reports.sharpening import sharpen
 from hoarding.reports.text import visible
 
@@ -73,20 +71,11 @@ def log_lines(text: str, *, head: int, tail: int, width: int) -> list[Line]:
     return lines
 
 
-class QuotedLocation(Location, total=False):
-    """A location with the student's own lines around it, each with its number."""
-
-    source: list[tuple[int, str]]
-
-
-def quote(place: Location, text: str) -> QuotedLocation:
+def quote(place: Location, text: str) -> Location:
+    """With the student's own lines around it."""
     first = max(place["line"] - 3, 1)
     lines = [line[:400].rstrip().expandtabs(4) for line in text.split("\n")[first - 1 : place["line"] + 3]]
     return {**place, "source": list(enumerate(dedent("\n".join(lines)).split("\n"), first)) if any(lines) else []}
-
-
-def source_of(place: Location) -> list[tuple[int, str]]:
-    return cast(QuotedLocation, place).get("source", [])
 
 
 def _ink(spans: list[Span]) -> str:

@@ -1,7 +1,6 @@
 """The class page and a student's page: self-contained HTML that is readable without scripts."""
 
 import re
-from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -12,6 +11,8 @@ from markupsafe import Markup, escape
 
 from hoarding.reports import attention, excerpt, labels, overview
 from hoarding.reports.document import Results, ScenarioResult, Submission
+from hoarding.reports.download import download_of
+from hoarding.reports.next_step import next_step
 from hoarding.reports.privacy import for_student
 from hoarding.reports.text import visible
 
@@ -50,9 +51,9 @@ def environment() -> "Environment":
         topic=labels.topic_name,
         moment=labels.moment,
         output=_output,
-        data_url=_data_url,
         with_code=_with_code,
     )
+    env.globals.update(download_of=download_of, next_step=next_step)
     env.globals.update(labels=labels, excerpt=excerpt, asset=_asset, percent=_percent, generator=Markup(GENERATOR))
     return env
 
@@ -169,11 +170,3 @@ def _output(lines: list[excerpt.Line]) -> Markup:
         row = "".join(_TAGS.get(kind, "{}").format(escape(text)) for kind, text in line) + "\n"
         rows.append(f'<span class="marked">{row}</span>' if excerpt.is_marked(line) else row)
     return Markup("".join(rows))
-
-
-def _data_url(text: str) -> str:
-    try:
-        data = text.encode("utf-8", "surrogateescape")
-    except UnicodeEncodeError:
-        data = text.encode("utf-8", "replace")
-    return f"data:application/octet-stream;base64,{b64encode(data).decode()}"

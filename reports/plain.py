@@ -118,7 +118,7 @@ def location_lines(locations: list[Location], paint: Paint = unpainted, width: i
     lines = []
     for place in locations:
         lines.append(labels.one_line(f"{place['file']}:{place['line']}, in {place['function']}"))
-        for number, text in excerpt.source_of(place):
+        for number, text in place.get("source", []):
             line = shortened(f"{'>' if number == place['line'] else ' '} {number:4}  {visible(text)}", width - 2)
             lines.append(paint("bold" if number == place["line"] else "faint", line))
     return ["Where to look, likeliest first:", *indent(lines)] if lines else []

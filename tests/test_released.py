@@ -77,7 +77,9 @@ def test_its_out_folder_regrades_to_the_same_grades(hoarding, run, flags):
     results = load_results(out / "results.json")
     assert (results["changes"], list(out.rglob("*.edited-*"))) == ([], [])
     # Those who are not regraded keep marks from that version's rules, and the instructor is told so.
-    assert ["version of the grader" in notice["text"] for notice in results["notices"]] == [True] * bool(flags)
+    # Nor did that version keep their code, so they can't be compared for copies.
+    wanted = ["version of the grader", "was not kept"] * bool(flags)
+    assert sorted(next((part for part in wanted if part in one["text"]), "") for one in results["notices"]) == wanted
 
 
 def test_a_regrade_is_compared_with_the_run_that_it_stored(hoarding):

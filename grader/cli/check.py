@@ -15,7 +15,6 @@ from hoarding.grader.cli.following import followed
 from hoarding.grader.cli.last_check import Asked, earlier_result, remember
 from hoarding.grader.cli.output import console_of, refuse_overwriting, report_one, tell
 from hoarding.grader.cli.progress import status_line
-from hoarding.grader.cli.quoting import quote_sources
 from hoarding.grader.cli.reference import calibrated, reference_of
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.cli.watch import saves
@@ -105,7 +104,6 @@ def check(
             before = earlier_result(asked, marking)
             results = results_of(_examine(target, asked, rubric, sandbox, before, not no_cache), rubric)
             remember(asked, results["submissions"][0], marking)
-            quote_sources([finding["locations"] for finding in results["submissions"][0]["findings"]], target, reports)
             text_for = partial(check_report, results, verbose=verbose, before=before)
             report_one(results, text_for, json_file, html_file, junit_file)
             record = results["submissions"][0]

@@ -9,7 +9,6 @@ from hoarding.grader.cli.following import followed
 from hoarding.grader.cli.last_check import LastCheck, require_last_check
 from hoarding.grader.cli.output import console_of
 from hoarding.grader.cli.progress import status_line
-from hoarding.grader.cli.quoting import quote_sources
 from hoarding.grader.grading.assignments import LANDINGS
 from hoarding.grader.grading.examiner import default_jobs
 from hoarding.grader.grading.prepared import load_prepared
@@ -55,7 +54,6 @@ def _where_to_look(finding: Finding, last: LastCheck, console: screen.Console) -
     if now is None or now["hidden"]:
         return console.say("This is no longer found in the source as it is now. Run `hoarding check` again.")
     places = now["locations"]
-    quote_sources([places], asked.target, asked.reports)
     if not places:
         return console.say("No place in the source stands out. The code for this may not be written yet.")
     return plain.location_lines(places, console.paint, console.width)

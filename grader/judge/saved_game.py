@@ -44,7 +44,7 @@ class SavedGame(NamedTuple):
     exact_elsewhere: frozenset[str] = frozenset()
 
 
-class _Script(NamedTuple):
+class _SavedScript(NamedTuple):
     players: tuple[str, ...]
     steps: list[tuple[int, int, tuple[int, ...], int | None, list[tuple[str, str, int]]]]
     written: int
@@ -52,13 +52,13 @@ class _Script(NamedTuple):
 
 
 @dataclass
-class _File:
+class _SavedFile:
     format: Literal[1]
     scenario: Scenario
-    script: _Script
+    script: _SavedScript
     numbers: tuple[int, ...]
     words: list[tuple[str, tuple[str, ...]]]
-    plan_script: _Script | None
+    plan_script: _SavedScript | None
     miscounts: tuple[Miscount, ...]
     focus: Focus | None
     exact_elsewhere: list[str]
@@ -66,7 +66,7 @@ class _File:
 
 def write_game(attempt: Attempt, steps: list[Step]) -> str:
     plan, script = attempt.plan, attempt.case.played.script
-    file = _File(
+    file = _SavedFile(
         format=1,
         scenario=replace(attempt.case.scenario, moves=(), facts=(), path=None),
         script=_flat(script),
@@ -82,7 +82,7 @@ def write_game(attempt: Attempt, steps: list[Step]) -> str:
 
 def read_game(text: str, name: str, dialect: str) -> SavedGame:
     try:
-        file = deserialize(json.loads(text), _File)
+        file = deserialize(json.loads(text), _SavedFile)
         script = _whole(file.script)
         case = Case(play_script(file.scenario, script, mistakes_of(dialect)), dialect)
         words = tuple(Word.of(word, *occasions) for word, occasions in file.words)
@@ -93,15 +93,15 @@ def read_game(text: str, name: str, dialect: str) -> SavedGame:
     return SavedGame(case, plan, file.focus, frozenset(file.exact_elsewhere))
 
 
-def _flat(script: Script) -> _Script:
+def _flat(script: Script) -> _SavedScript:
     steps = [
         (step.move, step.player, step.numbers, step.target, [(q.__name__, str(s), v) for q, s, v in step.replies])
         for step in script.steps
     ]
-    return _Script(script.players, steps, script.written, script.spare)
+    return _SavedScript(script.players, steps, script.written, script.spare)
 
 
-def _whole(script: _Script) -> Script:
+def _whole(script: _SavedScript) -> Script:
     steps = [
         ScriptStep(move, player, numbers, target, [Reply(getattr(questions, q), s, v) for q, s, v in replies])
         for move, player, numbers, target, replies in script.steps

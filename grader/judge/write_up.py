@@ -29,6 +29,7 @@ from hoarding.grader.judge.trace import END, Hypothesis, Mismatch, Trace, Wordin
 from hoarding.grader.judge.wording_findings import group_wording, wording_finding
 from hoarding.grader.program import Program
 from hoarding.reports.document import Location, ScenarioStatus
+from hoarding.reports.excerpt import quote
 from hoarding.reports.next_step import LADDER
 from hoarding.reports.text import visible
 
@@ -168,7 +169,10 @@ def _add_locations(
     public = [trace for trace in latest if not trace.attempt.case.scenario.hidden]
     places = locate([_wanted(group, diagnosis) for group, _ in pairs], public, program)
     for (_, finding), (frames, cause) in zip(pairs, places, strict=True):
-        finding["locations"] = [Location(file=visible(file), line=line, function=name) for file, line, name in frames]
+        finding["locations"] = [
+            quote(Location(file=visible(file), line=line, function=name), sources.get(file, ""))
+            for file, line, name in frames
+        ]
         if frames and cause:
             line = "".join(sources[frames[0].file].split("\n")[frames[0].line - 1 : frames[0].line]).strip()[:200]
             finding["detail"] += visible(f"\n\nAddressSanitizer reports {cause}, at this line:\n\n    {line}")
