@@ -69,12 +69,13 @@ def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:
         return [f"Everyone starts on {book.board.spaces[0]} with ${book.rules.starting_cash}."]
     if suspect.decision.unseen == TURNS or isinstance(event, q.AskMove):
         return _whose_turn(mismatch, suspect)
-    if isinstance(event, e.TookPot):
-        return [reason(event, book), _how_the_pot_filled(site, event.amount)]
     events = _leading_up(mismatch, suspect)
-    return [
-        reason(each, book) for each in (*events, event) if each is not event or mismatch.fact[0] != "rent" or not events
-    ]
+    sentences = []
+    for each in events if events and mismatch.fact[0] == "rent" else (*events, event):
+        sentences.append(reason(each, book))
+        if isinstance(each, e.TookPot):
+            sentences.append(_how_the_pot_filled(site, each.amount))
+    return sentences
 
 
 def _how_the_pot_filled(site: Site, pot: int) -> str:
@@ -85,7 +86,7 @@ def _how_the_pot_filled(site: Site, pot: int) -> str:
             state, owed = earlier.state, earlier.operands["amount"]
             short = f" (all they had, of the ${owed} due)" if paid < owed else ""
             name = state.names[earlier.operands["player"]]
-            payments.insert(0, f"${paid} from {name} on turn {state.turns + 1}{short}")
+            payments.insert(0, f"${paid} from {name} for {earlier.operands['space']} on turn {state.turns + 1}{short}")
             pot -= paid
     return f"That is {', and '.join(payments)}." if not pot and 0 < len(payments) <= _MOST_LISTED else ""
 
@@ -144,6 +145,8 @@ def _what_it_did(mismatch: Mismatch, trace: Trace) -> str:
     if mismatch.site.name in LISTS or name == "options":
         rows = message.facts.get("options", ())[:_MOST_LISTED]
         listed = ", ".join(f"{number}. {space or '(no name)'} [${price}]" for number, space, price in rows)
+        if name == "empty":
+            return "Your program asked for a choice all the same, from an empty list."
         return f"Your program listed {listed or 'nothing'}."
     if mismatch.fact == MESSAGE:
         return _other_message(mismatch)

@@ -100,7 +100,9 @@ def _proposals(replay: Replay, mismatch: Mismatch) -> Iterator[_Proposal]:
     sites = [site for site in takewhile(lambda site: site is not mismatch.site, step.sites) if not site.is_edited]
     is_flow = step.is_lost and mismatch is step.mismatches[-1]
     if is_flow or (mismatch.event and mismatch.event.topic == "auction"):
-        yield from _flips(sites)
+        state = step.start.state
+        is_same_turn = state and mismatch.message.facts.get("player") == state.names[state.current]
+        yield from _flips(site for site in sites if not (is_same_turn and site.name == "goes_on_after"))
     messages = replay.attempt.messages[mismatch.index : mismatch.index + 200]
     ahead = [*takewhile(lambda message: message.kind is not q.AskMove, messages)]
     ahead += messages[len(ahead) : len(ahead) + 1]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from examples.make_class import load_variants, write_variant
+from examples.make_class import Edit, Variant, load_variants, write_variant
 
 pytestmark = pytest.mark.slow
 
@@ -53,8 +53,8 @@ FINDINGS = {
 
 @pytest.fixture
 def graded(hoarding, tmp_path):
-    def graded(name, *flags):
-        write_variant(VARIANTS[name], tmp_path / "class" / name)
+    def graded(variant, *flags):
+        write_variant(variant, tmp_path / "class" / variant.name)
         result = hoarding("grade", tmp_path / "class", "--out", tmp_path / "out", *flags)
         assert result.exit_code == 0, result.output
         return json.loads((tmp_path / "out" / "results.json").read_bytes())["submissions"][0]
@@ -64,7 +64,7 @@ def graded(hoarding, tmp_path):
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_each_bug_is_one_finding_that_says_where_to_look(graded, name):
-    findings = {finding["id"]: finding for finding in graded(name)["findings"]}
+    findings = {finding["id"]: finding for finding in graded(VARIANTS[name])["findings"]}
     assert findings.keys() == FINDINGS[name].keys()
     for id, function in FINDINGS[name].items():
         functions = [location["function"] for location in findings[id]["locations"]]
@@ -73,7 +73,16 @@ def test_each_bug_is_one_finding_that_says_where_to_look(graded, name):
 
 
 def test_locating_changes_nothing_else(graded):
-    located, plain = graded("lists-and-refunds"), graded("lists-and-refunds", "--no-locate")
+    located, plain = (graded(VARIANTS["lists-and-refunds"], *flags) for flags in ([], ["--no-locate"]))
     assert all(finding["locations"] for finding in located["findings"])
     assert [finding | {"locations": []} for finding in located["findings"]] == plain["findings"]
     assert located["score"] == plain["score"]
+
+
+def test_a_jail_message_that_is_left_out_after_move_2_is_no_end_of_the_turn(graded):
+    edits = (
+        Edit("Game.cpp", "bool turnOver = false;", "bool turnOver = false, served = false;"),
+        Edit("Game.cpp", "serveJailTime(player);", "if (!served) serveJailTime(player);\nserved = true;"),
+    )
+    record = graded(Variant("once", "Jail is served once a turn.", edits), "--suite", "update2", "--no-locate")
+    assert [finding["id"] for finding in record["findings"]] == ["jail/sentence-missing"]
