@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
 from hoarding.engine.dialects import Mistake
+from hoarding.engine.model import Jail
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
 from hoarding.grader.judge.compare import Key
-from hoarding.grader.judge.decisions import UNSEEN, Decision
+from hoarding.grader.judge.decisions import SENTENCE, UNSEEN, Decision
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.runs import Attempt, Miscount
 from hoarding.grader.judge.sites import BOARD, Site
@@ -206,9 +207,11 @@ class Trace:
         doubts: dict[str, Mismatch] = {}
         for step in self.steps:
             miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
+            state = step.start.state  # all that a player does on a jail depends on whether they are held there
+            is_at_jail = state and isinstance(self.book.board.spaces[state.position[state.current]], Jail)
             for place, mismatch in enumerate(step.mismatches):
                 unseen = mismatch.suspects[0].decision.unseen
-                causes = [doubts.get("everything"), doubts.get(unseen)]
+                causes = [doubts.get("everything"), doubts.get(unseen), doubts.get(SENTENCE) if is_at_jail else None]
                 causes += [seen for seen in (*miscounts, step.astray) if seen and seen.index < mismatch.index]
                 # A yes for a no is a guess at what the program did, so the rest of its step is unconfirmed.
                 causes += [one for one in step.mismatches[:place] if bool in map(type, one.edits.values())]

@@ -85,4 +85,4 @@ def test_a_jail_message_that_is_left_out_after_move_2_is_no_end_of_the_turn(grad
         Edit("Game.cpp", "serveJailTime(player);", "if (!served) serveJailTime(player);\nserved = true;"),
     )
     record = graded(Variant("once", "Jail is served once a turn.", edits), "--suite", "update2", "--no-locate")
-    assert [finding["id"] for finding in record["findings"]] == ["jail/sentence-missing"]
+    assert [finding["id"] for finding in record["findings"]] == ["jail/sentence-missing.move-2"]
