@@ -189,3 +189,50 @@ variants:
   - file: Spaces.cpp
     find: sellToCoverDebt(player, rent, board, rules);
     replace: sellToCoverDebt(player, rent - player.cash, board, rules);
+
+- name: rent-unwritten
+  about: Nothing happens on another player's property.
+  edits:
+  - file: Spaces.cpp
+    find: chargeRent(space, player);
+    replace: ''
+
+- name: rent-only-printed
+  about: Rent is printed, but no money moves.
+  edits:
+  - file: Spaces.cpp
+    find: player.cash -= rent;
+    replace: ''
+  - file: Spaces.cpp
+    find: owner.cash += rent;
+    replace: ''
+
+- name: debts-unwritten
+  about: Rent is always paid in full, with no forced sale and no bankruptcy.
+  edits:
+  - file: Spaces.cpp
+    find: sellToCoverDebt(player, rent, board, rules);
+    replace: ''
+  - file: Spaces.cpp
+    find: if (player.cash >= rent) {
+    replace: if (true) {
+
+- name: selling-unwritten
+  about: Move 3 only ends the turn, and there is no forced sale.
+  edits:
+  - file: Game.cpp
+    find: sellUpgrade(player, board, rules);
+    replace: turnOver = true;
+  - file: Spaces.cpp
+    find: sellToCoverDebt(player, rent, board, rules);
+    replace: ''
+
+- name: leaving-unwritten
+  about: Move 4 does nothing.
+  edits:
+  - file: Game.cpp
+    find: |2-
+              removeFromGame(player);
+              break;
+    replace: |2-
+              break;

@@ -58,9 +58,10 @@ class Game:
                     if not (yield from self._roll(player)):
                         break
                 elif move == q.LEAVE:
-                    book.remove_player(state, player)
-                    yield e.Left(state.names[player], True)
-                    break
+                    if book.lets_leave():
+                        book.remove_player(state, player)
+                        yield e.Left(state.names[player], True)
+                        break
                 else:
                     yield from self._upgrade(player) if move == q.UPGRADE else self._sell(player)
                     if not book.goes_on_after(state, move):
@@ -93,13 +94,7 @@ class Game:
         space = spaces[end]
         yield e.Moved(name, spaces[start], space, laps, salary)
         if isinstance(space, Property):
-            owner = state.owner[end]
-            if owner == NOBODY:
-                yield from self._offer(player, space)
-            elif book.owes_rent(player, owner):
-                yield from self._collect_rent(player, owner, space)
-            else:
-                yield e.OwnProperty(name, space)
+            yield from self._land(player, space)
         elif end:
             yield from self._visit(player, space)
         if not state.playing[player]:
@@ -109,6 +104,17 @@ class Game:
         if double:
             yield e.RolledDouble(name, state.doubles, again)
         return again
+
+    def _land(self, player: int, space: Property) -> Play:
+        owner = self.state.owner[space.number]
+        if not self.book.acts_on(player, owner):
+            return
+        if owner == NOBODY:
+            yield from self._offer(player, space)
+        elif self.book.owes_rent(player, owner):
+            yield from self._collect_rent(player, owner, space)
+        else:
+            yield e.OwnProperty(self.state.names[player], space)
 
     def _offer(self, player: int, space: Property) -> Play:
         book, state = self.book, self.state

@@ -106,6 +106,10 @@ class Rulebook:
         """Whether the turn goes on after move 2 or 3."""
         return True
 
+    def lets_leave(self) -> bool:
+        """Whether move 4 takes the player out of the game."""
+        return True
+
     def shows_final_board(self) -> bool:
         return True
 
@@ -143,6 +147,10 @@ class Rulebook:
     def salary(self, laps: int, on_go: bool) -> int:
         bonus = self.rules.go_multiplier - 1 if on_go else 0
         return (laps + bonus) * self.board.salary
+
+    def acts_on(self, player: int, owner: int) -> bool:
+        """Whether anything comes of landing on a property with this owner."""
+        return True
 
     def is_double(self, first: int, second: int) -> bool:
         return first == second

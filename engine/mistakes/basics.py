@@ -6,7 +6,7 @@ from dataclasses import replace
 from hoarding.engine.dialects import mistake
 from hoarding.engine.model import Board, Property
 from hoarding.engine.rulebook import UNOWNED, Rulebook
-from hoarding.engine.state import State
+from hoarding.engine.state import NOBODY, State
 
 
 def _with_salary(board: Board, salary: int) -> Board:
@@ -242,6 +242,13 @@ MISTAKES = (
         "The multiplier for landing on Go is also paid for passing it",
         "Passing Go pays the plain salary.",
         salary=lambda book, usual, laps, on_go: usual(laps, False) * book.rules.go_multiplier,
+    ),
+    mistake(
+        "buying/not-implemented",
+        "Buying is not implemented: nothing happens on an unowned property",
+        "An unowned property is offered when cash >= cost. Otherwise, say that the player can't afford it.",
+        missing=True,
+        acts_on=lambda book, usual, player, owner: owner != NOBODY and usual(player, owner),
     ),
     mistake(
         "buying/needs-more-than-cost",

@@ -61,7 +61,7 @@ MISTAKES = (
     ),
     mistake(
         "ending/players-left-ignored",
-        "The game goes on until one player is left, whatever the rules say",
+        "Number of Players Left To End Game is ignored",
         _LEFT,
         too_few_left=lambda book, usual, remaining: remaining <= 1,
     ),

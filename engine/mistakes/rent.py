@@ -44,6 +44,13 @@ _RELEASE = "When a player leaves, their properties become unowned and lose their
 
 MISTAKES = (
     mistake(
+        "rent/not-implemented",
+        "Rent is not implemented: nothing happens on another player's property",
+        _MOVED,
+        missing=True,
+        acts_on=lambda book, usual, player, owner: owner in (NOBODY, player) and usual(player, owner),
+    ),
+    mistake(
         "rent/adds",
         "Rent grows by addition, not by doubling",
         _HOUSES,
@@ -149,12 +156,10 @@ MISTAKES = (
             space.rent if any(book.set_levels(state, space)) else usual(state, space)
         ),
     ),
-    mistake(
-        "rent/owner-not-paid", "The rent is taken, but the owner does not get it", _MOVED, pay_rent=_owner_not_paid
-    ),
+    mistake("rent/owner-not-paid", "The owner does not get the rent", _MOVED, pay_rent=_owner_not_paid),
     mistake(
         "rent/payer-not-charged",
-        "The owner gets the rent, but the player does not lose it",
+        "Rent is printed, but the player does not lose it",
         _MOVED,
         pay_rent=_payer_not_charged,
     ),

@@ -190,7 +190,7 @@ MISTAKES = (
     ),
     mistake(
         "upgrading/ends-the-turn",
-        "Upgrading ends the turn",
+        "Move 2, upgrading, ends the turn",
         _TURN,
         goes_on_after=lambda book, usual, state, move: move != UPGRADE and usual(state, move),
     ),
@@ -285,7 +285,7 @@ MISTAKES = (
     ),
     mistake(
         "selling/ends-the-turn",
-        "Selling ends the turn",
+        "Move 3, selling, ends the turn",
         _TURN,
         goes_on_after=lambda book, usual, state, move: move != SELL and usual(state, move),
     ),
@@ -294,7 +294,7 @@ MISTAKES = (
     ),
     mistake(
         "forced-sale/not-implemented",
-        "Forced sales are not implemented: players go bankrupt with upgrades left",
+        "Forced sales are not implemented: nobody is ever made to sell",
         _FORCED,
         missing=True,
         must_sell=lambda book, usual, cash, debt, sales: False,

@@ -58,6 +58,11 @@ class Cause:
         return self.mistake is not None or (self.is_exact and self.is_precise and self.games > 1)
 
     @property
+    def is_unwritten(self) -> bool:
+        """Whether it is a whole feature that the program lacks."""
+        return bool(self.mistake and self.mistake.missing)
+
+    @property
     def claimed(self) -> Condition:
         """As much of the condition as the evidence bears out.
 

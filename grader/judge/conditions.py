@@ -60,14 +60,16 @@ class Condition(tuple[Literal, ...]):
 
 
 def _joined(phrases: Sequence[str], conjunction: str) -> str:
-    """As in "in move 3, when the property has a hotel", or "after a double and after a bankruptcy"."""
+    """As in "in move 3, when the property has a hotel". "After a double and after a sale" would read as two cases."""
     first, *rest = sorted(phrases, key=lambda phrase: phrase.startswith("when ")) or [""]
     for phrase in rest:
         lead, _, tail = phrase.partition(" ")
         if lead == "when" == first.split()[0]:
             first += f" {conjunction} {tail}"
+        elif conjunction == "or":
+            first += f" or {phrase}"
         else:
-            first += f" {conjunction} {phrase}" if lead == first.split()[0] or conjunction == "or" else f", {phrase}"
+            first += f", but only {phrase}" if lead == first.split()[0] else f", {phrase}"
     return first
 
 

@@ -150,6 +150,10 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("hand_over_properties.owner", Decision(
         "bankruptcy/properties", "A bankrupt player's property does not go to the creditor", _CREDITOR, "owner",
         "bankrupt owner transfer")),
+    ("lets_leave.True", Decision(
+        "bankruptcy/leaving-ignored", "Move 4 does nothing: the player stays in the game",
+        f"Move 4 takes the player out of the game, and ends their turn. {_OUT}", "turn end position owner",
+        "leave move")),
     ("remove_player.owner", Decision(
         "bankruptcy/owner-stays", "The property of a player who leaves does not become unowned", _OUT, "owner",
         "leave remove owner")),
@@ -164,7 +168,9 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "upgrad even set")),
     ("upgrade_options.price", Decision(
         "upgrading/price", "An upgrade is listed at the wrong price", _PRICE, "price", "upgrad cost price",
-        noun="The listed price of an upgrade")),
+        noun="The listed price of an upgrade",
+        titles={"is-house-cost": "A hotel is listed at the house cost",
+                "is-hotel-cost": "A house is listed at the hotel cost"})),
     ("upgrade_options.order sale_options.order", Decision(
         "upgrading/order", "A list of properties is in the wrong order",
         "Properties are listed by set id, and within a set by intraset id.", "order", "sort set intra",
@@ -184,7 +190,10 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "That is said only as the whole reply to move 3, when the list is empty.", "step question", "sell empty")),
     ("upgrade_charge.paid", Decision(
         "upgrading/charge", "An upgrade takes the wrong amount", _PRICE, "cash", "upgrad cost",
-        noun="The amount taken for an upgrade", titles={"none": "An upgrade takes no money"})),
+        noun="The amount taken for an upgrade",
+        titles={"none": "An upgrade takes no money", "is-house-cost": "A hotel is charged at the house cost",
+                "is-hotel-cost": "A house is charged at the hotel cost",
+                "is-cost-other-kind-upgrade": "The house cost and the hotel cost are charged the wrong way round"})),
     ("build.upgrades", Decision(
         "upgrading/result", "A property has the wrong upgrades once one is bought", "The chosen property gets one more"
         " house. After Number of Houses Before Hotels houses, it gets a hotel in their place.", "upgrades",
@@ -202,10 +211,14 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "sell downgrad even")),
     ("sale_options.price", Decision(
         "selling/price", "A sale is listed at the wrong price", _REFUND, "price", "sell downgrad refund cost",
-        noun="The listed price of a sale")),
+        noun="The listed price of a sale",
+        titles={"is-half-house-cost": "A hotel is listed for sale at half the house cost",
+                "is-half-hotel-cost": "A house is listed for sale at half the hotel cost"})),
     ("refund.received", Decision(
         "selling/refund", "A sale refunds the wrong amount", _REFUND, "cash amount", "sell downgrad refund cost",
-        noun="The refund for a sale", titles={"none": "A sale refunds nothing"})),
+        noun="The refund for a sale",
+        titles={"none": "A sale refunds nothing", "is-half-house-cost": "Selling a hotel refunds half the house cost",
+                "is-half-hotel-cost": "Selling a house refunds half the hotel cost"})),
     ("demolish.upgrades", Decision(
         "selling/result", "A property has the wrong upgrades once one is sold",
         "A sale removes the top upgrade. Selling a hotel puts the full number of houses back.", "upgrades",
@@ -430,7 +443,8 @@ def _of_stops() -> dict[str, Decision]:
     for topic, place in PLACES.items():
         decisions[f"{topic}.crash"] = Decision(f"crash/{topic}", f"The program crashes {place}", kind="crash")
         decisions[f"{topic}.hang"] = Decision(f"hang/{topic}", f"The program hangs {place}", kind="hang")
-        decisions[f"{topic}.exit"] = Decision(f"{topic}/exit", f"The program exits {place}", released="exit")
+        early = "before it has named the winners" if topic == "ending" else place
+        decisions[f"{topic}.exit"] = Decision(f"{topic}/exit", f"The program exits {early}", released="exit")
     return decisions
 
 

@@ -1,8 +1,9 @@
 """Groups mismatches by cause, best explanation first, until each has one.
 
-A candidate is a decision with a learnt condition and perhaps a relation, or a catalogued mistake. One that predicts
-the program's very output goes before one that only says where it is wrong. Among those, the one that saves the most
-bits wins: it explains many mismatches, in few words, and is seldom belied.
+A candidate is a decision with a learnt condition and perhaps a relation, or a catalogued mistake. A feature that is not
+there goes first, as each of its rules would look wrong. Next, one that predicts the program's very output goes before
+one that only says where it is wrong. Among those, the one that saves the most bits wins: it explains many mismatches,
+in few words, and is seldom belied.
 """
 
 from collections import Counter, defaultdict
@@ -101,7 +102,7 @@ class _Grouper:
                 if key not in self._learnt:
                     self._learnt[key] = list(self._of_decision(decision, blamed))
                 candidates += filter(_says_more, self._learnt[key])
-        return max(candidates, key=lambda cause: (cause.is_solid, cause.gain))
+        return max(candidates, key=lambda cause: (cause.is_unwritten, cause.is_solid, cause.gain))
 
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
         has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())

@@ -143,9 +143,7 @@ def header_of(cause: Cause) -> FindingHeader:
     title += f"{',' * (text.startswith('except') or ' when ' in title)} {text}" if text else ""
     kind = "rule" if mistake else "wording" if decision.id == EXIT_STATUS else decision.kind
     id += condition.id if kind == "rule" else ""
-    return FindingHeader(
-        id, kind, topic, title, advice, bool(mistake and mistake.missing), text or None, tuple(replaces)
-    )
+    return FindingHeader(id, kind, topic, title, advice, cause.is_unwritten, text or None, tuple(replaces))
 
 
 def _most_failed(topics: Sequence[str], cause: Cause) -> str:

@@ -111,11 +111,15 @@ def _support(
     trial = Trace(trace.attempt, hypothesis, book_for(trace.attempt, hypothesis.mistakes), is_trial=True)
     # A mistake of several rules says in its title what each gives, so it may leave none of them wrong.
     claimed = {override.rule for mistake in mistakes if len(mistake.overrides) > 1 for override in mistake.overrides}
+    is_unwritten = all(mistake.missing for mistake in mistakes)
     for step in steps:
         tried = step
         if start.state != step.start.state or _changes(step.all_sites, mistakes, trial.book):
             tried = _past_other_bugs(trial, start, step)
+            explained, exceptions = len(support.explained), len(support.exceptions)
             _compare(step, tried, support, claimed)
+            if is_unwritten and (start.state != step.start.state or len(support.explained) > explained):
+                del support.exceptions[exceptions:]  # past a feature that is not there, other bugs get new chances
             if is_brief and support.exceptions:
                 break
         if step.end is None:

@@ -71,12 +71,13 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
 
     now = _score(replay, lasting)[:3]
     found = [pair for pair in tries(replay, _proposals(replay, mismatch)) if not mismatch.is_cut_short_in(pair[1].step)]
-    if isinstance(mismatch.event, q.AskMove) and all(_score(other, lasting)[:3] <= now for _, other in found):
-        # Some turns take two edits, as a game that ends in place of a reroll does.
+    is_helped = any(suspects and _score(other, lasting)[:3] > now for (_, suspects), other in found)
+    if isinstance(mismatch.event, q.Question) and not is_helped:
+        # Some moves take two edits, as a game that ends in place of a reroll does, or a debt that is simply paid.
         known = {(site.name, site.nth) for site in replay.step.sites}
-        found = [
-            ((edits | more, suspects), last)
-            for (edits, _), other in found
+        found += [
+            ((edits | more, suspects if isinstance(mismatch.event, q.AskMove) else first), last)
+            for (edits, first), other in found
             if other.step.reach == replay.step.reach
             for (more, suspects), last in tries(
                 other, _flips(s for s in other.step.sites if (s.name, s.nth) not in known)

@@ -83,6 +83,8 @@ class Reruns:
             and (aimed := plan_for(case, self._mistakes, plan)).numbers != plan.numbers
         ):
             plan = aimed
+        elif any(step.has_edited("lets_leave") for step in trace.steps):
+            return None  # no answer can end a game that nobody can leave
         elif sum(step.is_lost for step in trace.steps) <= _MOST_LOST_STEPS:
             plan = replace(plan, words=next_words(trace, self._mistakes) or plan.words)
         return None if (case, plan) in self._tried else plan

@@ -158,6 +158,9 @@ class TracedStep:
     leaves_the_rules: bool = False
     astray: Mismatch | None = None
 
+    def has_edited(self, rule: str) -> bool:
+        return any(site.name == rule and site.is_edited for site in self.sites)
+
     @property
     def confirmed_sites(self) -> list[Site]:
         """All of them, or in a step that is lost, those that a board vouched for."""

@@ -21,7 +21,9 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
     for other in others:
         is_shared = not cause.mistake and not _is_dwarfed(other, cause) and _shares_condition(cause, other, record)
         if (
-            _follows_from_price(cause, other)
+            _is_part_of(cause, other)
+            or _is_other_side(cause, other)
+            or _follows_from_price(cause, other)
             or _is_listed_as_moved(cause, other)
             or _looks_alike(cause, other)
             or _rests_on(cause, other)
@@ -48,6 +50,23 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
     same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
     host = max(same_topic, key=lambda other: other.games, default=None)
     return host if host and _is_a_guess(cause, host) else None
+
+
+def _is_part_of(cause: Cause, other: Cause) -> bool:
+    """Whether it is a rule of a feature that is not there at all."""
+    topic = cause.mistake.topic if cause.mistake else cause.decision.topic
+    return bool(other.mistake and other.is_unwritten and cause.decision.kind == "rule" and topic == other.mistake.topic)
+
+
+def _is_other_side(cause: Cause, other: Cause) -> bool:
+    """Whether it is what one player gets in the very payments in which another gives the wrong amount."""
+
+    def payments(one: Cause, side: str) -> set[Site]:
+        rules = {rule for rule, aspect in aspects_of(one.decision) if aspect == side}
+        return {suspect.instance.site for suspect in one.explains.values() if suspect.instance.site.name in rules}
+
+    received, paid = payments(cause, "received"), payments(other, "paid")
+    return 4 * len(received & paid) > 3 * len(received | paid)
 
 
 def _is_dwarfed(cause: Cause, other: Cause) -> bool:

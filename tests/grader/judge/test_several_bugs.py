@@ -43,6 +43,11 @@ FINDINGS = {
         "selling/overlisted.forced-sale": "sellToCoverDebt",
     },
     "shortfall-as-debt": {"forced-sale/list-debt.too-low": "sellToCoverDebt"},
+    "rent-unwritten": {"rent/not-implemented": None},
+    "rent-only-printed": {"rent/payer-not-charged": "Game::chargeRent"},
+    "debts-unwritten": {"forced-sale/skipped": None, "bankruptcy/pays-into-debt": "Game::chargeRent"},
+    "selling-unwritten": {"selling/not-implemented": None, "forced-sale/not-implemented": None},
+    "leaving-unwritten": {"bankruptcy/leaving-ignored": None},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
