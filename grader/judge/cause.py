@@ -8,7 +8,7 @@ from functools import cached_property
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition
-from hoarding.grader.judge.decisions import STOPS, Decision, aspects_of
+from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
 from hoarding.grader.judge.features import FEATURES, LASTING
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.relations import Relation
@@ -56,6 +56,11 @@ class Cause:
     def is_solid(self) -> bool:
         """Whether it predicts what the program does nearly every time, and has done so often enough."""
         return self.mistake is not None or (self.is_exact and self.is_precise and self.games > 1)
+
+    @property
+    def is_flip(self) -> bool:
+        """Whether it is a yes for a no, or a no for a yes."""
+        return all(isinstance(suspect.actual, bool) for suspect in self.explains.values())
 
     @property
     def is_unwritten(self) -> bool:
@@ -127,7 +132,7 @@ class TrackRecord:
             self._right[decision] = [
                 instance
                 for name, aspect in aspects_of(decision)
-                for site in self._sites.get(name + "/" * (aspect in STOPS), ())
+                for site in self._sites.get(name + "/" * (aspect in STOPS and name != TURN_CHANGE), ())
                 for instance in ([Instance(site)] if aspect in STOPS else instances_of(site, aspect))
                 if instance.place not in self._suspected
             ]

@@ -65,7 +65,8 @@ def _joined(phrases: Sequence[str], conjunction: str) -> str:
     for phrase in rest:
         lead, _, tail = phrase.partition(" ")
         if lead == "when" == first.split()[0]:
-            first += f" {conjunction} {tail}"
+            subject = "the property " * (first.startswith("when the property ") and conjunction == "and")
+            first += f" {conjunction} {tail.removeprefix(subject)}"
         elif conjunction == "or":
             first += f" or {phrase}"
         else:

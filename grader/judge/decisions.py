@@ -7,6 +7,7 @@ Ids are stored in policies and results: never change one.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from typing import cast
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
@@ -38,7 +39,7 @@ class Decision:
 
     @property
     def topic(self) -> str:
-        return self.id.split("/")[self.kind != "rule"]
+        return self.id.split("/")[self.kind != "rule"].split(".")[0]
 
     @property
     def is_vague(self) -> bool:
@@ -281,7 +282,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         " wins, in joining order. Net worth is cash, plus the cost of each property, plus the cost of its upgrades.",
         "winners", "winner worth value", noun="Net worth",
         titles={"order": "The winners are named in the wrong order", "more": "Too many players are named as winners",
-                "fewer": "A winner is left out"})),
+                "fewer": "A winner is left out", "nobody": "Nobody is named as a winner"})),
     ("Winners.after", Decision(
         "ending/plays-on", "The program goes on once the winners are named", "The winners are the last thing printed.",
         "step question", "winner")),
@@ -415,6 +416,8 @@ TOPIC_WORDS = {topic: topic.split("-")[-1].removesuffix("ing") for topic in PLAC
 """Likely to be in the code for a topic, where a decision has no words of its own."""
 STOPS = ("crash", "hang", "exit")
 """The aspects of any event at which a program's output ends."""
+TURN_CHANGE = "next_player"
+"""The one rule at which it may end too: the code between two turns prints nothing."""
 
 
 def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[str, Decision]:
@@ -445,6 +448,11 @@ def _of_stops() -> dict[str, Decision]:
         decisions[f"{topic}.hang"] = Decision(f"hang/{topic}", f"The program hangs {place}", kind="hang")
         early = "before it has named the winners" if topic == "ending" else place
         decisions[f"{topic}.exit"] = Decision(f"{topic}/exit", f"The program exits {early}", released="exit")
+    for kind, verb in (("crash", "crashes"), ("hang", "hangs")):
+        title = f"The program {verb} as play passes to the next player"
+        decisions[f"{TURN_CHANGE}.{kind}"] = Decision(
+            f"{kind}/movement.next-turn", title, words="turn next current", kind=cast(FindingKind, kind)
+        )
     return decisions
 
 
@@ -453,7 +461,7 @@ DECISIONS: dict[str, Decision] = {
     **_of_stops(),
     **{key: decision for keys, decision in _ROWS for key in keys.split()},
 }
-"""By `site.aspect`. A stop goes by its event's topic in place of the site's name."""
+"""By `site.aspect`. A stop at an event goes by its topic in place of the site's name."""
 
 
 @cache

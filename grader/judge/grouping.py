@@ -102,7 +102,8 @@ class _Grouper:
                 if key not in self._learnt:
                     self._learnt[key] = list(self._of_decision(decision, blamed))
                 candidates += filter(_says_more, self._learnt[key])
-        return max(candidates, key=lambda cause: (cause.is_unwritten, cause.is_solid, cause.gain))
+        best = max(candidates, key=lambda cause: (cause.is_unwritten, cause.is_solid, cause.gain))
+        return next((cause for cause in candidates if _is_the_whole_of(cause, best)), best)
 
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
         has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())
@@ -197,6 +198,15 @@ class _Grouper:
                 self._tried.add(mismatch)
                 for mistake in self.namer.candidates(mismatch, self.record.trace_of[mismatch.attempt], self._supports):
                     self._supports[mistake] = self.namer.support(mistake, traces)
+
+
+def _is_the_whole_of(learnt: Cause, named: Cause) -> bool:
+    """Whether the catalogued mistake is only one branch of a yes or a no that is always wrong, in simple terms."""
+    if learnt.mistake or not named.mistake or named.is_unwritten or learnt.decision is not named.decision:
+        return False
+    is_simple = len(learnt.condition) <= 1 and len(learnt.spared) <= len(named.spared)
+    is_wider = len(seeds_of(learnt.explains.keys() - named.explains.keys())) >= ENOUGH_GAMES
+    return learnt.is_flip and is_simple and is_wider and learnt.explains.keys() >= named.explains.keys()
 
 
 def _has_other_suspect(mismatch: Mismatch, mistake: Mistake) -> bool:

@@ -22,7 +22,7 @@ _AMOUNTS = {"salary": "received", "refund": "received", "upgrade_charge": "paid"
 def suspect(aspect: str, instance: Instance, actual: Any = None) -> list[Suspect]:
     """The one suspect, or none where the site has no such aspect."""
     site = instance.site
-    decision = DECISIONS.get(f"{e.topic_of(site.value) if aspect in STOPS else site.name}.{aspect}")
+    decision = DECISIONS.get(f"{e.topic_of(site.value) if site.event and aspect in STOPS else site.name}.{aspect}")
     return [Suspect(decision, instance, actual)] if decision else []
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from hoarding.engine.model import Property
 from hoarding.engine.rulebook import UNOWNED, Rulebook
+from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.trace import Instance, Suspect
 
@@ -188,12 +189,13 @@ def _labels(suspect: Suspect) -> Iterator[str]:
     actual, state = suspect.actual, site.state
     if isinstance(right, tuple | list) and isinstance(actual, tuple | list):
         tests = {
+            "nobody": not actual,
             "from-one": list(actual) == list(range(1, len(actual) + 1)),
             "order": set(actual) == set(right) and len(actual) == len(right),
             "more": set(actual) > set(right),
             "fewer": set(actual) < set(right),
         }
-    elif site.name == "next_player":
+    elif site.name == TURN_CHANGE and actual is not None:
         tests = {
             "again": actual == state.current,
             "out": not state.playing[actual],

@@ -19,7 +19,7 @@ from hoarding.engine.wording import LINES
 from hoarding.grader.judge.answers import Answerer, fork, menu_of
 from hoarding.grader.judge.compare import Facts, Key, as_listed, compare, matching_options
 from hoarding.grader.judge.cursor import MessageCursor
-from hoarding.grader.judge.decisions import MOVES
+from hoarding.grader.judge.decisions import MOVES, TURN_CHANGE
 from hoarding.grader.judge.instances import LISTS, cell_suspects, list_differences, suspect
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.resync import level_of, take_board
@@ -267,7 +267,7 @@ class Replay:
         if isinstance(site.value, e.BoardShown) and site.previous and site.previous.name == "shows_final_board":
             winners = self._events.send(None)
             return [self._log(type(winners).__name__, (), winners), *earlier, site]
-        return [*earlier, site]
+        return [*earlier, *(one for one in self.step.sites if one.name == TURN_CHANGE and not cut_off), site]
 
     def _programs_list(self, site: Site) -> tuple[q.Option, ...]:
         """The list that the program shows here, whose differences from the rule's are noted."""

@@ -23,7 +23,9 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
         if (
             _is_part_of(cause, other)
             or _is_other_side(cause, other)
+            or _goes_along(cause, other)
             or _follows_from_price(cause, other)
+            or _follows_from_cash_check(cause, other)
             or _is_listed_as_moved(cause, other)
             or _looks_alike(cause, other)
             or _rests_on(cause, other)
@@ -69,19 +71,24 @@ def _is_other_side(cause: Cause, other: Cause) -> bool:
     return 4 * len(received & paid) > 3 * len(received | paid)
 
 
+def _goes_along(cause: Cause, other: Cause) -> bool:
+    """Whether it shows only in moves whose state the other spoils, and under the same condition."""
+    if cause.mistake or not cause.claimed or cause.claimed != other.claimed or _changes_state(cause):
+        return False
+    moves = {(one.attempt, one.step) for one in (*other.explains, *other.effects)}
+    is_within = all((one.attempt, one.step) in moves for one in cause.explains)
+    return is_within and _changes_state(other) and cause.decision.topic == other.decision.topic
+
+
 def _is_dwarfed(cause: Cause, other: Cause) -> bool:
     return 4 * cause.seeds <= other.seeds
-
-
-def _is_flip(cause: Cause) -> bool:
-    return all(isinstance(suspect.actual, bool) for suspect in cause.explains.values())
 
 
 def _is_a_guess(cause: Cause, host: Cause) -> bool:
     """Whether it is a yes or a no that is seldom wrong, for no sure reason. Any bug in its topic may do that."""
     is_unfounded = not cause.claimed and len(cause.spared) > 3 * len(cause.explains)
     is_stray = not cause.is_solid and not host.mistake and _is_dwarfed(cause, host)
-    return _is_flip(cause) and not cause.mistake and (is_unfounded or is_stray)
+    return cause.is_flip and not cause.mistake and (is_unfounded or is_stray)
 
 
 def _follows_a_wrong_guess(cause: Cause, other: Cause) -> bool:
@@ -153,7 +160,7 @@ def misprinted(cause: Cause) -> set[str]:
 
 def _rests_on(cause: Cause, other: Cause) -> bool:
     """Whether its input is a number that no board shows and the other cause gets wrong, such as a debt or the pot."""
-    if misprinted(other) and not cause.mistake and cause.decision.topic == other.decision.topic and _is_flip(cause):
+    if misprinted(other) and not cause.mistake and cause.decision.topic == other.decision.topic and cause.is_flip:
         operands = {mismatch.fact[0] for mismatch in other.explains if type(mismatch.expected) is int}
         return all(operands.intersection(suspect.instance.site.operands) for suspect in cause.explains.values())
     if (cause.decision.id, other.decision.id) == ("movement/salary", "movement/distance"):
@@ -198,7 +205,8 @@ def _comes_at_the_same_point(cause: Cause, other: Cause) -> bool:
 def _is_listed_as_moved(cause: Cause, other: Cause) -> bool:
     """Whether a list gives the very same wrong amount as then changes hands."""
     is_price = cause.decision.id.endswith("/price") and cause.decision.topic == other.decision.topic
-    return is_price and cause.relation is other.relation and bool(cause.relation and cause.relation.predict)
+    predict = other.relation and other.relation.predict
+    return bool(is_price and predict and all(predict(one.instance) == one.actual for one in cause.explains.values()))
 
 
 def _follows_from_price(cause: Cause, other: Cause) -> bool:
@@ -217,6 +225,15 @@ def _follows_from_price(cause: Cause, other: Cause) -> bool:
         if (cash >= price) == (cash >= cast(int, predict(suspect.instance._replace(right=price)))):
             return False
     return True
+
+
+def _follows_from_cash_check(cause: Cause, other: Cause) -> bool:
+    """Whether upgrades that are too dear are listed just where the wrong sum that hides others would let them pass."""
+    sums = [one.feature for one in other.claimed if one.holds and one.feature.startswith("short-of-")]
+    if not sums or (cause.decision.id, other.decision.id) != ("upgrading/overlisted", "upgrading/unlisted"):
+        return False
+    passes = Condition((Literal("too-dear", True), Literal(sums[0], False)))
+    return all(passes.holds_for(suspect.instance) for suspect in cause.explains.values())
 
 
 def _shares_condition(cause: Cause, other: Cause, record: TrackRecord) -> bool:
