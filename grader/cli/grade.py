@@ -114,7 +114,7 @@ def grade(
         sheet = Gradebook(intake.kind, rubric.assignment.title, gradebook, column)
         names = [*FILES, *sheet.check()]
         everyone = with_the_rest(intake.uploads, out) if student else intake.uploads
-        applied = AppliedPolicy(choices, everyone, roster=roster or choices.roster or gradebook, times=times)
+        applied = AppliedPolicy(choices, everyone, roster=roster, times=times, gradebook=gradebook)
         chosen = choose(intake.uploads, student, applied)
         patches, strays = assign_patches(choices.patches, applied.named, {upload.id for upload in everyone})
         applied.notices += strays

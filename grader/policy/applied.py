@@ -40,18 +40,25 @@ class AppliedPolicy:
     """
 
     def __init__(
-        self, policy: Policy, uploads: Sequence[Upload], *, roster: Path | None = None, times: Path | None = None
+        self,
+        policy: Policy,
+        uploads: Sequence[Upload],
+        *,
+        roster: Path | None = None,
+        times: Path | None = None,
+        gradebook: Path | None = None,
     ) -> None:
         """Give all of the class's uploads, also to regrade one. The paths replace the policy's own."""
         roster, times = roster or policy.roster, times or policy.times
-        enrolment = enrol(uploads, roster)
+        class_lists = [path for path in (roster, gradebook) if path]
+        enrolment = enrol(uploads, roster, gradebook)
         self.notices = enrolment.notices
         self.missing = enrolment.missing
         self._policy = policy
         self._students = enrolment.students
         self._slip = SlipAccounts(policy.slip_days) if policy.slip_days else None
         if self._slip:
-            self._carry_over(self._slip, uploads, has_roster=roster is not None)
+            self._carry_over(self._slip, uploads, has_roster=bool(class_lists))
         everyone = self._students | {absent.id: absent.students for absent in self.missing}
         self._ids = everyone.keys()
         # Each is known by the submission's id as well, as a folder's name may be nothing like its owner's.
@@ -66,8 +73,8 @@ class AppliedPolicy:
         marks = self._assign_marks(sheets.marks)
         self._marks = {id: StudentMarks(own, sheets.parts) for id, own in marks.items()}
         self._no_marks = StudentMarks([], sheets.parts)
-        if times is None and policy.deadline and roster and is_worksheet(roster):
-            times = roster
+        if times is None and policy.deadline:
+            times = next(filter(is_worksheet, class_lists), None)
         self._times = self._assign_times(read_times(times, policy.date_order), uploads) if times else {}
         self._survey(uploads)
         if self._slip:

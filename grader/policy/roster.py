@@ -33,9 +33,17 @@ class Enrolment:
     notices: list[Notice] = field(default_factory=list)
 
 
-def enrol(uploads: Sequence[Upload], roster: Path | None) -> Enrolment:
-    if roster is None:
+def enrol(uploads: Sequence[Upload], roster: Path | None, gradebook: Path | None = None) -> Enrolment:
+    """The gradebook serves as the roster where there is none, and otherwise adds its ids and sections."""
+    if not (class_list := roster or gradebook):
         return Enrolment({upload.id: upload.students for upload in uploads})
+    enrolment = _enrol(uploads, class_list)
+    if roster and gradebook:
+        _add_from(gradebook, enrolment)
+    return enrolment
+
+
+def _enrol(uploads: Sequence[Upload], roster: Path) -> Enrolment:
     people = _read_roster(roster, uploads)
     directory, enrolment = Directory(people), Enrolment({upload.id: [] for upload in uploads})
     seen: set[int] = set()
@@ -45,14 +53,15 @@ def enrol(uploads: Sequence[Upload], roster: Path | None) -> Enrolment:
             team = directory.team(student["name"])
             found = team or directory.find(student)
             seen.update(found)
-            # Moodle names a team's upload after the team. Any other group in its worksheet is a class or a lab.
-            if len(found) == 1 and not ("moodle_id" in student["keys"] and "moodle_id" in people[found[0]]["keys"]):
-                by_group[_group(people[found[0]])].append(upload.id)
             if team:
                 known = [_named(people[place]) for place in team]
                 by_group[_group(people[team[0]])].append(upload.id)
             elif len(found) == 1:
                 person = people[found[0]]
+                # Moodle names a team's upload after the team. Any other group in its worksheet is a class or a lab.
+                if _group(person) in _NO_GROUP or ("moodle_id" in student["keys"] and "moodle_id" in person["keys"]):
+                    person = _in_no_team(person)
+                by_group[_group(person)].append(upload.id)
                 known = [
                     {**person, "name": person["name"] or student["name"], "keys": person["keys"] | student["keys"]}
                 ]
@@ -66,6 +75,25 @@ def enrol(uploads: Sequence[Upload], roster: Path | None) -> Enrolment:
     seen |= _join_teams(enrolment, people, seen, by_group)
     enrolment.missing = as_absent([person for place, person in enumerate(people) if place not in seen], uploads)
     return enrolment
+
+
+def _add_from(gradebook: Path, enrolment: Enrolment) -> None:
+    people = [person for _, person in read_sheet(gradebook).people]
+    directory = Directory(people)
+    for students in (*enrolment.students.values(), *(absent.students for absent in enrolment.missing)):
+        for at, student in enumerate(students):
+            if len(found := directory.find(student)) == 1:
+                person = people[found[0]]
+                known = person if _group(person) == _group(student) else _in_no_team(person)
+                students[at] = {**known, **student, "keys": known["keys"] | student["keys"]}
+
+
+def _in_no_team(person: Student) -> Student:
+    """Their group, if they have one, is a lab or a class."""
+    keys = {kind: value for kind, value in person["keys"].items() if kind != "group"}
+    if "sections" in person or _group(person) in _NO_GROUP:
+        return {**person, "keys": keys}
+    return {**person, "keys": keys, "sections": [person["keys"]["group"]]}
 
 
 def _group(person: Student) -> str:

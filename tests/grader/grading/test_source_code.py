@@ -170,6 +170,22 @@ def test_members_of_a_team_are_no_copies_of_each_other(grade, copied, results, t
     assert results()["similar"] == []
 
 
+def test_a_copy_is_listed_between_two_who_have_no_team(grade, copied, results, tmp_path):
+    (tmp_path / "roster.csv").write_text("Username,Group\nann,none\nbob,owls\ncyd,none\n")
+    grade(copied, "--roster", tmp_path / "roster.csv")
+    assert [(pair["a"], pair["b"]) for pair in results()["similar"]] == [("ann", "cyd")]
+
+
+def test_a_copy_is_listed_within_a_moodle_lab(grade, copied, results, tmp_path):
+    rows = ["Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (submission),Last modified (grade)"]
+    for number, name in enumerate(("ann", "bob", "cyd"), 1):
+        (copied / name).rename(copied / f"{name}_{number}_assignsubmission_file")
+        rows.append(f"Participant {number},{name},ok,Lab 2,,100.00,-,-")
+    (tmp_path / "worksheet.csv").write_text("\n".join(rows))
+    grade(copied, "--gradebook", tmp_path / "worksheet.csv")
+    assert [(pair["a"], pair["b"]) for pair in results()["similar"]] == [("ann", "cyd")]
+
+
 def test_a_fault_in_comparing_is_told_and_spares_the_grades(grade, copied, results, monkeypatch):
     monkeypatch.delenv("HOARDING_DEBUG", raising=False)
     monkeypatch.setattr(comparing, "common_to", lambda *code: 1 / 0)

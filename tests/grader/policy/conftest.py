@@ -15,7 +15,7 @@ BERLIN = "deadline: 2027-02-04 23:59\ntimezone: Europe/Berlin\nlate_per_day: 10%
 def term(tmp_path_factory):
     """Settles a download of these file names, each worth 50 of 50. Keywords are the policy's files."""
 
-    def settle(*names, rules="", **files):
+    def settle(*names, rules="", gradebook=None, **files):
         folder = tmp_path_factory.mktemp("term")
         for name in names:
             (folder / "download" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -25,7 +25,11 @@ def term(tmp_path_factory):
             rules += f"\n{key}: {key}.csv"
         (folder / "policy.yaml").write_text(BERLIN + rules)
         uploads = collect(folder / "download", folder / "work").uploads
-        applied = AppliedPolicy(load_policy(folder / "policy.yaml"), uploads)
+        if gradebook:
+            (folder / "book.csv").write_text(gradebook)
+        applied = AppliedPolicy(
+            load_policy(folder / "policy.yaml"), uploads, gradebook=gradebook and folder / "book.csv"
+        )
         records, notices = {}, list(applied.notices)
         for upload in uploads:
             marked = {"id": upload.id, "score": 50, "max_score": 50, "deductions": [], "notes": [], "extra": {}}

@@ -71,3 +71,28 @@ def test_blind_marking_in_another_language_goes_by_the_numbers(term):
     names = [f"Osallistuja_{number}_assignsubmission_file/a.cpp" for number in (12, 13, 14)]
     graded = term(*names, roster=HEADERS[1] + WORKSHEET.format("Lab 2"))
     assert list(graded.members.values()) == [["Kim Abel"], ["Noa Lind"], ["Eli Roth"]]
+
+
+def test_a_worksheet_gives_the_times_beside_a_roster_of_teams(term):
+    book = HEADERS[0] + WORKSHEET.format("Lab 2")
+    graded = term("Noa Lind_13_assignsubmission_file/a.cpp", roster=TEAMS, gradebook=book)
+    assert (graded.members, graded.scores) == ({"Noa Lind": ["Noa Lind", "Eli Roth"]}, {"Noa Lind": 45})
+
+
+def test_a_gradebook_adds_its_sections_and_logins_to_a_roster_of_teams(term):
+    book = 'Student,ID,SIS Login ID,Section\n"Lind, Noa",71,nl,A\n"Roth, Eli",72,er,B\n"Abel, Kim",73,ka,B\n'
+    rules = "adjustments: {er: {points: 2, comment: Lab}}"
+    graded = term("lindnoa_71_900_a.cpp", roster=TEAMS, gradebook=book, rules=rules)
+    assert graded.scores == {"lindnoa": 52}
+    students = [*graded.records["lindnoa"]["students"], *graded.missing[0].students]
+    assert [(each["name"], each["keys"]["group"], each["sections"]) for each in students] == [
+        ("Noa Lind", "p1", ["A"]),
+        ("Eli Roth", "p1", ["B"]),
+        ("Kim Abel", "p2", ["B"]),
+    ]
+
+
+def test_a_moodle_lab_is_a_section_and_no_team(term):
+    graded = term("Noa Lind_13_assignsubmission_file/a.cpp", gradebook=HEADERS[0] + WORKSHEET.format("Lab 2"))
+    [student] = graded.records["Noa Lind"]["students"]
+    assert (student["keys"], student["sections"]) == ({"moodle_id": "13"}, ["Lab 2"])
