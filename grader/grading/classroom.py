@@ -21,6 +21,7 @@ from hoarding.grader.grading.uploads import MarkedUpload, Marker, faulted
 from hoarding.grader.intake import Intake, Upload
 from hoarding.grader.patches.patch import Patch
 from hoarding.grader.policy.applied import AppliedPolicy
+from hoarding.grader.policy.roster import listed
 from hoarding.grader.scoring import waivers_of
 from hoarding.grader.store import key_of
 from hoarding.reports import attention
@@ -130,6 +131,7 @@ class ClassRun:
             if not (record := self._ledger.find(entry)):
                 raise InputError(f"The stored result of {name} is damaged.", file=self._out.path, remedy=_REGRADE_ALL)
             self._enter(results, record, entry["marking"], entry["notices"])
+            self._entries[name] = {**entry, "key": self._entries[name]["key"]}
         for absent in self._missing:
             record, notices = self._applied.settle_absent(self._rubric.ungraded(absent.id, "missing", []), absent)
             self._enter(results, record, self._marking, notices)
@@ -137,6 +139,10 @@ class ClassRun:
     def _settle(self, results: Results, marked: MarkedUpload) -> None:
         record, notices = self._applied.settle(marked.record, marked.upload, self._rubric.scheme)
         self._enter(results, record, self._marking, [*marked.notices, *notices])
+        self._entries[record["id"]]["terms"] = self._terms(record["id"])
+
+    def _terms(self, id: str) -> str:
+        return key_of(self._applied.terms_of(id), self._patches[id].digest if id in self._patches else "")
 
     def _enter(self, results: Results, record: Submission, marking: str, notices: list[Notice]) -> None:
         link, page, shown = self._links[record["id"]], student_page(results, record), for_student(record)
@@ -177,6 +183,9 @@ class ClassRun:
         if any(entry["marking"] != self._marking and entry["score"] is not None for entry in entries.values()):
             text = f"The others' scores come from another policy, reference or version of the grader. {_REGRADE_ALL}"
             notices.append(Notice(subject="--student", text=text))
+        elif stale := [id for id, entry in self._kept.items() if entry.get("terms") not in (None, self._terms(id))]:
+            text = f"The marks by hand, patches or terms of lateness of these have changed: {listed(stale)}."
+            notices.append(Notice(subject="--student", text=f"{text} Their scores have not. {_REGRADE_ALL}"))
         return notices
 
 

@@ -22,8 +22,15 @@ _EARLIER_FINGERPRINTS = {
 }
 
 
-class Entry(TypedDict):
-    """`marking` is a hash of the rules of marking that gave the score."""
+class _WithTerms(TypedDict, total=False):
+    terms: str
+
+
+class Entry(_WithTerms):
+    """`marking` is a hash of the rules of marking that gave the score.
+
+    `terms` is one of what held for this student alone, such as their marks by hand. Earlier releases stored none.
+    """
 
     key: str
     score: float | None

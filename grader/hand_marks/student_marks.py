@@ -27,6 +27,11 @@ class StudentMarks:
             raise second.error(f"{second.who} has a Score in {first.place} too.", "Keep one of the two.")
         self._earned = {name: self._sum(name) for name in parts}
 
+    @property
+    def contents(self) -> list[str]:
+        """What the rows say, whatever their order and places."""
+        return sorted(repr((mark.item, mark.points, mark.score, mark.waived, mark.comment)) for mark in self._marks)
+
     def _sum(self, part: str) -> Fraction | None:
         marks = [mark for mark in self._marks if mark.points and mark.item == part]
         total = sum((mark.points.out_of(self._parts[part]) for mark in marks if mark.points), Fraction(0))

@@ -113,6 +113,18 @@ class AppliedPolicy:
     def marks_of(self, id: str) -> StudentMarks:
         return self._marks.get(id, self._no_marks)
 
+    def terms_of(self, id: str) -> str:
+        """What the policy and its sheets say of one submission, as text that is equal wherever the entries stand."""
+        policy, slip = self._policy, self._slip
+        terms = [
+            (policy.deadline, policy.grace, policy.per_day, policy.max_penalty),
+            [slip.left(student) for student in self._students.get(id, ())] if slip else [],
+            [extension.until for extension in self._extensions.get(id, ())],
+            [(each.points, each.replaces, each.comment) for each in self._adjustments.get(id, ())],
+            self.marks_of(id).contents,
+        ]
+        return repr(terms)
+
     def _carry_over(self, slip: SlipAccounts, uploads: Sequence[Upload], *, has_roster: bool) -> None:
         """Those who handed in nothing keep their slip days. Without a roster, the sheet says who they are."""
         students = [*chain(*self._students.values()), *(each for absent in self.missing for each in absent.students)]

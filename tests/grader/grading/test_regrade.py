@@ -84,6 +84,31 @@ def test_one_student_is_not_quietly_graded_by_another_yardstick(grade, course, r
     assert [notice["subject"] for notice in results()["notices"]] == ["--student"]
 
 
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize(
+    ("file", "text", "stale"),
+    [
+        ("marks.csv", "Student,Points\nbob,1\nann,2\ncyd,3\n", "cyd"),
+        ("patches/cyd/main.cpp", "int main() {}\n", "cyd"),
+        ("policy.yaml", "marks: marks.csv\nadjustments: {ann: {points: 1, comment: Lab}}\n", "ann"),
+        ("policy.yaml", "marks: marks.csv\ndeadline: 2027-02-04 23:59 UTC\n", "ann, cyd"),
+    ],
+)
+def test_a_regrade_of_one_names_the_others_whose_terms_changed(grade, course, results, policy, file, text, stale):
+    def told(*flags):
+        grade(course, *chosen, *flags)
+        return [each["text"].partition(".")[0] for each in results()["notices"] if each["subject"] == "--student"]
+
+    folder, chosen = course.parent, policy("marks: marks.csv\npatches: patches\n")
+    (folder / "patches").mkdir()
+    (folder / "marks.csv").write_text("Student,Points\nann,2\n")
+    told()
+    (folder / file).parent.mkdir(exist_ok=True)
+    (folder / file).write_text(text)
+    notice = f"The marks by hand, patches or terms of lateness of these have changed: {stale}"
+    assert [told("--student", "bob"), told("--student", "bob"), told()] == [[notice], [notice], []]
+
+
 @pytest.fixture
 def canvas(tmp_path, sources):
     """Writes a download from {"name_id": kind}, and gives it with a gradebook of four."""
