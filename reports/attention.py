@@ -40,7 +40,7 @@ _KINDS: dict[AttentionKind, tuple[str, str]] = {
         "The gradebook's cell is left as it is. To fill it, give a Score in a sheet of marks.",
     ),
 }
-_UNOPENED = re.compile(r"and was not opened\.|was left packed\.|^It holds several projects\.")
+_UNOPENED = re.compile(r"and was not opened\.|was left packed\.|were not put together\.|^It holds several projects\.")
 # The lines of a build's errors that quote the source, or only say that an earlier error stopped a tool.
 _NO_ERROR = re.compile(r"\s*\d+ \| |\(The build log|.*\*\*\* \[|.*(ld returned|linker command failed)")
 
@@ -115,7 +115,7 @@ def _reasons(submission: Submission) -> Iterator[tuple[AttentionKind, str]]:
 def _failed_build(submission: Submission) -> tuple[AttentionKind, str]:
     build = submission["build"]
     errors = [line for line in build["errors"].splitlines() if not _NO_ERROR.match(line)]
-    if not errors:
+    if not errors or build["errors"] in build["notes"]:  # the grader's own words, as when there is no source
         return "zero", " ".join(["The program does not build.", *build["notes"][-1:]])
     if len(errors) <= FEW_ERRORS and "(The build log" not in build["errors"]:
         return "few_errors", "\n".join(errors)

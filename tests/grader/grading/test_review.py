@@ -31,3 +31,26 @@ def test_a_student_in_two_sections_of_the_roster_is_one_student(grade, course, r
     grade(course, "--roster", tmp_path / "roster.csv")
     sections = [record["students"][0].get("sections") for record in results()["submissions"]]
     assert (sections, results()["notices"]) == ([["A", "Lab 2"], ["A"], None, ["B"]], [])
+
+
+def test_an_upload_without_source_is_a_zero_and_no_slip(grade, course, results):
+    (course / "dee").mkdir()
+    (course / "dee" / "report.pdf").write_text("%PDF")
+    grade(course)
+    assert [(each["kind"], each["reason"]) for each in results()["attention"] if each["submission"] == "dee"] == [
+        ("zero", "The program does not build. There is no C or C++ source file to build.")
+    ]
+
+
+def test_each_way_of_leaving_a_part_ungraded_is_queued(grade, project, results, tmp_path):
+    course = tmp_path / "class"
+    (project(course / "packed", "wrong", makefile=None) / "final.zip").write_text("damaged")
+    project(course / "several" / "old")
+    project(course / "several" / "new", "wrong")
+    (project(course / "clash", "wrong", makefile=None) / "a.h").write_text("// one")
+    with zipfile.ZipFile(course / "clash" / "rest.zip", "w") as archive:
+        archive.writestr("a.h", "// another")
+        archive.writestr("Makefile", "all:")
+    grade(course)
+    queued = {each["submission"] for each in results()["attention"] if each["kind"] == "unopened"}
+    assert queued == {"packed", "several", "clash"}
