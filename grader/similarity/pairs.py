@@ -56,14 +56,14 @@ def similar_pairs(hashes: Mapping[str, Hashes], common: Hashes, digests: Mapping
     for number, id in enumerate(ids):
         twins[digests[id]].append(number)
     for numbers in twins.values():
-        first = hashes[ids[numbers[0]]]
-        if len(numbers) > 1 and not is_among(first[first != NO_RUN], common).all():
+        code = hashes[ids[numbers[0]]]
+        if len(numbers) > 1 and not is_among(code[code != NO_RUN], common).all():
             shares[np.ix_(numbers, numbers)] = 1
-    found = [
-        SimilarPair(a=ids[a], b=ids[b], share=round(float(shares[a, b]), 2), page=None)
-        for a, b in np.argwhere(np.triu(shares, 1) >= LEAST_SHARE)
-    ]
-    return sorted(found, key=lambda pair: -pair["share"])
+    first, second = np.nonzero(np.triu(shares, 1) >= LEAST_SHARE)
+    amounts, rounded = shared[first, second], shares[first, second].round(2)
+    # Many may hand in the given code with one small change. They must not bury two who share much.
+    order = np.lexsort((-amounts, -rounded, amounts < LEAST_SHARED))
+    return [SimilarPair(a=ids[first[at]], b=ids[second[at]], share=float(rounded[at]), page=None) for at in order]
 
 
 def _shared(own: Sequence[Hashes]) -> NDArray[np.int64]:

@@ -66,6 +66,16 @@ def test_identical_uploads_are_named_unless_they_are_just_the_starter_code(compa
     assert shares(found) == {("aa", "bb"): 1}
 
 
+def test_identical_uploads_with_little_of_their_own_bury_no_real_copy(compare, monkeypatch):
+    monkeypatch.setattr(comparing, "_MOST_PAGES", 1)
+    little = ["int f(int a) { while (a % 7 > 2) a = a * a - a / 3 + 1; return a ^ a; }"]
+    found = compare({"a": little, "b": little, "y": work(1) + work(2, 3), "z": work(1) + work(3, 3)})
+    assert [(pair["a"], pair["share"] < 1, pair["page"]) for pair in found["similar"]] == [
+        ("y", True, "copies/y_z.html"),
+        ("a", False, None),
+    ]
+
+
 def test_the_page_sets_each_function_beside_its_copy_and_marks_only_what_they_share(compare):
     [original] = work(4, 1)
     padded = original.replace("{\n", '{\nswitch (x) { case 1: throw "a"; default: break; }\n', 1)
