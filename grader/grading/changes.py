@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hoarding.grader.grading.ledger import Ledger
+from hoarding.grader.hand_marks.student_marks import PART_REASON
 from hoarding.reports.document import Change, Results, Submission
 
 _STATUS = {"graded": "graded", "missing": "not handed in", "refused": "refused", "grader_fault": "a grader fault"}
@@ -62,6 +63,16 @@ def _reasons(before: Submission, after: Submission) -> Iterator[str]:
     if len(before["scenarios"]) != len(after["scenarios"]):
         yield f"the number of scenarios went from {len(before['scenarios'])} to {len(after['scenarios'])}"
     yield from _deductions(before, after)
+    old, new = _parts(before), _parts(after)
+    for name in old | new:
+        if old.get(name) != new.get(name):
+            yield f"{name}: {new.get(name, 'no longer a part')}" + (f" (was {old[name]})" if name in old else "")
+
+
+def _parts(record: Submission) -> dict[str, str]:
+    """Each part's mark, such as `8 of 10`. As a deduction, a new part that lifts the score would read as a loss."""
+    marks = (PART_REASON.match(each["reason"]) for each in record["deductions"] if each["kind"] == "part")
+    return {mark["name"]: mark["mark"] for mark in marks if mark}
 
 
 def _weights(record: Submission) -> dict[str, float]:
@@ -70,7 +81,7 @@ def _weights(record: Submission) -> dict[str, float]:
 
 def _costs(record: Submission) -> dict[str, float]:
     costs: dict[str, float] = {}
-    for deduction in record["deductions"]:
+    for deduction in (each for each in record["deductions"] if each["kind"] != "part"):
         costs[deduction["reason"]] = costs.get(deduction["reason"], 0) + deduction["points"]
     return costs
 

@@ -1,5 +1,6 @@
 """Adds one submission's marks by hand to its result."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
@@ -8,6 +9,9 @@ from hoarding.grader.deductions import deduct, exact
 from hoarding.grader.hand_marks.sheets import Mark
 from hoarding.reports import labels
 from hoarding.reports.document import NOT_HANDED_IN, Build, Deduction, Submission
+
+PART_REASON = re.compile(r"(?P<name>.*?): (?P<mark>not marked yet|\S+ of \d+(?:\.\d+)?)")
+"""The start of the reason that `_add_part` gives a part's deduction."""
 
 
 class StudentMarks:

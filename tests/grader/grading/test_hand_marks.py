@@ -50,6 +50,18 @@ def test_a_new_part_in_a_regrade_of_one_is_said_to_leave_the_others_behind(marke
     assert "come from another policy" in notices(marked("ann,Style,8,10\n", "", "--student", "ann"))[-1]
 
 
+def test_a_regrade_gives_a_parts_mark_as_the_reason(marked):
+    def reasons(rows):
+        return {change["id"]: change["reasons"] for change in marked(rows)["changes"]}
+
+    marked("")
+    assert reasons("ann,Style,8,10,Tidy\n") == {"ann": ["the points possible went from 100 to 110", "Style: 8 of 10"]}
+    assert reasons("ann,Style,9.5,10\nbob,Style,1\n") == {
+        "ann": ["Style: 9.5 of 10 (was 8 of 10)"],
+        "bob": ["Style: 1 of 10 (was not marked yet)"],
+    }
+
+
 def test_a_part_whose_out_of_was_forgotten_is_queued(marked):
     [notice] = notices(marked("ann,Style,8.0E+00\nbob,Style,8\nann,,1\n"))
     assert notice.startswith("ann: The score is over the maximum, and Style has no Out of")
