@@ -53,8 +53,9 @@ def display_name(person: Student) -> str:
 
 
 def _plain(text: str) -> str:
-    """Spreadsheets drop the zeros in front of a number."""
-    return (text.lstrip("0") or "0") if text.isdigit() else text.casefold()
+    """Spreadsheets drop the zeros in front of a number, and pandas puts `.0` after it."""
+    digits = text.removesuffix(".0")
+    return (digits.lstrip("0") or "0") if digits.isdigit() else text.casefold()
 
 
 def _differ(one: Student, other: Student) -> bool:

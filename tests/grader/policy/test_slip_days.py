@@ -96,3 +96,8 @@ def test_what_is_left_goes_from_one_assignment_to_the_next(grade, project, resul
         assert results(tmp_path / "hw2" / "graded")["scores"] == {"ann": 80, "bo": None, "cy": 100}
     assert left(load_results(tmp_path / "hw2" / "graded" / "results.json")["submissions"][1]) == [2]
     assert "spent twice" in assignment("hw2", "graded/slip-days.csv", "03", status=2, ann=7, cy=5).output
+
+
+def test_an_id_that_was_saved_with_a_point_is_still_the_students(term):
+    sheet, times = "Name,Canvas ID,Slip days left\nNoa Lind,71.0,1.0", "Name,Time\nNoa Lind,2027-02-06 10:00"
+    assert term("lindnoa_71_900_a.cpp", slip_days=sheet, times=times).scores == {"lindnoa": 45}
