@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from hoarding.reports.document import Results, Submission
 from hoarding.reports.html import student_page
 from hoarding.reports.io import StrPath, page_names, write_zip
+from hoarding.reports.labels import STATUSES
+from hoarding.reports.lms.table import squash
 
 FEEDBACK_NAME = "feedback_name"
 """The key in a submission's `extra` of the name under which its LMS takes a page back."""
@@ -21,6 +23,18 @@ def feedback_names(submissions: Iterable[Submission]) -> dict[str, str]:
     """By id. One on whom the grader failed has none, as their page is still to come."""
     finished = (each for each in submissions if each["status"] != "grader_fault")
     return {each["id"]: each["extra"][FEEDBACK_NAME] for each in finished if FEEDBACK_NAME in each["extra"]}
+
+
+def left_out_of_feedback(submissions: Iterable[Submission]) -> list[str]:
+    """Those with a score but no upload of their own, for whom the LMS takes no page. Slim submissions are enough."""
+    names = []
+    for each in (each for each in submissions if each["score"] is not None):
+        students = each["students"]
+        if any(cut["kind"] == "no_program" and cut["reason"] == STATUSES["missing"] for cut in each["deductions"]):
+            names += [student["name"] for student in students]
+        elif students and squash(students[0]["keys"].get("group", "")) != squash(each["id"]):
+            names += [f"{student['name']} (with {each['id']})" for student in students[1:]]
+    return names
 
 
 def write_feedback(path: StrPath, results: Results, handback: StrPath, names: Mapping[str, str]) -> None:

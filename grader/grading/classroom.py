@@ -14,7 +14,7 @@ from hoarding.grader.grading.ledger import Entry, Ledger
 from hoarding.grader.grading.listings import Listings
 from hoarding.grader.grading.out_folder import LEDGER, PAGES, OutFolder
 from hoarding.grader.grading.outcome_cache import OutcomeCache
-from hoarding.grader.grading.publish import Gradebook, page_links, stage_class_files
+from hoarding.grader.grading.publish import FEEDBACK, TAKES_FEEDBACK, Gradebook, page_links, stage_class_files
 from hoarding.grader.grading.regrade import was_missing
 from hoarding.grader.grading.rubric import Rubric
 from hoarding.grader.grading.uploads import MarkedUpload, Marker, faulted
@@ -26,6 +26,7 @@ from hoarding.grader.scoring import waivers_of
 from hoarding.grader.store import key_of
 from hoarding.reports import attention
 from hoarding.reports.document import Notice, Results, Submission
+from hoarding.reports.handback import left_out_of_feedback
 from hoarding.reports.html import student_page
 from hoarding.reports.instructor_page import instructor_page
 from hoarding.reports.io import slim, write_atomic
@@ -176,6 +177,10 @@ class ClassRun:
         notices += [notice for entry in entries.values() for notice in entry["notices"]]
         text = f"This is in the download, but has never been graded. {_REGRADE_ALL}"
         notices += [Notice(subject=upload.id, text=text) for upload in self._intake.uploads if upload.id not in entries]
+        names = left_out_of_feedback(self._slim[name] for name in entries)
+        if names and self._intake.kind in TAKES_FEEDBACK:
+            text = "It has no page for those who made no upload of their own. Send these theirs from handback.zip"
+            notices.append(Notice(subject=FEEDBACK, text=f"{text}: {'; '.join(names)}."))
         if self._rubric.policy:
             found = {id for record in self._slim.values() for each in record["findings"] for id in waivers_of(each)}
             notices += self._rubric.policy.idle_waivers(found)

@@ -18,6 +18,7 @@ from hoarding.reports.spreadsheet import grades_csv
 FILES = ("index.html", "grades.csv", "junit.xml", "handback.zip", "results.json", BLANK_MARKS)
 INDEX, GRADES, JUNIT, HANDBACK, RESULTS, _ = FILES
 FEEDBACK, SLIP_DAYS = "feedback.zip", "slip-days.csv"
+TAKES_FEEDBACK = ("canvas", "moodle")
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Gradebook:
         if self.download:
             lms.check_gradebook(self.download, column=self.column, title=self.title)
         sheets = [f"{self.platform}.csv"] if self.platform in lms.PLATFORMS else []
-        return [*sheets, FEEDBACK] if self.platform in ("canvas", "moodle") else sheets
+        return [*sheets, FEEDBACK] if self.platform in TAKES_FEEDBACK else sheets
 
     def filled(self, results: Results) -> lms.Filled | None:
         if self.download:

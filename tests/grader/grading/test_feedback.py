@@ -74,3 +74,12 @@ def test_a_teammate_gets_the_score_and_those_whose_page_cannot_be_placed_are_lis
     assert (out / "canvas.csv").read_text() == book.format(f"{results()['scores']['lindnoa']:.2f}")
     assert len(pages(out / "feedback.zip")) == 1
     assert any(each["subject"] == "abelkim" and "by hand" in each["text"] for each in results()["notices"])
+
+
+def test_those_with_a_score_but_no_upload_of_their_own_are_listed(grade, download, results, tmp_path):
+    (tmp_path / "teams.csv").write_text("Name,Group\nNoa Lind,p1\nEli Roth,p1\nAl,Owls\nBo,Owls\nKim Abel,\nSol Marr,")
+    (tmp_path / "marks.csv").write_text("Student,Score\nKim Abel,50")
+    (tmp_path / "policy.yaml").write_text("roster: teams.csv\nmarks: marks.csv")
+    grade(download("lindnoa_71_900_", "owls_75_901_"), "--policy", tmp_path / "policy.yaml")
+    [text] = [each["text"] for each in results()["notices"] if each["subject"] == "feedback.zip"]
+    assert text.endswith("handback.zip: Kim Abel; Eli Roth (with lindnoa).")
