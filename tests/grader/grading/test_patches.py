@@ -37,6 +37,7 @@ def test_a_project_is_opened_mended_saved_and_graded(hoarding, grade, course, po
     assert [(each["kind"], each["points"]) for each in results()["by_id"]["cyd"]["deductions"]] == [("patch", 5)]
     with zipfile.ZipFile(out / "handback.zip") as handback:
         assert "-int main() { oops }" in handback.read("cyd.html").decode()
+        assert "Graded with a change by the staff" in handback.read("cyd.html").decode().partition("</header>")[0]
     assert "Source, with the patch" in (out / "students/cyd.html").read_text()
     assert "oops" in (course / "cyd/main.cpp").read_text()
 
