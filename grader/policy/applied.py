@@ -76,6 +76,11 @@ class AppliedPolicy:
         if times is None and policy.deadline:
             times = next(filter(is_worksheet, class_lists), None)
         self._times = self._assign_times(read_times(times, policy.date_order), uploads) if times else {}
+        self._for_a_time = (
+            f"{times.name} has none for them. Check that it is whole: Canvas gives 100 students on each page."
+            if times
+            else "Give a table of times with --times."
+        )
         self._survey(uploads)
         if self._slip:
             self._slip.refuse_own_sheet(self._students, {each.id: at for each in uploads if (at := self._time(each))})
@@ -162,7 +167,7 @@ class AppliedPolicy:
             return 0, [f"Nothing was taken off for lateness. {unread[0].place}: {unread[0].problem}"]
         if upload.late_flag and not (submitted_at and deadline):
             lack = "deadline" if submitted_at else "time"
-            remedy = "Put a `deadline` in the policy." if submitted_at else "Give a table of times with --times."
+            remedy = "Put a `deadline` in the policy." if submitted_at else self._for_a_time
             return 0, [f"Marked LATE, but there is no {lack}, so nothing was taken off. {remedy}"]
         return days, []
 

@@ -214,3 +214,9 @@ def test_a_deadline_that_is_not_the_classs_in_the_lms_is_pointed_out(term, due, 
 def test_other_json_is_an_error_that_says_what_to_save(term, text, message):
     with pytest.raises(InputError, match=f"times.csv.*{message}.*/api/v1/"):
         term(LIND, times=text)
+
+
+def test_a_late_student_whom_the_times_lack_is_told_from_having_no_times(term):
+    graded = term("lindnoa_LATE_71_900_a.cpp", times="[]")
+    assert graded.scores == {"lindnoa": 50}
+    assert "times.csv has none for them" in graded.told
