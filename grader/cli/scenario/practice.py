@@ -5,9 +5,11 @@ from pathlib import Path
 
 import click
 
+from hoarding.engine.mistakes import CATALOGUE
 from hoarding.errors import InputError
 from hoarding.grader.cli.scenario import shared
 from hoarding.reports.labels import count
+from hoarding.scenarios.audit.mistakes import changes
 from hoarding.scenarios.playing import Played
 from hoarding.scenarios.resolving import resolve
 from hoarding.scenarios.suite import FORMAT, SUITE_FILE, Suite, load_suite, scenario_files
@@ -32,7 +34,7 @@ def practice(name: str | None, suite: str | None, out: Path, per_topic: int, for
             by_topic[scenario.topic].append(resolve(scenario))
     if not by_topic:
         raise InputError("Every scenario is hidden.", file=whole.name, remedy="Take `hidden: true` out of some.")
-    chosen = [played for games in by_topic.values() for played in _spread(games, per_topic)]
+    chosen = [played for games in by_topic.values() for played in _most_telling(games, per_topic)]
     ids = {played.scenario.id for played in chosen}
     if others := [path for id, path in scenario_files(out).items() if id not in ids]:
         problem = "This scenario would become a part of the practice suite."
@@ -44,9 +46,21 @@ def practice(name: str | None, suite: str | None, out: Path, per_topic: int, for
     shared.say(f"Wrote {count(len(chosen), 'scenario')} to {out}. Students check with: --suite {out}")
 
 
-def _spread(games: list[Played], most: int) -> list[Played]:
-    """The shortest, and others at even steps of length."""
+def _most_telling(games: list[Played], most: int) -> list[Played]:
+    """Each shows the most mistakes of its topic that those before it don't, so that few real bugs pass them all."""
     games = sorted(games, key=lambda played: len(played.words))
+    mistakes = [mistake for mistake in CATALOGUE.values() if mistake.topic == games[0].scenario.topic]
+    shown = {at: {each.id for each in mistakes if changes(played, each)} for at, played in enumerate(games)}
+    chosen: list[Played] = []
+    while len(chosen) < most and any(shown.values()):
+        best = max(shown, key=lambda at: len(shown[at]))
+        chosen.append(games[best])
+        shown = {at: ids - shown[best] for at, ids in shown.items() if at != best}
+    return chosen + _spread([games[at] for at in shown], most - len(chosen))
+
+
+def _spread(games: list[Played], most: int) -> list[Played]:
+    """The first, and others at even steps."""
     most = min(most, len(games))
     return [games[step * len(games) // most] for step in range(most)]
 

@@ -5,6 +5,9 @@ from fractions import Fraction
 
 import pytest
 
+from hoarding.engine.events import UPDATE2_TOPICS
+from hoarding.engine.mistakes import CATALOGUE
+from hoarding.scenarios.audit.mistakes import changes
 from hoarding.scenarios.resolving import resolve
 from hoarding.scenarios.suite import find_scenario, load_suite
 
@@ -59,6 +62,15 @@ def test_a_practice_suite_has_the_same_games_and_weights_and_nothing_hidden(hoar
     originals = {scenario.id: scenario for scenario in load_suite("update1").scenarios()}
     for scenario in few.scenarios():
         assert resolve(scenario).files(None) == resolve(originals[scenario.id]).files(None)
+
+
+def test_a_practice_suite_shows_the_commonest_mistakes(hoarding, tmp_path):
+    hoarding("scenario", "practice", "-o", tmp_path / "few")
+    games = [resolve(scenario) for scenario in load_suite(tmp_path / "few").scenarios()]
+    shown = {id for id, mistake in CATALOGUE.items() if any(changes(played, mistake) for played in games)}
+    in_update1 = [id for id, mistake in CATALOGUE.items() if mistake.topic not in UPDATE2_TOPICS]
+    assert "rent/adds" in shown
+    assert len(shown) >= 0.85 * len(in_update1)
 
 
 def test_a_practice_suite_takes_in_no_scenario_that_was_in_its_folder(hoarding, tests, tmp_path):
