@@ -1,5 +1,6 @@
 """Adds one submission's marks by hand to its result."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
@@ -8,6 +9,9 @@ from hoarding.grader.deductions import deduct, exact
 from hoarding.grader.hand_marks.sheets import Mark
 from hoarding.reports import labels
 from hoarding.reports.document import NOT_HANDED_IN, Build, Deduction, Submission
+
+PART_REASON = re.compile(r"(?P<name>.*?): (?P<mark>not marked yet|\S+ of \d+(?:\.\d+)?)")
+"""The start of the reason that `_add_part` gives a part's deduction."""
 
 
 class StudentMarks:
@@ -26,6 +30,11 @@ class StudentMarks:
             first, second = self._scores[:2]
             raise second.error(f"{second.who} has a Score in {first.place} too.", "Keep one of the two.")
         self._earned = {name: self._sum(name) for name in parts}
+
+    @property
+    def contents(self) -> list[str]:
+        """What the rows say, whatever their order and places."""
+        return sorted(repr((mark.item, mark.points, mark.score, mark.waived, mark.comment)) for mark in self._marks)
 
     def _sum(self, part: str) -> Fraction | None:
         marks = [mark for mark in self._marks if mark.points and mark.item == part]

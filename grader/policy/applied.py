@@ -40,18 +40,25 @@ class AppliedPolicy:
     """
 
     def __init__(
-        self, policy: Policy, uploads: Sequence[Upload], *, roster: Path | None = None, times: Path | None = None
+        self,
+        policy: Policy,
+        uploads: Sequence[Upload],
+        *,
+        roster: Path | None = None,
+        times: Path | None = None,
+        gradebook: Path | None = None,
     ) -> None:
         """Give all of the class's uploads, also to regrade one. The paths replace the policy's own."""
         roster, times = roster or policy.roster, times or policy.times
-        enrolment = enrol(uploads, roster)
+        class_lists = [path for path in (roster, gradebook) if path]
+        enrolment = enrol(uploads, roster, gradebook)
         self.notices = enrolment.notices
         self.missing = enrolment.missing
         self._policy = policy
         self._students = enrolment.students
         self._slip = SlipAccounts(policy.slip_days) if policy.slip_days else None
         if self._slip:
-            self._carry_over(self._slip, uploads, has_roster=roster is not None)
+            self._carry_over(self._slip, uploads, has_roster=bool(class_lists))
         everyone = self._students | {absent.id: absent.students for absent in self.missing}
         self._ids = everyone.keys()
         # Each is known by the submission's id as well, as a folder's name may be nothing like its owner's.
@@ -66,9 +73,14 @@ class AppliedPolicy:
         marks = self._assign_marks(sheets.marks)
         self._marks = {id: StudentMarks(own, sheets.parts) for id, own in marks.items()}
         self._no_marks = StudentMarks([], sheets.parts)
-        if times is None and policy.deadline and roster and is_worksheet(roster):
-            times = roster
+        if times is None and policy.deadline:
+            times = next(filter(is_worksheet, class_lists), None)
         self._times = self._assign_times(read_times(times, policy.date_order), uploads) if times else {}
+        self._for_a_time = (
+            f"{times.name} has none for them. Check that it is whole: Canvas gives 100 students on each page."
+            if times
+            else "Give a table of times with --times."
+        )
         self._survey(uploads)
         if self._slip:
             self._slip.refuse_own_sheet(self._students, {each.id: at for each in uploads if (at := self._time(each))})
@@ -105,6 +117,18 @@ class AppliedPolicy:
 
     def marks_of(self, id: str) -> StudentMarks:
         return self._marks.get(id, self._no_marks)
+
+    def terms_of(self, id: str) -> str:
+        """What the policy and its sheets say of one submission, as text that is equal wherever the entries stand."""
+        policy, slip = self._policy, self._slip
+        terms = [
+            (policy.deadline, policy.grace, policy.per_day, policy.max_penalty),
+            [slip.left(student) for student in self._students.get(id, ())] if slip else [],
+            [extension.until for extension in self._extensions.get(id, ())],
+            [(each.points, each.replaces, each.comment) for each in self._adjustments.get(id, ())],
+            self.marks_of(id).contents,
+        ]
+        return repr(terms)
 
     def _carry_over(self, slip: SlipAccounts, uploads: Sequence[Upload], *, has_roster: bool) -> None:
         """Those who handed in nothing keep their slip days. Without a roster, the sheet says who they are."""
@@ -143,7 +167,7 @@ class AppliedPolicy:
             return 0, [f"Nothing was taken off for lateness. {unread[0].place}: {unread[0].problem}"]
         if upload.late_flag and not (submitted_at and deadline):
             lack = "deadline" if submitted_at else "time"
-            remedy = "Put a `deadline` in the policy." if submitted_at else "Give a table of times with --times."
+            remedy = "Put a `deadline` in the policy." if submitted_at else self._for_a_time
             return 0, [f"Marked LATE, but there is no {lack}, so nothing was taken off. {remedy}"]
         return days, []
 
