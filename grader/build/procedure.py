@@ -17,9 +17,9 @@ from hoarding.reports.text import visible
 
 _MOST_ROUNDS = 12
 _FREE_EVENTS = {
-    "werror": "-Werror was left out: this compiler warns of something that an older one may not have.",
-    "compiler": "The makefile calls {}, which is not installed here, so g++ was used.",
-    "flag": "The makefile's {} was left out: only Apple's compiler knows it.",
+    "werror": "-Werror was left out, as it would have stopped the build at a warning of this compiler.",
+    "compiler": "The makefile calls {}, which is not installed here, so this machine's compiler was used.",
+    "flag": "The makefile's {} was left out: it is a flag of Apple's compiler.",
 }
 
 
@@ -94,8 +94,8 @@ class Procedure:
                 return None
             [name] = attempt.linked
             charged.append(f"The makefile builds {name}, not {self.executable}." if self.executable else "")
-        if "linked-as-c" in attempt.events:
-            charged.append(f"The makefile links C++ with {attempt.events['linked-as-c']}, so g++ was used.")
+        if linker := attempt.events.get("linked-as-c"):
+            charged.append(f"The makefile links C++ with {linker}, which fails, so g++ linked it.")
         free = [*free, *draft.repairs]
         free += [text.format(attempt.events[event]) for event, text in _FREE_EVENTS.items() if event in attempt.events]
         if not attempt.succeeded:

@@ -17,6 +17,7 @@ typedef struct { char **words; int count; } Command;
 static int room;
 static const char *records, *ccache;
 static Command fatal_warnings; /* what the makefile's -Werror flags would have stopped at */
+static Command spared_warnings; /* and what its -Wno-error= flags would have let pass */
 static int lacks_cxx_library;
 
 static Command new_command(void) { return (Command){calloc(room, sizeof(char *)), 0}; }
@@ -59,12 +60,24 @@ static char *find_compiler(const char *name) {
     return found ? found : find_on_real_path("g++");
 }
 
+static int mentions(const char *line, Command texts) {
+    for (int i = 0; i < texts.count; i++)
+        if (strstr(line, texts.words[i])) return 1;
+    return 0;
+}
+
+/* -Werror does not stop at the linker's warnings, which have neither a line and column nor a flag. */
+static int is_compilers_warning(const char *line) {
+    int end = 0;
+    sscanf(line, "%*[^:]:%*d:%*d: warning:%n", &end);
+    return end || (strstr(line, ": warning: ") && strstr(line, " [-W"));
+}
+
 static void read_message(const char *line) {
-    for (int i = 0; i < fatal_warnings.count; i++)
-        if (strstr(line, ": warning: ") && strstr(line, fatal_warnings.words[i])) {
-            note("werror", "");
-            fatal_warnings.count = 0;
-        }
+    if (is_compilers_warning(line) && mentions(line, fatal_warnings) && !mentions(line, spared_warnings)) {
+        note("werror", "");
+        fatal_warnings.count = 0;
+    }
     if (strstr(line, "std::") || strstr(line, "__gxx_") || strstr(line, "__cxa_") || strstr(line, "operator "))
         lacks_cxx_library = 1;
 }
@@ -116,6 +129,8 @@ static Command clean_arguments(char **argv) {
         if (takes_value(word) && argv[1]) add(&kept, word), add(&kept, *++argv);
         else if (!strcmp(word, "-Werror")) add(&fatal_warnings, "");
         else if (starts(word, "-Werror=")) add(&fatal_warnings, text("[-W%s", word + 8)), add(&kept, text("-W%s", word + 8));
+        else if (!strcmp(word, "-Wno-error")) fatal_warnings.count = 0;
+        else if (starts(word, "-Wno-error=")) add(&spared_warnings, text("[-W%s", word + 11)), add(&kept, word);
         else if (starts(word, "-g") || among(word, " -static -s ")) continue; /* slow, or defeats preloading */
 #ifndef __APPLE__
         else if (!strcmp(word, "-arch") && argv[1]) note("flag", word), argv++;
@@ -194,7 +209,7 @@ int main(int argc, char **argv) {
     if (!strcmp(name, "strip")) return 0;
     room = argc + strlen(getenv("SHIM_FLAGS")) + 16;
     records = getenv("SHIM_RECORDS"), ccache = getenv("SHIM_CCACHE");
-    fatal_warnings = new_command();
+    fatal_warnings = new_command(), spared_warnings = new_command();
     char *compiler = find_compiler(name);
     Command arguments = clean_arguments(argv), whole = new_command();
     for (int i = 0; i < arguments.count; i += 1 + takes_value(arguments.words[i])) {

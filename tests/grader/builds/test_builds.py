@@ -104,6 +104,22 @@ def test_a_missing_or_broken_makefile_is_charged_and_the_sources_are_graded(buil
     assert note in built.report["log"] + " ".join(built.report["notes"])
 
 
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize(
+    ("command", "body", "notes"),
+    [
+        ("gcc -Werror", "return *new int(40);", ["The makefile links C++ with gcc, which fails, so g++ linked it."]),
+        ("g++ -Werror", "char name[99]; tmpnam(name); return 40;", []),
+        ("g++ -Wall -Werror -Wno-error=unused-variable", "int unused; return 40;", []),
+        ("g++ -Wall -Werror -Wno-error", "int unused; return 40;", []),
+    ],
+)
+def test_werror_is_not_blamed_for_a_warning_that_it_lets_pass(build, command, body, notes):
+    built = build(recipe(f"{command} *.cpp -o hoarding.out") | board(body, "#include <cstdio>"))
+    assert built.report["notes"] == notes
+    assert notes or "warning: " in built.report["log"]
+
+
 def test_an_upload_with_only_a_binary_is_not_graded(build):
     built = build(NO_SOURCES | {"hoarding.out": UPLOADED, "copy": UPLOADED} | recipe("cp copy hoarding.out"))
     assert (built.report["status"], built.program) == ("failed", None)
