@@ -1,7 +1,7 @@
 """Cuts output down to what a reader needs, keeps the difference in view, and says what was cut."""
 
 import re
-from itertools import takewhile
+from itertools import groupby, takewhile
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -12,6 +12,10 @@ from hoarding.reports.text import visible
 
 Line = list[Span]
 
+MISSING = "missing here: "
+"""Starts the note that stands in a program's output for a line that it left out."""
+
+_MOST_FURTHER_LINES, _LONGEST_QUOTE = 6, 1000
 _BLANKS = {" ": "·", "\t": "→", "\n": "↵\n"}
 _AMOUNT = re.compile(r"(?<!\d)\$?\d{1,12}(?!\d)")
 _UNSEEN = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -23,7 +27,7 @@ class Sides(NamedTuple):
 
 
 def sides(step: Step, *, before: int, after: int, width: int, counts_cuts: bool = True) -> Sides:
-    """Both sides of a step: the lines around the first mark, each of at most `width` characters of output."""
+    """Both sides of a step: the lines around the first mark, and further marked ones, each of at most `width`."""
     # Where only blanks differ, the two sides would look equal unless the blanks are drawn.
     alike = step["wrong"] and _ink(step["expected"]) == _ink(step["actual"])
     wanted = step["expected"]
@@ -34,6 +38,13 @@ def sides(step: Step, *, before: int, after: int, width: int, counts_cuts: bool 
     if not alike:
         sharpen(expected, actual)
     marks = [_first_mark(expected), _first_mark(actual)]
+    if marks[0] is not None and marks[1] is None:
+        first = "".join(text for kind, text in expected[marks[0]] if kind != "typed").strip()
+        marks[1] = next((n for n, line in enumerate(actual) if ["cut", MISSING + first] in line), None)
+    if marks[0] is None and marks[1] is not None:
+        marks[0] = _counterpart(actual, marks[1], expected)
+    elif marks[0] is not None and marks[1] is None:
+        marks[1] = _counterpart(expected, marks[0], actual)
     fallback = next((mark for mark in marks if mark is not None), len(actual) - 1 if step["wrong"] else 0)
     views = []
     for lines, mark in zip((expected, actual), marks, strict=True):
@@ -41,6 +52,13 @@ def sides(step: Step, *, before: int, after: int, width: int, counts_cuts: bool 
         kept = _around(lines, centre - before, centre + after + 1, counts_cuts)
         views.append([_narrow(line, width) for line in kept])
     return Sides(*views)
+
+
+def _counterpart(lines: list[Line], mark: int, others: list[Line]) -> int | None:
+    """The place on the other side that follows the same line as the mark does. The sides may be cut differently."""
+    before = _ink(lines[mark - 1]) if mark else ""
+    places = [number + 1 for number, line in enumerate(others) if before and _ink(line) == before]
+    return min(places, key=lambda place: abs(place - mark), default=None)
 
 
 def _first_mark(lines: list[Line]) -> int | None:
@@ -52,6 +70,10 @@ def _first_mark(lines: list[Line]) -> int | None:
 
 def is_marked(line: Line) -> bool:
     return any(kind in ("wrong", "near") for kind, _ in line)
+
+
+def _is_telling(line: Line) -> bool:
+    return any(kind == "wrong" or (kind == "cut" and text.startswith(MISSING)) for kind, text in line)
 
 
 def first_wrong(steps: list[Step]) -> int:
@@ -74,7 +96,8 @@ def log_lines(text: str, *, head: int, tail: int, width: int) -> list[Line]:
 def quote(place: Location, text: str) -> Location:
     """With the student's own lines around it."""
     first = max(place["line"] - 3, 1)
-    lines = [line[:400].rstrip().expandtabs(4) for line in text.split("\n")[first - 1 : place["line"] + 3]]
+    lines = [line.rstrip().expandtabs(4) for line in text.split("\n")[first - 1 : place["line"] + 3]]
+    lines = [line[:_LONGEST_QUOTE] + "…" * (len(line) > _LONGEST_QUOTE) for line in lines]
     return {**place, "source": list(enumerate(dedent("\n".join(lines)).split("\n"), first)) if any(lines) else []}
 
 
@@ -112,13 +135,20 @@ def _is_note(line: Line) -> bool:
 
 def _around(lines: list[Line], start: int, stop: int, counts_cuts: bool) -> list[Line]:
     """The notes at either end are kept: they say what was cut earlier, and how the program ended."""
-    first = min(sum(1 for _ in takewhile(_is_note, lines)), max(start, 0))
-    last = max(len(lines) - sum(1 for _ in takewhile(_is_note, reversed(lines))), stop)
-    if not counts_cuts:
-        return [*lines[max(start, 0) : stop], *lines[last:]]
-    before, after = lines[first : max(start, 0)], lines[stop:last]
-    before, after = ([_cut(len(part), "line")] if len(part) > 1 else part for part in (before, after))
-    return [*lines[:first], *before, *lines[max(start, 0) : stop], *after, *lines[last:]]
+    head = sum(1 for _ in takewhile(_is_note, lines))
+    tail = sum(1 for _ in takewhile(_is_note, reversed(lines)))
+    further = [n for n, line in enumerate(lines) if not start <= n < stop and _is_telling(line)]
+    further = further if len(further) <= _MOST_FURTHER_LINES else []
+    wanted = {*range(head * counts_cuts), *range(start, stop), *further, *range(len(lines) - tail, len(lines))}
+    kept: list[Line] = []
+    for is_wanted, run in groupby(range(len(lines)), wanted.__contains__):
+        numbers = list(run)
+        is_edge = numbers[0] == 0 or numbers[-1] == len(lines) - 1
+        if is_wanted or (len(numbers) == 1 and (counts_cuts or not is_edge)):
+            kept += [lines[number] for number in numbers]
+        elif counts_cuts or not is_edge:
+            kept.append(_cut(len(numbers), "line"))
+    return kept
 
 
 def _narrow(line: Line, width: int) -> Line:

@@ -3,13 +3,14 @@
 from typing import Any
 
 from hoarding.reports import labels, plain
+from hoarding.reports.commands import standalone
 from hoarding.reports.document import Results, Submission, TopicResult
 from hoarding.reports.privacy import for_student
 
 
 def results_json(results: Results, submission: Submission) -> dict[str, Any]:
     """After a fault in the grader it has no score and no tests, which Gradescope takes as the autograder's failure."""
-    submission = for_student(submission)
+    submission = standalone(for_student(submission), results["suite"])
     lines = [plain.score_line(submission), *plain.ledger_lines(submission)]
     lines += plain.prose(labels.credited_unseen(submission))
     lines += [line for note in submission["notes"] for line in plain.prose(note)]

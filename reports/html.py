@@ -10,6 +10,7 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from hoarding.reports import attention, excerpt, labels, overview
+from hoarding.reports.commands import run_flags, standalone
 from hoarding.reports.document import Results, ScenarioResult, Submission
 from hoarding.reports.download import download_of
 from hoarding.reports.next_step import next_step
@@ -53,7 +54,7 @@ def environment() -> "Environment":
         output=_output,
         with_code=_with_code,
     )
-    env.globals.update(download_of=download_of, next_step=next_step)
+    env.globals.update(download_of=download_of, next_step=next_step, run_flags=run_flags)
     env.globals.update(labels=labels, excerpt=excerpt, asset=_asset, percent=_percent, generator=Markup(GENERATOR))
     return env
 
@@ -62,6 +63,7 @@ def student_page(results: Results, submission: Submission, *, instructor: bool =
     """Only the instructor's copy shows hidden scenarios. Neither copy reads the other submissions in `results`."""
     if not instructor:
         submission = for_student(submission)
+    submission = standalone(submission, results["suite"])
     by_topic: dict[str, list[ScenarioResult]] = {topic["topic"]: [] for topic in submission["topics"]}
     for scenario in submission["scenarios"]:
         by_topic.setdefault(scenario["topic"], []).append(scenario)

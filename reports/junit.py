@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from hoarding.reports import labels, plain
+from hoarding.reports.commands import standalone
 from hoarding.reports.document import Finding, Results, ScenarioResult, Submission
 from hoarding.reports.privacy import for_student
 
@@ -20,7 +21,7 @@ class _TestCase(NamedTuple):
 
 def junit_xml(results: Results) -> bytes:
     """It ends up in a student's CI, so it holds nothing of a hidden scenario."""
-    suites = (_suite(for_student(submission)) for submission in results["submissions"])
+    suites = (_suite(standalone(for_student(one), results["suite"])) for one in results["submissions"])
     return b'<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n' + b"".join(suites) + b"</testsuites>\n"
 
 

@@ -4,24 +4,21 @@ A line of a program's output starts with `|`, and a note of ours never does.
 """
 
 import re
-import textwrap
 import unicodedata
 from collections.abc import Callable
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 
 from hoarding.reports import excerpt, labels
 from hoarding.reports.document import Finding, Location, ScenarioResult, Step, Submission
-from hoarding.reports.text import visible
+from hoarding.reports.text import visible, wrap
 
 Paint = Callable[[str, str], str]
 """Takes a style's name and a text, and gives the text in that style."""
 
 WIDTH = 100
-_SUM = re.compile(r"(?<=[\d)²³]) [-+−×÷=] (?=[$(\d])|(?<=\$) (?=\d)")
 _GAPS = re.compile(r"(?<=[,|]) (?=\[)"), re.compile(r"(?<!\$) ")
 _ANY_WIDTH = _WHOLE = 10_000
 _Cell = tuple[str, str]
-_GLUE = "\0"  # `visible` leaves none
 
 
 def unpainted(style: str, text: str) -> str:
@@ -40,17 +37,9 @@ def prose(text: str, width: int = WIDTH - 4) -> list[str]:
     return lines
 
 
-def wrap(text: str, width: int, hanging: int = 0) -> list[str]:
-    """A sum such as `$40 ÷ 2 = $20` stays on one line, where it fits on one."""
-    glued = _SUM.sub(lambda sum: sum[0].replace(" ", _GLUE), text)
-    if any(len(word) > width - hanging for word in glued.split()):
-        glued = text
-    lines = textwrap.wrap(glued, width, subsequent_indent=" " * hanging, break_long_words=False, break_on_hyphens=False)
-    return [line.replace(_GLUE, " ") for line in lines]
-
-
-def log(text: str, *, lines: int, paint: Paint = unpainted) -> list[str]:
-    return output(excerpt.log_lines(text, head=lines, tail=0, width=2 * WIDTH), "wrong", paint)
+def log(text: str, *, lines: int, paint: Paint = unpainted, width: int = _ANY_WIDTH) -> list[str]:
+    kept = excerpt.log_lines(text, head=lines, tail=0, width=4 * WIDTH)
+    return output(kept, "wrong", paint, width, is_padded=True)
 
 
 def difference(
@@ -62,24 +51,28 @@ def difference(
     step = steps[excerpt.first_wrong(steps)]
     sides = excerpt.sides(step, before=context, after=(context + 1) // 2, width=120, counts_cuts=counts_cuts)
     where = paint("faint", f" ({labels.one_line(step['label'])})") if step["label"] else ""
-    lines = []
+    lines, is_padded = [], _has_room([*sides.expected, *sides.actual], width - 2)
     for heading, style, side in (
         (f"Expected{where}:", "right", sides.expected),
         ("Your program:", "wrong", sides.actual),
     ):
-        lines += [heading, *indent(output(side or [[["cut", "nothing printed"]]], style, paint, width - 2))]
+        shown = output(side or [[["cut", "nothing printed"]]], style, paint, width - 2, is_padded=is_padded)
+        lines += [heading, *indent(shown)]
     return lines
 
 
 def game_lines(steps: list[Step], *, paint: Paint, width: int) -> list[str]:
     """All that a program printed, with the answers in place. If a step is wrong, what was expected there follows."""
-    lines = []
+    actual, expected = list[excerpt.Line](), None
     for step in steps:
-        side = excerpt.sides(step, before=_WHOLE, after=3 if step["wrong"] else _WHOLE, width=240).actual
-        lines += output(side, "wrong", paint, width)
+        actual += excerpt.sides(step, before=_WHOLE, after=3 if step["wrong"] else _WHOLE, width=240).actual
         if step["wrong"]:
             expected = excerpt.sides(step, before=2, after=3, width=240, counts_cuts=False).expected
-            return [*lines, "", "Expected there:", *output(expected, "right", paint, width)]
+            break
+    is_padded = _has_room([*actual, *(expected or [])], width)
+    lines = output(actual, "wrong", paint, width, is_padded=is_padded)
+    if expected is not None:
+        lines += ["", "Expected there:", *output(expected, "right", paint, width, is_padded=is_padded)]
     return lines
 
 
@@ -90,7 +83,7 @@ def finding_lines(
     if finding["hidden"]:
         return [labels.HIDDEN_FINDING]
     lines = prose(finding["detail"], min(width, WIDTH - 4))
-    lines += [] if labels.is_about_source(finding) else location_lines(finding["locations"], paint)
+    lines += [] if labels.is_about_source(finding) else location_lines(finding["locations"], paint, width)
     lines += difference(steps_of(finding, submission), context=context, paint=paint, width=width)
     return lines + _command(command_of(finding, submission), paint)
 
@@ -117,10 +110,12 @@ def command_of(finding: Finding, submission: Submission) -> str:
 def location_lines(locations: list[Location], paint: Paint = unpainted, width: int = _ANY_WIDTH) -> list[str]:
     lines = []
     for place in locations:
-        lines.append(labels.one_line(f"{place['file']}:{place['line']}, in {place['function']}"))
+        lines += wrap(labels.one_line(f"{place['file']}:{place['line']}, in {place['function']}"), width - 2, 2)
         for number, text in place.get("source", []):
-            line = shortened(f"{'>' if number == place['line'] else ' '} {number:4}  {visible(text)}", width - 2)
-            lines.append(paint("bold" if number == place["line"] else "faint", line))
+            margin, style = (f"> {number:4}  ", "bold") if number == place["line"] else (f"  {number:4}  ", "faint")
+            for row in _rows(_cells([["printed", visible(text)]]), width - 2 - len(margin)):
+                lines.append(paint(style, margin + _text_of(row)))
+                margin = "+  ".rjust(len(margin))
     return ["Where to look, likeliest first:", *indent(lines)] if lines else []
 
 
@@ -130,7 +125,7 @@ def scenario_lines(
     lines = prose(scenario["note"], min(width, WIDTH - 4))
     lines += difference(scenario["steps"], context=context, paint=paint, width=width)
     if scenario["stderr"]:
-        lines += ["Standard error:", *indent(log(scenario["stderr"], lines=10, paint=paint))]
+        lines += ["Standard error:", *indent(log(scenario["stderr"], lines=10, paint=paint, width=width - 2))]
     return lines + _command(scenario["command"], paint)
 
 
@@ -139,7 +134,7 @@ def build_lines(submission: Submission, paint: Paint = unpainted, width: int = W
     build = submission["build"]
     lines = [line for note in build["notes"] for line in prose(note, width)]
     if build["status"] == "failed" and (errors := build["errors"] or build["log"]):
-        lines += log(errors, lines=30, paint=paint)
+        lines += log(errors, lines=30, paint=paint, width=width)
     return lines
 
 
@@ -182,18 +177,25 @@ def shortened(text: str, width: int) -> str:
     return text[: space if (space := text.rfind(" ", 0, end + 1)) > end // 2 else end] + "…"
 
 
-def output(lines: list[excerpt.Line], mark_style: str, paint: Paint, width: int = _ANY_WIDTH) -> list[str]:
-    """Carets stand under each mark, so that no meaning rests on colour.
+def _has_room(lines: list[excerpt.Line], width: int) -> bool:
+    """Whether boards can keep their padding: their players may go on to another row, but their columns may not.
 
-    Where a line is too long, all lose their padding, and what is still too long goes on after `|+`.
+    It is decided once for all that is shown together, or padding would look like a difference.
     """
-    result, all_cells = [], [_cells(line) for line in lines]
-    if any(_columns(_text_of(cells).rstrip()) > width - 3 for cells in all_cells):
+    texts = (_GAPS[0].split(_text_of(_cells(line)))[0].rstrip() for line in lines)
+    return not any("  " in text and _columns(text) > width - 3 for text in texts)
+
+
+def output(lines: list[excerpt.Line], mark_style: str, paint: Paint, width: int, *, is_padded: bool) -> list[str]:
+    """Carets stand under each mark, so that no meaning rests on colour. A line that is too long goes on after `|+`."""
+    result: list[str] = []
+    all_cells = [_cells(line) for line in lines]
+    if not is_padded:
         all_cells = [_unpadded(cells) for cells in all_cells]
     for line, cells in zip(lines, all_cells, strict=True):
-        notes = [paint("faint", f"({part})") for kind, part in line if kind == "cut"]
+        notes = [_note(part, paint, width) for kind, part in line if kind == "cut"]
         leading = notes[:1] if line and line[0][0] == "cut" else []
-        result += leading
+        result += chain(*leading)
         for number, row in enumerate(_rows(cells, width - 3) if cells or not notes else ()):
             margin, text, carets = "|+" if number else "|", "", ""
             for kind, run in groupby(row, key=lambda cell: cell[0]):
@@ -203,8 +205,13 @@ def output(lines: list[excerpt.Line], mark_style: str, paint: Paint, width: int 
             result.append(f"{paint('faint', margin)} {text}")
             if "^" in carets:
                 result.append(" " * (len(margin) + 1) + paint(mark_style, carets.rstrip()))
-        result += notes[len(leading) :]
+        result += chain(*notes[len(leading) :])
     return result
+
+
+def _note(text: str, paint: Paint, width: int) -> list[str]:
+    style = "wrong" if text.startswith(excerpt.MISSING) else "faint"
+    return [paint(style, row) for row in wrap(f"({text})", width, 1)]
 
 
 def _cells(line: excerpt.Line) -> list[_Cell]:

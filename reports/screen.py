@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hoarding.reports import labels, plain, since, terminal
+from hoarding.reports.commands import standalone
 from hoarding.reports.document import Finding, Notice, Results, Submission
-from hoarding.reports.next_step import NextStep, next_step
+from hoarding.reports.next_step import NO_GAME, NextStep, next_step
 from hoarding.reports.privacy import for_student
+from hoarding.reports.text import wrap
 
 _MOST_CHANGES = 8
 
@@ -42,28 +44,31 @@ def check_report(results: Results, console: Console, *, verbose: bool = False, b
     else:
         numbers = [number for number in numbers if not findings[number - 1]["hidden"]][:1]
     heading = [console.paint("bold", line) for line in console.say(terminal.heading(results, submission))]
+    changes = _changes(before, submission, console) if before else []
+    are_many = len(changes) > _MOST_CHANGES  # and would push the first finding off the screen
     blocks = [
         [*heading, *(line for note in submission["notes"] for line in console.say(note))],
+        changes if are_many else [],
         terminal.build_block(submission, console.paint, console.prose - 2),
         *(finding_in_full(n, findings[n - 1], submission, console, 4 if verbose else 1) for n in numbers),
         *_failures(submission, console, verbose),
-        _next_step(step, console) if step else [],
+        next_step_lines(step, console) if step else [],
         console.say(submission["extra"].get("landings", {}).get("summary", "")),
         _notices(results["notices"], console),
-        _changes(before, submission, console) if before else [],
-        [*_listing(submission, console), *_score(submission, before, console)],
+        console.say(f"Scroll up for the {len(changes)} changes since the last check.") if are_many else changes,
+        [*_listing(submission, console), *_score(submission, before, console), *_hint(submission, step, console)],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
 def transcript_report(results: Results, console: Console, *, is_whole: bool) -> str:
     """Every finding in one game. A part of a game gets no score, and the notes that say so come last."""
-    submission, paint = results["submissions"][0], console.paint
+    submission, paint = standalone(results["submissions"][0], results["suite"]), console.paint
     blocks = []
     for number, finding in enumerate(submission["findings"], 1):
         title = f"{number}. {plain.finding_title(finding) if is_whole else labels.one_line(finding['title'])}"
         body = plain.finding_lines(finding, submission, context=4, paint=paint, width=console.width - 3)
-        blocks.append([*(paint("bold", line) for line in plain.wrap(title, console.prose, 3)), *plain.indent(body, 3)])
+        blocks.append([*(paint("bold", line) for line in wrap(title, console.prose, 3)), *plain.indent(body, 3)])
     blocks.append([line for note in submission["notes"] for line in console.say(note)])
     blocks.append([paint("bold", plain.score_line(submission))] if is_whole else [])
     return "\n\n".join("\n".join(block) for block in blocks if block)
@@ -71,7 +76,7 @@ def transcript_report(results: Results, console: Console, *, is_whole: bool) -> 
 
 def finding_in_full(number: int, finding: Finding, submission: Submission, console: Console, context: int) -> list[str]:
     paint, width = console.paint, console.width - 3
-    title = [paint("bold", line) for line in plain.wrap(f"{number}. {plain.finding_title(finding)}", console.prose, 3)]
+    title = [paint("bold", line) for line in wrap(f"{number}. {plain.finding_title(finding)}", console.prose, 3)]
     if finding["hidden"]:
         return [*title, *plain.indent(plain.prose(labels.HIDDEN_FINDING, width), 3)]
     body = plain.prose(finding["detail"], console.prose - 3)
@@ -83,12 +88,13 @@ def finding_in_full(number: int, finding: Finding, submission: Submission, conso
     return [*title, *plain.indent(body, 3)]
 
 
-def _next_step(step: NextStep, console: Console) -> list[str]:
+def next_step_lines(step: NextStep, console: Console) -> list[str]:
     paint, scenario = console.paint, step.scenario
     body = plain.prose(f"The simplest scenario for it: {scenario['title']}.", console.prose - 3)
+    body += plain.prose(step.lack, console.prose - 3)
     body += plain.difference(scenario["steps"], context=1, paint=paint, width=console.width - 3, counts_cuts=False)
-    body.append(f"Run it: {paint('typed', labels.one_line(scenario['command']))}")
-    title = [paint("bold", line) for line in plain.wrap(f"Next, work on {step.part}.", console.prose, 3)]
+    body.append(f"Run it: {paint('typed', labels.one_line(step.command))}")
+    title = [paint("bold", line) for line in wrap(f"Next, work on {step.part}.", console.prose, 3)]
     return [*console.say(step.works), *title, *plain.indent(body, 3)]
 
 
@@ -120,12 +126,12 @@ def _notices(notices: Sequence[Notice], console: Console) -> list[str]:
 
 
 def _changes(before: Submission, submission: Submission, console: Console) -> list[str]:
-    rows, lines = since.changes(before, submission), []
-    for word, title, amount in rows[:_MOST_CHANGES]:
+    lines = []
+    for word, title, amount in since.changes(before, submission):
         end = f" ({amount})" if amount else ""
         title = plain.shortened(labels.one_line(title), console.width - len(f"{word}: {end}"))
         lines.append(f"{console.paint({'Fixed': 'right', 'New': 'wrong'}.get(word, 'warn'), word)}: {title}{end}")
-    return lines + ([f"And {len(rows) - _MOST_CHANGES} more changes."] if len(rows) > _MOST_CHANGES else [])
+    return lines
 
 
 def _listing(submission: Submission, console: Console) -> list[str]:
@@ -144,9 +150,16 @@ def _score(submission: Submission, before: Submission | None, console: Console) 
     if before and before["score"] != score:
         text += f", was {labels.score_or_none(before['score'])}"
     text, tally = paint("right" if score == submission["max_score"] else "bold", text), terminal.tally(submission)
-    lines += [f"{text}  {tally}".rstrip()] if len(tally) + 30 <= console.width else [text, *console.say(tally)]
-    if any(map(game_of, submission["findings"])):
-        lines += [paint("faint", line) for line in console.say("For finding N: hoarding explain N, or hoarding run N")]
-    elif len(submission["findings"]) > 1:
-        lines.append(paint("faint", "For finding N: hoarding explain N"))
-    return lines
+    return lines + ([f"{text}  {tally}".rstrip()] if len(tally) + 30 <= console.width else [text, *console.say(tally)])
+
+
+def _hint(submission: Submission, step: NextStep | None, console: Console) -> list[str]:
+    """A next step has the last word: the costliest finding is seldom the first thing to write."""
+    findings = submission["findings"]
+    start = [f"Start with: {console.paint('typed', labels.one_line(step.command))}"] if step else []
+    if step and any(finding["id"] == NO_GAME for finding in findings):
+        return [*console.say("There are no points until a player moves."), *start]
+    hint = "For finding N: hoarding explain N" * (len(findings) > 1)
+    if any(map(game_of, findings)):
+        hint = "For finding N: hoarding explain N, or hoarding run N"
+    return [*(console.paint("faint", line) for line in console.say(hint)), *start]

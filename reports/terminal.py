@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from hoarding.reports import labels, overview, plain
+from hoarding.reports.commands import standalone
 from hoarding.reports.document import Notice, Reference, Results, Submission
 from hoarding.reports.privacy import for_student
 
@@ -26,7 +27,7 @@ def summary(
     results: Results, submission: Submission, *, colour: bool, verbose: bool = False, notices: Sequence[Notice] = ()
 ) -> str:
     """A student's findings and score. `verbose` explains every finding and every failed scenario."""
-    submission = for_student(submission)
+    submission = standalone(for_student(submission), results["suite"])
     paint = ansi if colour else plain.unpainted
     blocks = [
         [

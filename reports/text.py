@@ -1,11 +1,14 @@
-"""Makes a student's bytes safe to show."""
+"""Makes text fit to show: a student's bytes safe, and a sentence no wider than the terminal."""
 
 import re
+import textwrap
 
 from hoarding.textfile import decode_output
 
 # Controls, lone surrogates, and the marks that reorder or break the text around them.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNBROKEN = re.compile(r"(?<=[\d)²³]) [-+−×÷=] (?=[$(\d])|(?<=\$) (?=\d)|`[^`]{1,60}`")
+_GLUE = "\0"  # `visible` leaves none
 
 
 def _escape(match: re.Match[str]) -> str:
@@ -20,3 +23,12 @@ def visible(text: str | bytes) -> str:
     if isinstance(text, bytes):
         text = decode_output(text)
     return _INVISIBLE.sub(_escape, text)
+
+
+def wrap(text: str, width: int, hanging: int = 0) -> list[str]:
+    """A sum such as `$40 ÷ 2 = $20`, or a command in backticks, stays on one line, where it fits on one."""
+    glued = _UNBROKEN.sub(lambda part: part[0].replace(" ", _GLUE), text)
+    if any(len(word) > width - hanging for word in glued.split()):
+        glued = text
+    lines = textwrap.wrap(glued, width, subsequent_indent=" " * hanging, break_long_words=False, break_on_hyphens=False)
+    return [line.replace(_GLUE, " ") for line in lines]

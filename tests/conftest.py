@@ -45,6 +45,7 @@ def private_cache(tmp_path_factory, worker_id):
     tools.mkdir(exist_ok=True)
     (cache / "tools").symlink_to(tools)
     os.environ["HOARDING_CACHE_DIR"] = str(cache)
+    os.environ.pop("COLUMNS", None)  # or messages would be wrapped to the developer's terminal
 
 
 @pytest.fixture(scope="session")

@@ -29,6 +29,7 @@ from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.saved_game import Focus
 from hoarding.grader.judge.trace import END, Trace
 from hoarding.grader.program import RunResult
+from hoarding.reports.commands import run_flags
 from hoarding.reports.document import Build, Deduction, Submission
 from hoarding.reports.labels import count
 from hoarding.reports.screen import transcript_report
@@ -146,7 +147,7 @@ def diff(
         evidence = _judge_part(part, chosen)
         notes.append(
             f"The transcript stops before the game does ({step_label(part.steps[-1])}). If the program "
-            f"prints no more, see why with:\n\n    {command_for(attempt.case)}"
+            f"prints no more, see why with:\n\n    {command_for(attempt.case)}{run_flags(dialect, exact)}"
         )
     else:
         evidence = examine([attempt], chosen, None)

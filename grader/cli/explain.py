@@ -16,6 +16,7 @@ from hoarding.grader.grading.submission import examine_target, is_executable
 from hoarding.grader.sandbox import open_sandbox
 from hoarding.reports import labels, plain, screen
 from hoarding.reports.document import Finding
+from hoarding.reports.next_step import NO_GAME, next_step
 
 
 @click.command()
@@ -25,6 +26,11 @@ def explain(number: int, locate: bool) -> None:
     """Explain finding N of the last check in this folder, and say where in the source to look."""
     last, console = require_last_check(), console_of(sys.stdout)
     finding = last.finding(number)
+    if finding["id"] == NO_GAME and (step := next_step(last.submission)):
+        title = console.say(f"{number}. {plain.finding_title(finding)}")
+        click.echo("\n".join([*(console.paint("bold", line) for line in title), ""]))
+        click.echo("\n".join(screen.next_step_lines(step, console)))
+        return
     click.echo("\n".join(screen.finding_in_full(number, {**finding, "locations": []}, last.submission, console, 6)))
     if finding["kind"] == "build":
         click.echo("\n".join(plain.indent(plain.build_lines(last.submission, console.paint, console.prose - 3), 3)))

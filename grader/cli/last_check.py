@@ -13,7 +13,6 @@ from hoarding.grader.cache import Cache
 from hoarding.grader.serialize import deserialize, serialize
 from hoarding.grader.store import key_of
 from hoarding.reports.document import Finding, Submission
-from hoarding.reports.labels import count
 from hoarding.reports.privacy import for_student
 
 _TAG = f"{__version__} 1"
@@ -39,8 +38,8 @@ class LastCheck:
     def finding(self, number: int) -> Finding:
         findings = self.submission["findings"]
         if not 1 <= number <= len(findings):
-            problem = f"There is no finding {number}: the last check had {count(len(findings), 'finding')}."
-            raise InputError(problem, remedy="`hoarding check` lists them.")
+            had = {0: "none", 1: "only finding 1"}.get(len(findings), f"findings 1 to {len(findings)}")
+            raise InputError(f"There is no finding {number}: the last check had {had}.")
         return findings[number - 1]
 
 

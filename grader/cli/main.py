@@ -1,6 +1,7 @@
 """The `hoarding` command: finds the subcommand, and turns errors into messages and exit statuses."""
 
 import os
+import shutil
 import sys
 from importlib import import_module
 from typing import Any
@@ -11,7 +12,7 @@ from hoarding.errors import InputError
 from hoarding.grader import __version__
 from hoarding.grader.cli.statuses import BAD_INPUT, GRADER_FAULT, INTERRUPTED
 from hoarding.grader.program import MachineFault
-from hoarding.reports.text import visible
+from hoarding.reports.text import visible, wrap
 
 # The summaries stand here so that --help imports no command.
 _COMMANDS = {
@@ -77,8 +78,16 @@ def _complain(error: Exception) -> int:
             f"A fault in the grader, not in your work: {type(error).__name__}: {error}\n"
             "Run `hoarding doctor`; set HOARDING_DEBUG=1 for a traceback to report."
         )
-    click.echo(visible(message), err=True)
+    click.echo(_fitted(visible(message)), err=True)
     return status
+
+
+def _fitted(message: str) -> str:
+    """In a log it stays on one line, where it can be searched for."""
+    if not (sys.stderr.isatty() or os.environ.get("COLUMNS")):
+        return message
+    width = max(shutil.get_terminal_size().columns - 1, 1)
+    return "\n".join(row for line in message.split("\n") for row in wrap(line, width) or [""])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

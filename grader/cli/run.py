@@ -134,7 +134,7 @@ def _lines(title: str, target: Path, playback: Playback) -> list[str]:
     lines += [paint("faint", line) for line in console.say(f"Played by {target.resolve().name}. Answers are in place.")]
     lines += ["", *plain.game_lines(playback.steps, paint=paint, width=console.width)]
     if playback.stderr:
-        lines += ["", "Standard error:", *plain.log(playback.stderr, lines=30, paint=paint)]
+        lines += ["", "Standard error:", *plain.log(playback.stderr, lines=30, paint=paint, width=console.width)]
     if playback.difference:
         return [*lines, "", *console.say(playback.difference)]
     return [*lines, "", paint("right", "This game is right.")]

@@ -1,11 +1,13 @@
 """Opens a folder, archive or executable as a program to run."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
+from hoarding.grader.cli.output import console_of
 from hoarding.grader.cli.progress import status_line
 from hoarding.grader.cli.statuses import FELL_SHORT
 from hoarding.grader.grading.examiner import default_jobs
@@ -29,8 +31,9 @@ def open_program(
             built = build_target(target, Hoarding.executable, sandbox, use_cache=use_cache, exclude=exclude)
         with built:
             if built.program is None:
-                notes = [line for note in built.report["notes"] for line in plain.prose(note)]
-                errors = plain.log(built.report["errors"] or built.report["log"], lines=30)
+                console = console_of(sys.stdout)
+                notes = [line for note in built.report["notes"] for line in console.say(note)]
+                errors = plain.log(built.report["errors"] or built.report["log"], lines=30, width=console.width)
                 click.echo("\n".join(["The program does not build, so no game was played.", *notes, *errors]))
                 raise SystemExit(FELL_SHORT)
             yield built.program

@@ -18,6 +18,7 @@ from hoarding.grader.grading.rubric import Rubric, load_rubric
 from hoarding.grader.grading.submission import build_target
 from hoarding.grader.judge.assignment import Hoarding
 from hoarding.grader.sandbox import Sandbox, open_sandbox
+from hoarding.reports.commands import standalone
 from hoarding.reports.labels import one_line
 from hoarding.reports.plain import finding_lines, indent
 from hoarding.reports.privacy import for_student
@@ -84,7 +85,8 @@ class ScenarioPlugin:
         """What the program got wrong, if anything. It skips the test of a scenario that was not reached."""
         outcome = outcome_of(self._built, rubric.assignment.examine, self._sandbox)
         record = rubric.graded(self._target.name, "", [], outcome)
-        shown = for_student(record)
+        results = rubric.results("", outcome["guards"], [record])
+        shown = standalone(for_student(record), results["suite"])
         finding = next((each for each in shown["findings"] if each["id"] == shown["scenarios"][0]["behind"]), None)
         if finding and finding["topic"] != "setup":  # a program that does not build or start fails every test
             title = one_line(finding["title"])
@@ -92,7 +94,7 @@ class ScenarioPlugin:
             pytest.skip(f"Not reached: {title}")
         if record["score"] == record["max_score"]:
             return None
-        return summary(rubric.results("", outcome["guards"], [record]), record, colour=False)
+        return summary(results, record, colour=False)
 
 
 def _is_scenario(path: Path) -> bool:

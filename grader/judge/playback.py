@@ -98,6 +98,9 @@ def _at(focus: Focus | None, trace: Trace, options: Options) -> _Difference | No
         return None
     found = islice(_differences(trace, options), _MOST_DIFFERENCES)
     near = [(own, one) for one in found if (own := one.focus).label == focus.label]
+    same = [one for own, one in near if own == focus]
+    if len(same) > 1 and not focus.actual:  # lines that are left out in one place can't be told apart by their marks
+        return same[0]._replace(in_words=lambda: "\n".join(dict.fromkeys(one.in_words() for one in same)))
     return max(near, key=lambda pair: (pair[0] == focus, pair[0].expected == focus.expected))[1] if near else None
 
 

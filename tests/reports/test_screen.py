@@ -1,15 +1,18 @@
 import copy
+import json
 import re
 from itertools import pairwise
 
 import pytest
 
-from hoarding.reports import plain
+from hoarding.reports import excerpt, plain
+from hoarding.reports.gradescope import results_json
 from hoarding.reports.html import student_page
+from hoarding.reports.junit import junit_xml
 from hoarding.reports.next_step import LADDER, next_step
-from hoarding.reports.screen import Console, check_report
+from hoarding.reports.screen import Console, check_report, transcript_report
 from hoarding.reports.since import changes
-from hoarding.scenarios.suite import load_suite
+from hoarding.reports.terminal import summary
 
 
 def report(make, item, width=79, **options):
@@ -95,15 +98,16 @@ def unfinished(make, written, steps):
 
 
 def test_unfinished_work_is_told_what_works_and_what_comes_next(make):
-    item = unfinished(make, 2, [make.step([["wrong", "Would you like to buy Quay?\n"]], [])])
+    item = unfinished(make, 3, [make.step([["wrong", "Would you like to buy Quay?\n"]], [])])
     text = report(make, item)
-    assert "Right already: the simplest game of setup and movement.\nNext, work on buying a property." in text
+    assert "in the simplest games: the start, rolling and moving.\nNext, work on buying a property." in text
+    assert text.endswith("Start with: hoarding run buying/accepted")
     assert "Run it: hoarding run buying/accepted\n" in text
     assert "edge" not in text
     assert "Next, work on buying a property" in student_page(make.results(item), item)
-    late = unfinished(make, 9, item["scenarios"][-1]["steps"])
+    late = unfinished(make, 10, item["scenarios"][-1]["steps"])
     assert next_step(late) is None
-    late["scenarios"][19]["findings"] = ["selling/not-implemented"]
+    late["scenarios"][21]["findings"] = ["selling/not-implemented"]
     assert next_step(late).scenario["id"] == "selling/one-house"
 
 
@@ -114,5 +118,53 @@ def test_the_opening_is_called_right_only_where_it_was_printed_so(make):
         assert next_step(unfinished(make, 0, [step])).works == works
 
 
-def test_every_rung_is_a_built_in_scenario():
-    assert LADDER.keys() <= load_suite("update1").paths.keys()
+def test_many_changes_are_all_shown_above_the_first_finding(make):
+    now = make.submission()
+    gone = [now["findings"][1] | {"id": f"gone-{n}", "title": f"Mistake {n}"} for n in range(14)]
+    text = report(make, now, before=now | {"findings": [*now["findings"], *gone]})
+    assert text.index("Fixed: Mistake 13") < text.index("Expected") < text.index("Scroll up for the 14 changes")
+
+
+def test_a_long_line_of_source_is_shown_whole():
+    code = "  total = " + " + ".join(f"price{n}" for n in range(20)) + " - wrong;"
+    place = excerpt.quote({"file": "Game.cpp", "line": 2, "function": "Game::" + "f" * 50}, f"{{\n{code}\n}}")
+    lines = plain.location_lines([place], width=76)
+    assert max(map(len, lines)) <= 76
+    assert code.strip() in " ".join(line[10:] for line in lines)
+
+
+def test_compiler_errors_fit_the_width_and_lose_nothing(make):
+    error = "Game.cpp:31:32: error: no matching function for call to 'max(" + "std::size_type, " * 9 + "int&)'"
+    item = make.submission()
+    item["build"] |= {"status": "failed", "errors": error}
+    text = report(make, item)
+    assert max(map(len, text.splitlines())) <= 79
+    assert error in text.replace("\n  |+", "")
+
+
+@pytest.mark.parametrize(("width", "is_padded"), [(79, True), (40, False)])
+def test_the_boards_of_one_game_all_have_their_padding_or_none(make, width, is_padded):
+    row = "0            | Main Quad   | None  |          | "
+    short, long = [["printed", f"{row}\n"]], [["printed", row + "[Rosalind : $1500], " * 3 + "\n"]]
+    steps = [make.step(long, long, wrong=False), make.step(short, [*short, ["wrong", "Oops\n"]])]
+    rows = [line for line in plain.game_lines(steps, paint=plain.unpainted, width=width) if "Quad" in line]
+    assert ["  " in line for line in rows] == [is_padded] * 3
+
+
+@pytest.mark.parametrize(
+    ("dialect", "exact", "flags"), [("handout", False, ""), ("course", True, " --dialect course --exact")]
+)
+def test_a_command_that_follows_no_check_has_the_options_in_force(make, dialect, exact, flags):
+    item = make.submission()
+    for one in (*item["scenarios"], *filter(None, (finding["example"] for finding in item["findings"]))):
+        one["command"] = "hoarding run rent/first"
+    results = make.results(item)
+    results["suite"] |= {"dialect": dialect, "exact": exact}
+    for text in (
+        json.dumps(results_json(results, item)),
+        junit_xml(results).decode(),
+        summary(results, item, colour=False, verbose=True),
+        transcript_report(results, Console(79), is_whole=True),
+        student_page(results, item),
+    ):
+        assert set(re.findall(r"hoarding run rent/first([ \w-]*)", text)) == {flags}

@@ -44,6 +44,15 @@ def test_the_printed_command_follows_the_source_until_it_is_right(hoarding, proj
     assert [path.name for path in tmp_path.iterdir()] == ["mina"]
 
 
+def test_an_error_fits_the_terminal_and_says_which_findings_there_are(hoarding, programs, suite):
+    lines = hoarding("explain").stderr.splitlines()
+    assert len(lines) == 2
+    assert max(map(len, lines)) < 80
+    for kind, had in (("right", "none"), ("wrong", "only finding 1")):
+        hoarding("check", programs[kind], "--suite", suite)
+        assert hoarding("explain", "2").stderr == f"Error: There is no finding 2: the last check had {had}.\n"
+
+
 def test_every_command_of_a_verbose_check_works_as_printed(hoarding, programs, suite):
     commands = printed_commands(hoarding("check", programs["wrong"], "--suite", suite, "-v").stdout)
     assert commands == [["run", "1"], ["run", "rent.yaml"]]
@@ -91,8 +100,8 @@ def test_what_cannot_be_played_is_bad_input(hoarding, programs, suite, monkeypat
     assert "Run `hoarding check` here first" in error("run", 1)
     assert "Run `hoarding check` here first" in error("explain", 1)
     hoarding("check", programs["wrong"], "--suite", suite)
-    assert "the last check had 1 finding" in error("explain", 2)
-    assert "the last check had 1 finding" in error("run", 0)
+    assert "the last check had only finding 1" in error("explain", 2)
+    assert "the last check had only finding 1" in error("run", 0)
     assert "Did you mean rent/hotel?" in error("run", "rent/hotle")
     Path("game.zip").write_text("no zip")
     assert "not a game from a report" in error("run", "game.zip")
