@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hoarding.reports.document import Span
 
-_WORD = re.compile(r"\w+|\S")
+# The request for a bid is accepted with or without its $, and with "less that" or "less than": neither is marked.
+_WORD = re.compile(r"\w+|(?!(?<=at least )\$)\S")
 _FEWEST_SHARED = 3
 _MOST_LINES = 60
 _MOST_WORDS = 2000
@@ -32,7 +33,7 @@ def sharpen(expected: list[list[Span]], actual: list[list[Span]]) -> None:
     if not wrong:
         return
     # A whole board may be marked on one side for the sake of a single row.
-    lines = {tuple(_WORD.findall("".join(text for _, text in line))) for line in actual[: 4 * _MOST_LINES]}
+    lines = {tuple(_words("".join(text for _, text in line))) for line in actual[: 4 * _MOST_LINES]}
     wrong += [(item, set()) for item in unpaired if tuple(item.words) in lines]
     unmatched = len(wanted) + len(printed) - len(wrong)
     if not unmatched and not any(words for _, words in wrong):
@@ -41,6 +42,10 @@ def sharpen(expected: list[list[Span]], actual: list[list[Span]]) -> None:
         wrong = [(item, set() if _heads_a_list(item) else words) for item, words in wrong]
     for item, words in wrong:
         _split(item, words)
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.replace("less that ", "less than "))
 
 
 def _is_alike(one: list[str], other: list[str]) -> bool:
@@ -56,7 +61,7 @@ def _marked(lines: list[list[Span]]) -> list[_MarkedSpan]:
     found = []
     for line in lines:
         positions = [position for position, (kind, _) in enumerate(line) if kind == "wrong"]
-        if len(positions) == 1 and len(words := _WORD.findall(line[positions[0]][1])) <= _MOST_WORDS:
+        if len(positions) == 1 and len(words := _words(line[positions[0]][1])) <= _MOST_WORDS:
             found.append(_MarkedSpan(line, positions[0], words))
         if len(found) == _MOST_LINES:
             break

@@ -147,4 +147,4 @@ def _keep_checking(target: Path, once: Callable[[], bool]) -> None:
             once()
         except (InputError, FileNotFoundError) as error:  # the next save may well mend it
             tell(f"Error: {error}")
-        tell(f"\nWatching {target}. Save a file to check again; Ctrl-C stops.")
+        tell(f"\nWatching {target.resolve().name}. Save a file to check again; Ctrl-C stops.")

@@ -57,6 +57,7 @@ def test_it_fits_the_width_with_whole_amounts_and_carets_in_place(make, width):
     [
         ("What will you sell?\n0. Hut [$75]\n", "What will you downgrade?\n0. Hut [$20]\n", ["75", "20"]),
         ("What will you sell?\n", "What will you upgrade?\n", ["sell", "upgrade"]),
+        ("Al, bid at least 1 or less that that\n", "Bea, bid at least $1 or less than that\n", ["Al", "Bea"]),
         ("The winners are\nEwan\nGino\n", "The winners are\nEwan\n", ["Gino"]),
         ("Ewan\nGino\n", "Gino\nEwan\n", ["Ewan", "Gino", "Gino", "Ewan"]),
     ],
