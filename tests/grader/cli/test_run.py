@@ -95,7 +95,7 @@ def test_what_cannot_be_played_is_bad_input(hoarding, programs, suite, monkeypat
     def error(*command):
         result = hoarding(*command)
         assert result.exit_code == 2
-        return result.stderr
+        return " ".join(result.stderr.split())
 
     assert "Run `hoarding check` here first" in error("run", 1)
     assert "Run `hoarding check` here first" in error("explain", 1)
