@@ -236,3 +236,65 @@ variants:
               break;
     replace: |2-
               break;
+
+- name: stuck-between-turns
+  about: The search for the next player never gets past one who is out.
+  edits:
+  - file: Game.cpp
+    find: current = (current + 1) % players.size();
+    replace: current = (current + 1) % players.size(); for (volatile int i = 0; !isOver() && !players[current].inGame; i = 0) {}
+
+- name: no-winner-on-a-tie
+  about: A tie for the most net worth leaves the list of winners empty.
+  edits:
+  - file: Game.cpp
+    find: std::cout << "The winners are" << std::endl;
+    replace: >-
+      std::cout << "The winners are" << std::endl; int tied = 0;
+      for (const Player& each : players) tied += each.inGame && netWorth(each) == best;
+      if (tied > 1) return;
+
+- name: hotel-cost-needed
+  about: Every upgrade needs the cash for a hotel.
+  edits:
+  - file: Upgrades.cpp
+    find: bool canAfford = player.cash >= price;
+    replace: bool canAfford = player.cash >= property->hotelCost;
+
+- name: house-cost-needed
+  about: Every upgrade needs only the cash for a house.
+  edits:
+  - file: Upgrades.cpp
+    find: bool canAfford = player.cash >= price;
+    replace: bool canAfford = player.cash >= property->houseCost;
+
+- name: hotel-a-house-early
+  about: The last house is built, and charged, as a hotel, though listed as a house.
+  edits:
+  - file: Upgrades.cpp
+    find: player.cash -= chosen.price;
+    replace: 'bool early = chosen.property->houses + 1 >= rules.housesBeforeHotel; player.cash -= early ? chosen.property->hotelCost : chosen.price;'
+  - file: Upgrades.cpp
+    find: if (isReadyForHotel(*chosen.property, rules)) {
+    replace: if (early) {
+
+- name: auction-flag-reversed
+  about: There is an auction just where the rules say that there is none.
+  edits:
+  - file: Spaces.cpp
+    find: if (rules.auctionProperties) {
+    replace: if (!rules.auctionProperties) {
+
+- name: auction-always
+  about: There is an auction whatever the rules say.
+  edits:
+  - file: Spaces.cpp
+    find: if (rules.auctionProperties) {
+    replace: if (true) {
+
+- name: third-refund
+  about: A third of the cost is listed and refunded.
+  edits:
+  - file: Upgrades.cpp
+    find: property.houseCost) / 2;
+    replace: property.houseCost) / 3;

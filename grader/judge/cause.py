@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from hoarding.engine.dialects import Mistake
-from hoarding.engine.events import topic_of
+from hoarding.engine.events import Event, topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
 from hoarding.grader.judge.features import FEATURES, LASTING
@@ -112,6 +112,11 @@ class TrackRecord:
         self.order = {mismatch: place for place, mismatch in enumerate(self.mismatches)}
         self._suspected = {one.instance.place for each in self.mismatches for one in each.suspects}
         self._right: dict[Decision, list[Instance]] = {}
+
+    @cached_property
+    def printed(self) -> set[type[Event] | None]:
+        """The kinds of message that the program surely printed."""
+        return {message.kind for trace in self.traces for message in trace.attempt.messages if message.firm}
 
     @cached_property
     def _sites(self) -> dict[str, list[Site]]:

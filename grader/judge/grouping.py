@@ -11,6 +11,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import chain
 
 from hoarding.engine.dialects import Mistake
+from hoarding.engine.events import topic_of
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
@@ -163,6 +164,8 @@ class _Grouper:
             support = self._supports[mistake]
             if not support or wanted.isdisjoint(support.explained):
                 continue
+            if mistake.missing and _is_begun(mistake, support, self.record):
+                continue
             if cause := _as_cause(mistake, self._among_others(mistake, support, wanted), wanted):
                 yield cause
 
@@ -198,6 +201,12 @@ class _Grouper:
                 self._tried.add(mismatch)
                 for mistake in self.namer.candidates(mismatch, self.record.trace_of[mismatch.attempt], self._supports):
                     self._supports[mistake] = self.namer.support(mistake, traces)
+
+
+def _is_begun(feature: Mistake, support: Support, record: TrackRecord) -> bool:
+    """Whether the program ever prints one of the messages that it would lack without the feature."""
+    lacked = {type(one.event) for one in support.explained if one.event and topic_of(one.event) == feature.topic}
+    return not lacked.isdisjoint(record.printed)
 
 
 def _is_the_whole_of(learnt: Cause, named: Cause) -> bool:

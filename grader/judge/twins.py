@@ -23,6 +23,7 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
         if (
             _is_part_of(cause, other)
             or _is_other_side(cause, other)
+            or _is_reversed(cause, other, record)
             or _goes_along(cause, other)
             or _follows_from_price(cause, other)
             or _follows_from_cash_check(cause, other)
@@ -69,6 +70,13 @@ def _is_other_side(cause: Cause, other: Cause) -> bool:
 
     received, paid = payments(cause, "received"), payments(other, "paid")
     return 4 * len(received & paid) > 3 * len(received | paid)
+
+
+def _is_reversed(cause: Cause, other: Cause, record: TrackRecord) -> bool:
+    """Whether it is the yes, and the other the no, of one rule that the program never gets right."""
+    rules = {suspect.instance.site.name for one in (cause, other) for suspect in one.explains.values()}
+    is_one_rule = cause.is_flip and other.is_flip and len(rules) == 1 and cause.decision is not other.decision
+    return is_one_rule and not record.right(cause.decision) and not record.right(other.decision)
 
 
 def _goes_along(cause: Cause, other: Cause) -> bool:
