@@ -1,13 +1,15 @@
-"""Measures the marking's promises. `python -m benchmarks.marking [catalogue] [unknown] [several] [faults]`."""
+"""Measures the marking's promises. Run `python -m benchmarks.marking --help` for its parts."""
 
 import argparse
+import random
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from unittest.mock import patch
 
-from examples.make_class import load_variants, write_variant
+from benchmarks.mutations import cpp_mutants
+from examples.make_class import SOLUTION, Edit, Variant, load_variants, write_variant
 from hoarding.engine import dice
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.mistakes import CATALOGUE
@@ -22,6 +24,7 @@ from hoarding.scenarios.yamlfile import load_yaml
 
 FAULTS = Path(__file__).parent / "faults.yaml"
 TRIPLES = 60
+MUTANTS = 150
 
 
 def marks_of(assignment: Assignment, program: Program) -> Marks:
@@ -147,8 +150,26 @@ def faults() -> None:
     print(f"faults: {named} got a name from the catalogue")
 
 
+def mutants() -> None:
+    """A seeded sample of the solution with one token or statement changed. Each should get one finding."""
+    suite = load_assignment("update1", Options())
+    sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(SOLUTION.glob("*.cpp"))}
+    every = [(file, mutant) for file, source in sources.items() for mutant in cpp_mutants(file, source)]
+    counts = []
+    with open_sandbox(2) as sandbox, tempfile.TemporaryDirectory() as folder:
+        for file, mutant in random.Random(0).sample(every, MUTANTS):
+            write_variant(Variant("mutant", mutant.name, (Edit(file, sources[file], mutant.sources[file]),)), folder)
+            with build_project(Path(folder), suite.executable, sandbox, cache_key="mutants") as built:
+                findings = marks_of(suite, built.program)["findings"] if built.program else []
+            counts += [len(findings)] if findings else []
+            for finding in findings:
+                print(f"  {mutant.name}: {finding['cost']}, {finding['id']}: {finding['title']}", flush=True)
+    print(f"mutants: {len(counts)} of {MUTANTS} lose points; {counts.count(1)} get one finding, {counts.count(2)} two")
+
+
 def main() -> None:
-    parts: dict[str, Callable[[], None]] = {part.__name__: part for part in (catalogue, unknown, several, faults)}
+    every = (catalogue, unknown, several, faults, mutants)
+    parts: dict[str, Callable[[], None]] = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     for name in parser.parse_args().parts or parts:
