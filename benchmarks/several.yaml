@@ -298,3 +298,78 @@ variants:
   - file: Upgrades.cpp
     find: property.houseCost) / 2;
     replace: property.houseCost) / 3;
+
+- name: roll-falls-through
+  about: The case for a roll has no break, so move 2 follows it.
+  edits:
+  - file: Game.cpp
+    find: "        break;\n      case UPGRADE:"
+    replace: "      case UPGRADE:"
+
+- name: upgrade-falls-through
+  about: The case for move 2 has no break, so move 3 follows it.
+  edits:
+  - file: Game.cpp
+    find: "        break;\n      case SELL:"
+    replace: "      case SELL:"
+
+- name: sell-falls-through
+  about: The case for move 3 has no break, so the player leaves.
+  edits:
+  - file: Game.cpp
+    find: "        break;\n      case LEAVE:"
+    replace: "      case LEAVE:"
+
+- name: crash-at-first-bid
+  about: The first request for a bid names a leader who is not there.
+  edits:
+  - file: Auction.cpp
+    find: "  if (leader == nullptr) {\n    std::cout << \"No one has"
+    replace: "  if (leader != nullptr) {\n    std::cout << \"No one has"
+
+- name: rent-column
+  about: The base rent is read from the hotel cost's column.
+  edits:
+  - file: Board.cpp
+    find: space.rent = std::stoi(fields.at(7));
+    replace: space.rent = std::stoi(fields.at(6));
+
+- name: lander-pays
+  about: The player who landed pays the winning bid.
+  edits:
+  - file: Spaces.cpp
+    find: holdAuction(property, players);
+    replace: >-
+      std::vector<Player> before = players; holdAuction(property, players); int paid = 0;
+      for (std::size_t i = 0; i < players.size(); i++) { paid += before[i].cash - players[i].cash; players[i].cash = before[i].cash; }
+      player.cash -= paid;
+
+- name: selling-even-across-sets
+  about: Selling evenly looks at the whole board, not at the set.
+  edits:
+  - file: Upgrades.cpp
+    find: 'bool hasMostUpgrades(const Space& property, Board& board, const Rules& rules) {'
+    replace: >-
+      bool hasMostUpgrades(const Space& property, Board& board, const Rules& rules) {
+      for (int i = 0; i < board.size(); i++) if (level(board.at(i), rules) > level(property, rules)) return false;
+
+- name: hotel-hides-its-lot
+  about: Net worth leaves out the cost of a property that has a hotel.
+  edits:
+  - file: Game.cpp
+    find: worth += property->cost + upgradesValue(*property, rules);
+    replace: 'worth += (property->hasHotel ? 0 : property->cost) + upgradesValue(*property, rules);'
+
+- name: bankrupt-stays-in
+  about: A bankrupt player is not taken out of the game.
+  edits:
+  - file: Spaces.cpp
+    find: "    lost->owner = &owner;\n  }\n  removeFromGame(player);"
+    replace: "    lost->owner = &owner;\n  }"
+
+- name: one-player-too-many
+  about: One name too many is asked for, and that player joins the game.
+  edits:
+  - file: Game.cpp
+    find: i < count;
+    replace: i <= count;

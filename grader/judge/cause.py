@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from hoarding.engine.dialects import Mistake
-from hoarding.engine.events import Event, topic_of
-from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition
+from hoarding.engine.events import Event, NoAuction, topic_of
+from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition, Literal
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
 from hoarding.grader.judge.features import FEATURES, LASTING
+from hoarding.grader.judge.history import GAME
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.relations import Relation
 from hoarding.grader.judge.runs import Case
@@ -78,12 +79,16 @@ class Cause:
             return self.condition if self.games >= ENOUGH_GAMES else ALWAYS
         if len(self.spared) > len(self.explains) and self.seeds < ENOUGH_GAMES:
             return ALWAYS
-        telling = [
-            one
-            for one in self.condition
-            if one.holds and (one.bits < USUAL_BITS or FEATURES[one.feature].topic or one.feature in LASTING)
-        ]
-        return Condition(telling[-1:])  # the rarer tells more
+        return Condition([one for one in self.condition if one.holds and self._is_telling(one)][-1:])  # the rarer
+
+    def _is_telling(self, literal: Literal) -> bool:
+        """Every long game has had a purchase and a lap, so what needs a long game goes along with those by chance."""
+        topic = FEATURES[literal.feature].topic
+        if literal.feature in LASTING or not topic:
+            return literal.feature in LASTING or literal.bits < USUAL_BITS
+        is_shown_there = topic in (self.decision.topic, *(case.scenario.topic for case in seeds_of(self.explains)))
+        is_recent = bool(self.decision.unseen) or not literal.feature.endswith(GAME)  # only unseen state remembers
+        return len(self.condition) == 1 or (is_shown_there and is_recent)
 
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""
@@ -128,7 +133,7 @@ class TrackRecord:
                     if not site.is_omitted:
                         sites.setdefault(site.name, []).append(site)
         for same in list(sites.values()):
-            for site in same if same[0].event else ():
+            for site in same if same[0].event and not isinstance(same[0].event, NoAuction) else ():
                 sites.setdefault(f"{topic_of(site.value)}/", []).append(site)
         return sites
 

@@ -79,6 +79,8 @@ _OF_PROPERTY = _group(
     7,
     ("hotel-in-set", "when another property of the set has a hotel",
      lambda p: sum(level > p.most for level in p.levels) > (p.level > p.most)),
+    ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
+        other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.book.board.properties)),
     ("odd-cost", "when the upgrade's cost is odd", lambda p: p.book.cost_of_level(p.space, max(p.level, 1)) % 2),
     ("costs-differ", "when a house and a hotel cost different amounts",
      lambda p: p.space.house_cost != p.space.hotel_cost),
@@ -116,7 +118,8 @@ _OF_PLAYER = _group(
     ("mover", "for the player whose turn it is", lambda state, player: player == state.current),
     ("no-cash", "when the player has $0", lambda state, player: not state.cash[player]),
     ("jailed", "for a player in jail", lambda state, player: state.sentence[player] is not None, "jail"),
-) + _group(
+)
+_OF_FORTUNE = _group(
     8,
     ("shared-space", "when players share the space", lambda state, player: sum(
         state.position[other] == state.position[player] for other in state.remaining()) > 1),
@@ -285,7 +288,7 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         yield "no-property"
         return
     if who is not None or "auction" not in history_of(site).occasions:  # in an auction, "the player" is a bidder
-        yield from (id for id, test in _OF_PLAYER if test(state, player))
+        yield from (id for id, test in _OF_PLAYER + _OF_FORTUNE if test(state, player))
     if space := property_of(instance):
         book, fates = site.book, history_of(site).fates
         most, cash = book.rules.houses_before_hotel, state.cash[state.current]

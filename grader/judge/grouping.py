@@ -14,7 +14,7 @@ from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
-from hoarding.grader.judge.decisions import Decision
+from hoarding.grader.judge.decisions import DECISIONS, Decision
 from hoarding.grader.judge.features import FEATURES, features_of, ownership_of
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer, Support, in_order
@@ -133,6 +133,8 @@ class _Grouper:
         key = decision, predict and relation, beside
         if key not in self._samples:
             right = self.record.right(decision)
+            if decision.id.endswith("-unexpected") and not right:  # it is never in its place, so any board is a foil
+                right = self.record.right(DECISIONS[f"{BOARD}.missing"])
             right = [one for one in right if one.site.name not in LISTS or ownership_of(one) not in beside]
             right = (
                 [one for one in right if one.right is not None and predict(one) not in (None, one.right)]

@@ -60,6 +60,7 @@ OCCASIONS = (
     Occasion("jail-fee", "the fee at the end of a sentence", "jail", (e.PaidFee, e.BankruptInJail), lasts=True),
     Occasion("bail", "paying to leave jail early", "jail", (e.PaidEarly,), lasts=True),
     Occasion("jail-double", "rolling out of jail", "jail", (e.RolledOutOfJail,), lasts=True),
+    Occasion("roll", "a roll", "movement", (e.Rolled,)),
 )
 FATES = {
     "settle_auction": ("auctioned", "was won at auction", "auction"),

@@ -12,6 +12,7 @@ from hoarding.engine.model import NO_LIMIT, Board, Go, Property, Space
 from hoarding.errors import InputError
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.diagnosis import Diagnosis
+from hoarding.grader.judge.relations import relations_of
 from hoarding.grader.judge.reruns import Reruns, mistakes_in, run_like
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.trace import Mismatch
@@ -52,7 +53,13 @@ def _is_in_doubt(cause: Cause) -> bool:
         return False
     if cause.mistake:  # a feature may seem to be missing only because its rule is misread
         return cause.games < 3 or cause.mistake.missing or bool(cause.exceptions)
-    return cause.games < _SURE_GAMES or bool(cause.spared) or len(cause.condition) > 1
+    return cause.games < _SURE_GAMES or bool(cause.spared) or len(cause.condition) > 1 or _has_rival(cause)
+
+
+def _has_rival(cause: Cause) -> bool:
+    """Whether another relation gives all of its wrong amounts too, as where houses and hotels cost the same."""
+    fitting = [{one.id for one in relations_of(suspect) if one.predict} for suspect in cause.explains.values()]
+    return len(set.intersection(*fitting)) > 1
 
 
 def _seeds(cause: Cause) -> list[Mismatch]:
@@ -83,7 +90,7 @@ def _variations(seed: Mismatch, *, only_rules: bool) -> Iterator[Played]:
 
 
 def _of_amounts(plan: GamePlan, chance: Chance) -> list[GamePlan]:
-    """Other amounts undo coincidences, such as a house that costs just what a hotel does."""
+    """Other amounts undo coincidences, such as a house that costs just what a hotel does, or always less."""
 
     def changed(fields: Sequence[str]) -> GamePlan:
         def space_of(space: Space) -> Space:
@@ -92,9 +99,15 @@ def _of_amounts(plan: GamePlan, chance: Chance) -> list[GamePlan]:
 
         return with_board(plan, Board(map(space_of, plan.setting.board.spaces)))
 
+    def swapped(space: Space) -> Space:
+        if not isinstance(space, Property):
+            return space
+        return replace(space, house_cost=space.hotel_cost, hotel_cost=space.house_cost)
+
     richer = with_rules(plan, starting_cash=plan.setting.rules.starting_cash + 7)
     fields = (("rent", "house_rent", "hotel_rent"), ("house_cost", "hotel_cost"), ("cost",), ("salary",))
-    return [*map(changed, fields[:2]), richer, *map(changed, fields[2:])]
+    dear_houses = with_board(plan, Board(map(swapped, plan.setting.board.spaces)))
+    return [*map(changed, fields[:2]), dear_houses, richer, *map(changed, fields[2:])]
 
 
 def _of_players(plan: GamePlan) -> list[GamePlan]:

@@ -153,11 +153,16 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
         fitting = [one for one in (NONE, *NAMED) if one.predict and one.predict(suspect.instance) == actual]
-        return [*fitting, *_with_a_number(right, actual)]
+        return sorted([*fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
     fitting = [
         one for one in _OF_SEQUENCES.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual
     ]
     return [*fitting, *(Relation(id, evidence=1 + (id in _CHANCY)) for id in _labels(suspect) if id in decision.titles)]
+
+
+def _is_far_fetched(relation: Relation) -> bool:
+    """A refund that is 2 times too high is also too high by half a cost, but no program adds that."""
+    return relation.id.startswith(("plus-half", "minus-half"))
 
 
 def _with_a_number(right: int, actual: int) -> Iterator[Relation]:

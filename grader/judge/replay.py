@@ -244,6 +244,8 @@ class Replay:
     ) -> None:
         cursor, step = self.cursor, self.step
         step.is_lost = True
+        if message and message.kind is q.AskName and isinstance(event, e.BoardShown):
+            step.leaves_the_rules = True  # the program's game has a player more
         if message is None or cursor.is_cut_off(message):
             self._note(site, message, END, stop_suspects(self.attempt.result, self._under_way(site, message)))
         elif all(earlier.message is not message for earlier in step.mismatches):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, takewhile
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from hoarding.engine import events as e
 from hoarding.engine.dialects import Mistake
@@ -222,6 +222,7 @@ class Trace:
                     causes += [doubts.get("input"), *filter(_changes_the_game, step.mismatches[:place])]
                 elif mismatch.suspects[0].decision.is_vague:
                     causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
+                causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
                 if cause := next(filter(None, causes), None):
                     effects[mismatch] = cause
                 for suspect in mismatch.suspects:
@@ -232,11 +233,16 @@ class Trace:
                 doubts.setdefault(doubt, step.mismatches[-1])
         return {effect: _root(cause, effects) for effect, cause in effects.items()}
 
+    @property
+    def steps_within_rules(self) -> list[TracedStep]:
+        """Those that start from a state in which the rules hold."""
+        last = next((step.start.step for step in self.steps if step.leaves_the_rules), len(self.steps))
+        return self.steps[: last + 1]
+
     @cached_property
     def sound_steps(self) -> list[TracedStep]:
-        """Those that were followed to their end, from a state in which the rules hold."""
-        last = next((step.start.step for step in self.steps if step.leaves_the_rules), len(self.steps))
-        return [step for step in self.steps[: last + 1] if not step.is_lost and (step.end or step.is_over)]
+        """Those of them that were followed to their end."""
+        return [step for step in self.steps_within_rules if not step.is_lost and (step.end or step.is_over)]
 
     def has_judged(self, index: int) -> bool:
         return any(step.start.message <= index < step.reach for step in self.steps)
@@ -262,6 +268,17 @@ def _spills_into(mismatch: Mismatch, cell: Mismatch) -> bool:
         return False
     is_list = mismatch.fact[0] in ("missing", "extra") and cell.fact[0] == "upgrades"
     return is_list or (mismatch.index, mismatch.fact[0]) == (cell.index, cell.fact[0])
+
+
+def _is_misdirected_to(payment: Mismatch, cell: Mismatch) -> bool:
+    """Whether a payment never showed in its own player's cash, and this other cash is out by just that amount."""
+    amounts = payment.expected, payment.actual, cell.expected, cell.actual
+    is_cash = (payment.index, payment.fact[0], cell.fact[0]) == (cell.index, "cash", "cash")
+    if not is_cash or not all(type(amount) is int for amount in amounts):
+        return False
+    due, shown, other_due, other_shown = cast(tuple[int, ...], amounts)
+    is_lone = payment.suspects[0].actual == 0 != cell.suspects[0].actual and not payment.suspects[0].decision.is_vague
+    return is_lone and shown - due == other_due - other_shown
 
 
 def _changes_the_game(mismatch: Mismatch) -> bool:

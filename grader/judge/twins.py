@@ -33,6 +33,9 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             or _rests_on_cash(cause, other)
             or _is_entry_zero(cause, other)
             or _comes_at_the_same_point(cause, other)
+            or _is_other_reply(cause, other)
+            or _is_still_in(cause, other, record)
+            or _follows_from_removal(cause, other)
             or _follows_a_wrong_guess(cause, other)
             or (is_shared and _changes_state(cause) <= _changes_state(other))
         ):
@@ -210,9 +213,37 @@ def _comes_at_the_same_point(cause: Cause, other: Cause) -> bool:
     return is_alike and is_lesser and any(Literal(one.id, True) in other.claimed for one in occasions)
 
 
+def _is_other_reply(cause: Cause, other: Cause) -> bool:
+    """Whether both are messages of one topic that intrude at the same point, as a list does, or that there is none."""
+    is_alike = all(one.decision.id.endswith("-unexpected") and not one.mistake for one in (cause, other))
+    is_there = bool(cause.claimed) and all(cause.claimed.holds_for(one.instance) for one in other.explains.values())
+    return is_alike and is_there and cause.decision.topic == other.decision.topic
+
+
+def _follows_from_removal(cause: Cause, other: Cause) -> bool:
+    """Whether it shows only after the kind of move that wrongly takes its player off the board."""
+    moves = [Literal(one.id, True) for one in OCCASIONS if Literal(one.id, True) in other.claimed]
+    if other.decision.id != "display/player-absent" or not moves or cause.seeds > other.seeds:
+        return False
+    steps = [[site for site in one.site.backwards() if site.step >= one.step - 1] for one in cause.explains]
+    return all(any(Condition(moves).holds_for(Instance(site)) for site in sites) for sites in steps)
+
+
+def _is_still_in(cause: Cause, other: Cause, record: TrackRecord) -> bool:
+    """Whether it is, or comes straight after, a board with a player who is out, where such players also get turns."""
+
+    def is_after_one(mismatch: Mismatch) -> bool:
+        near = (one for one in record.trace_of[mismatch.attempt].mismatches if 0 <= mismatch.index - one.index <= 1)
+        return any(one.suspects[0].decision.id == "display/player-present" for one in near)
+
+    gets_turns = other.decision.id == "movement/turn-order" and other.relation and other.relation.id == "out"
+    return bool(gets_turns) and all(map(is_after_one, cause.explains))
+
+
 def _is_listed_as_moved(cause: Cause, other: Cause) -> bool:
-    """Whether a list gives the very same wrong amount as then changes hands."""
+    """Whether a list or an offer gives the very same wrong amount as then changes hands."""
     is_price = cause.decision.id.endswith("/price") and cause.decision.topic == other.decision.topic
+    is_price |= (cause.decision.id, other.decision.id) == ("buying/offer-rent", "rent/amount")
     predict = other.relation and other.relation.predict
     return bool(is_price and predict and all(predict(one.instance) == one.actual for one in cause.explains.values()))
 

@@ -39,7 +39,8 @@ def group_wording(
         miscounts = [id for id in trace.lasting if isinstance(id, Miscount)]
         # Once the game has gone wrong, a message may be missing as its event never happened.
         first = trace.mismatches[0].step if trace.mismatches else len(trace.steps)
-        for wording in (one for step in trace.steps for one in step.wording if one.end > one.start or one.step < first):
+        wordings = (one for step in trace.steps_within_rules for one in step.wording)
+        for wording in (one for one in wordings if one.end > one.start or one.step < first):
             if wording.key and not (wording.key.endswith("-prompt") and miscounts):
                 groups[f"wording/{wording.key}"].append((wording, trace))
             elif (

@@ -138,7 +138,7 @@ def _first_cash_for_all(book, usual, state):
 @pytest.mark.slow
 def test_cash_that_comes_right_again_by_itself_is_the_displays_fault(student, marks_of):
     marks = marks_of(student(mistake("display/x", "", "", rows=_first_cash_for_all), "upgrading/hotel-still-listed"))
-    assert ids_of(marks) == ["display/cash.purchase-in-game", "upgrading/hotel-still-listed"]
+    assert ids_of(marks) == ["display/cash", "upgrading/hotel-still-listed"]
 
 
 @pytest.mark.slow
