@@ -37,14 +37,14 @@ def enrol(uploads: Sequence[Upload], roster: Path | None, gradebook: Path | None
     """The gradebook serves as the roster where there is none, and otherwise adds its ids and sections."""
     if not (class_list := roster or gradebook):
         return Enrolment({upload.id: upload.students for upload in uploads})
-    enrolment = _enrol(uploads, class_list)
-    if roster and gradebook:
-        _add_from(gradebook, enrolment)
+    in_gradebook = [person for _, person in read_sheet(gradebook).people] if roster and gradebook else []
+    enrolment = _enrol(uploads, class_list, in_gradebook)
+    _add_from(in_gradebook, enrolment)
     return enrolment
 
 
-def _enrol(uploads: Sequence[Upload], roster: Path) -> Enrolment:
-    people = _read_roster(roster, uploads)
+def _enrol(uploads: Sequence[Upload], roster: Path, in_gradebook: Sequence[Student]) -> Enrolment:
+    people, gradebook = _read_roster(roster, uploads), Directory(in_gradebook)
     directory, enrolment = Directory(people), Enrolment({upload.id: [] for upload in uploads})
     seen: set[int] = set()
     by_group: dict[str, list[str]] = defaultdict(list)
@@ -52,6 +52,8 @@ def _enrol(uploads: Sequence[Upload], roster: Path) -> Enrolment:
         for student in upload.students:
             team = directory.team(student["name"])
             found = team or directory.find(student)
+            if len(found) != 1 and not team and len(rows := gradebook.find(student)) == 1:
+                found = directory.find(in_gradebook[rows[0]]) or found  # an upload's name may be mangled; its id is not
             seen.update(found)
             if team:
                 known = [_named(people[place]) for place in team]
@@ -77,8 +79,7 @@ def _enrol(uploads: Sequence[Upload], roster: Path) -> Enrolment:
     return enrolment
 
 
-def _add_from(gradebook: Path, enrolment: Enrolment) -> None:
-    people = [person for _, person in read_sheet(gradebook).people]
+def _add_from(people: Sequence[Student], enrolment: Enrolment) -> None:
     directory = Directory(people)
     for students in (*enrolment.students.values(), *(absent.students for absent in enrolment.missing)):
         for at, student in enumerate(students):

@@ -96,3 +96,10 @@ def test_a_moodle_lab_is_a_section_and_no_team(term):
     graded = term("Noa Lind_13_assignsubmission_file/a.cpp", gradebook=HEADERS[0] + WORKSHEET.format("Lab 2"))
     [student] = graded.records["Noa Lind"]["students"]
     assert (student["keys"], student["sections"]) == ({"moodle_id": "13"}, ["Lab 2"])
+
+
+def test_an_upload_under_another_name_reaches_the_roster_by_its_id_in_the_gradebook(term):
+    book = 'Student,ID,SIS Login ID,Section\n"Lind, Noa",71,nl,A\n"Roth, Eli",72,er,B\n"Abel, Kim",73,ka,B\n'
+    graded = term("lindnono_71_900_a.cpp", roster=TEAMS, gradebook=book)
+    assert graded.members == {"lindnono": ["Noa Lind", "Eli Roth"]}
+    assert [absent.id for absent in graded.missing] == ["Kim Abel"]
