@@ -21,7 +21,7 @@ from itertools import count, cycle
 from pathlib import Path
 
 from benchmarks.peers import export_games, peer_commands, tool
-from benchmarks.timing import Cost, at_most, faster, measure, race, show
+from benchmarks.timing import Cost, at_most, faster, measure, race, seconds_until, show
 from examples.make_class import CLASS_FILE, Variant, load_variants, write_variant
 from hoarding.engine import dice
 from hoarding.engine import questions as q
@@ -175,7 +175,7 @@ def _make(project: Path) -> None:
 
 
 def edit(bench: Bench, *, heavy: bool = False) -> None:
-    """Each source takes its turn at being the one that changed."""
+    """Each source takes its turn at being the one that changed, first in a correct project and then in a faulty one."""
     for place, makefile in (
         ("own", None),
         ("one-line", "hoarding.out:\n\tg++ -std=c++14 -Wall -o hoarding.out *.cpp\n"),
@@ -186,12 +186,25 @@ def edit(bench: Bench, *, heavy: bool = False) -> None:
         copy = shutil.copytree(project, project.with_name("copy"))
         full = measure(["make"], copy).seconds
         bench.check(project)
-        times = []
-        for number, source in enumerate(sorted(project.glob("*.cpp"))):
-            source.write_text(f"{source.read_text()}int edited{number}() {{ return {number}; }}\n")
-            times.append(bench.check(project).seconds)
+        seconds = _after_each_edit(project, lambda project: bench.check(project).seconds)
         work = f"One edit of a {'heavy ' * heavy}project, {place} makefile, against make"
-        at_most(work, sum(times) / len(times), full, 0.25)
+        at_most(work, seconds, full, 0.25)
+        project = bench.project(bench.examples["rent-adds"], f"{place}-{heavy}", heavy=heavy)
+        if makefile:
+            (project / "Makefile").write_text(makefile)
+        bench.check(project, exits=(1,))
+        seconds = _after_each_edit(
+            project, lambda project: seconds_until(b"Still differs", [HOARDING, "check", project])
+        )
+        at_most("The same, until the verdict on the last failure", seconds, full, 0.25)
+
+
+def _after_each_edit(project: Path, timed: Callable[[Path], float]) -> float:
+    times = []
+    for number, source in enumerate(sorted(project.glob("*.cpp"))):
+        source.write_text(f"{source.read_text()}int edited{number}() {{ return {number}; }}\n")
+        times.append(timed(project))
+    return sum(times) / len(times)
 
 
 def scale(bench: Bench) -> None:

@@ -1,11 +1,13 @@
 """Times whole commands, and prints each figure beside its target."""
 
 import os
+import pty
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -37,6 +39,25 @@ def measure(
             said = output.read()[-3000:].decode(errors="replace")
             sys.exit(f"{' '.join(map(str, command))} exited with {process.returncode}:\n{said}")
     return Cost(seconds, usage.ru_maxrss / 1024)
+
+
+def seconds_until(words: bytes, command: Sequence[str | Path]) -> float:
+    """How soon a command says this at a terminal. It is left to finish."""
+    ours, theirs = pty.openpty()
+    start, said, seconds = time.perf_counter(), b"", None
+    with (
+        subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=theirs, stderr=theirs),
+        open(ours, "rb", 0) as shown,
+    ):
+        os.close(theirs)
+        with suppress(OSError):  # how a terminal tells of its end
+            while more := shown.read(65536):
+                said += more
+                if seconds is None and words in said:
+                    seconds = time.perf_counter() - start
+    if seconds is None:
+        sys.exit(f"{' '.join(map(str, command))} never said {words.decode()!r}:\n{said.decode(errors='replace')}")
+    return seconds
 
 
 def race(runners: Mapping[Name, Callable[[], Cost]], repeats: int) -> dict[Name, float]:
