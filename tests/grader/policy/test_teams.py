@@ -102,4 +102,4 @@ def test_an_upload_under_another_name_reaches_the_roster_by_its_id_in_the_gradeb
     book = 'Student,ID,SIS Login ID,Section\n"Lind, Noa",71,nl,A\n"Roth, Eli",72,er,B\n"Abel, Kim",73,ka,B\n'
     graded = term("lindnono_71_900_a.cpp", roster=TEAMS, gradebook=book)
     assert graded.members == {"lindnono": ["Noa Lind", "Eli Roth"]}
-    assert [absent.id for absent in graded.missing] == ["Kim Abel"]
+    assert [absent.id for absent in graded.missing] == ["Kim Abel", "Rua Holt", "Sol Marr"]
