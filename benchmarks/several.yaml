@@ -373,3 +373,10 @@ variants:
   - file: Game.cpp
     find: i < count;
     replace: i <= count;
+
+- name: crash-after-the-board
+  about: It crashes after the first board of the fifth turn, when play has already passed on.
+  edits:
+  - file: Game.cpp
+    find: "    displayBoard(board, players);\n    if (player.inJail) {"
+    replace: "    displayBoard(board, players);\n    if (turnsPlayed == 4) __builtin_trap();\n    if (player.inJail) {"

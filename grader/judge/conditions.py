@@ -146,6 +146,7 @@ def learn(
     literals = [Literal(name, True) for name in sorted(wrong.masks)]
     if not any(one.decision.id.endswith("-unexpected") for one in blamed.values()):  # such a message lacks its occasion
         literals += [Literal(name, False) for name in sorted(EXCEPTIONS.intersection(right.masks))]
+        literals = [one for one in literals if one.feature != "roll"]  # of all else, that goes without saying
     if games < _INDEPENDENT_GAMES:
         contrast = Bitsets(near)
         literals = [one for one in literals if one.bits < USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]

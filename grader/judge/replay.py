@@ -7,6 +7,7 @@ message than the rules have ends the replay: `repair` then looks for the edits w
 from collections import Counter
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import Any, cast
 
 from hoarding.engine import dice
@@ -269,7 +270,8 @@ class Replay:
         if isinstance(site.value, e.BoardShown) and site.previous and site.previous.name == "shows_final_board":
             winners = self._events.send(None)
             return [self._log(type(winners).__name__, (), winners), *earlier, site]
-        return [*earlier, *(one for one in self.step.sites if one.name == TURN_CHANGE and not cut_off), site]
+        unsaid = takewhile(lambda one: one is not self._last_said, reversed(self.step.sites))
+        return [*earlier, *(one for one in unsaid if one.name == TURN_CHANGE and not cut_off), site]
 
     def _programs_list(self, site: Site) -> tuple[q.Option, ...]:
         """The list that the program shows here, whose differences from the rule's are noted."""

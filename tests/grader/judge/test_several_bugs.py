@@ -66,6 +66,7 @@ FINDINGS = {
     "hotel-hides-its-lot": {"ending/winners.low-hotels": "Game::netWorth"},
     "bankrupt-stays-in": {"movement/turn-order.out.bankruptcy-in-game.next-is-out": None},
     "one-player-too-many": {"setup/name-unexpected": None},
+    "crash-after-the-board": {"crash/display": "Game::takeTurn"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
