@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from hoarding.errors import InputError
 from hoarding.grader.deductions import to_hundredths
+from hoarding.reports.lms.sheet import NOT_PEOPLE
 from hoarding.reports.lms.table import Table, TableRow, read_table, squash
 from hoarding.reports.text import visible
 
@@ -102,14 +103,17 @@ def _rows(path: Path) -> Iterator[Mark]:
         raise table.error(f"The sheet is over the limit of {MAX_ROWS:,} rows. Check that it is the right file.")
     width = max(place for place, heading in enumerate(table.headings(), 1) if heading)
     marks = []
-    for row in table.rows:
+    for row in (row for row in table.rows if squash(row[columns["Student"]]) not in NOT_PEOPLE):
         if any(row.cells()[width:]):
             problem = "This row has a cell in a column with no heading."
             raise table.error(f"{problem} Head it, or put quotes round a cell that holds a comma.", row)
         marks.append(_mark(table, row, {name: row[column] for name, column in columns.items()}))
     # A sheet such as style.csv that has an `Out of` and no `Item` is one part, however few of its rows say so.
     is_one_part = any(mark.out_of for mark in marks) and not any(mark.item for mark in marks)
+    names_parts = any(mark.item and mark.out_of for mark in marks)
     for mark in marks:
+        if names_parts and mark.out_of and not mark.item:
+            raise mark.error("This row has an Out of and no Item.", "Name its part, as the other rows do.")
         is_unnamed = not mark.item and (mark.out_of or (is_one_part and mark.points))
         yield replace(mark, item=visible(path.stem.capitalize())) if is_unnamed else mark
 

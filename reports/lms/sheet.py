@@ -24,7 +24,7 @@ _COLUMNS = {
     "group": ("Group", "Team", "Group name", "Gruppe", "Groupe", "Grupo"),
 }  # fmt: skip
 _HEADINGS = {squash(name) for names in _COLUMNS.values() for name in names}
-_NOT_PEOPLE = ("pointspossible", "studenttest", "teststudent", "total", "average")
+NOT_PEOPLE = ("pointspossible", "studenttest", "teststudent", "total", "average")
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def _listed(row: TableRow) -> Student:
 
 
 def _is_person(person: Student, platform: str | None) -> bool:
-    if squash(person["name"]) in _NOT_PEOPLE:
+    if squash(person["name"]) in NOT_PEOPLE:
         return False
     has_id = any(squash(value) for kind, value in person["keys"].items() if kind != "group")
     return bool(has_id or (squash(person["name"]) and platform != "moodle"))

@@ -184,3 +184,15 @@ def test_a_sheet_as_a_german_spreadsheet_saves_it_is_one_part(tmp_path):
         ("Zoë", "Style", 7.5),
         ("bob", "Style", -1),
     ]
+
+
+def test_a_row_of_sums_makes_no_part(tmp_path):
+    (tmp_path / "marks.csv").write_text(f"{HEADER}ann,Style,8,10\nbob,Style,7,10\nTotal,,15,20\n")
+    sheets = read_marks([tmp_path / "marks.csv"])
+    assert (sheets.parts, [mark.who for mark in sheets.marks]) == ({"Style": 10}, ["ann", "bob"])
+
+
+def test_an_out_of_without_its_item_makes_no_second_part(tmp_path):
+    (tmp_path / "marks.csv").write_text(f"{HEADER}ann,Style,8,10\nbob,,7,10\n")
+    with pytest.raises(InputError, match="line 3: This row has an Out of and no Item"):
+        read_marks([tmp_path / "marks.csv"])
