@@ -7,6 +7,8 @@ groups:
       - 'rulebook.py __init__: setattr(self, rule, partial(instead, self, getattr(self, rule))) => pass'
       - 'rulebook.py sells_to_upgrade: False => True'
       - 'game.py _turns: break => pass (4)'
+      - 'game.py _land: return => pass'
+      - 'rulebook.py demolish: 0 => -1'
       - 'game.py _upgrade: yield from self._raise_cash(player, price) => pass'
       - 'game.py _sell: False => True'
       - 'game.py _sell: False => True (2)'
@@ -24,8 +26,12 @@ groups:
       - 'game.py _auction: passes += 1 => passes -= 1'
       - 'game.py _auction: 1 => 2'
       - 'game.py _auction: 1 => 0'
-  - reason: Only the grader uses this, to resume a game or to know that a board may be left out. It prints nothing.
+  - reason: Only the grader uses this, to resume a game, to know that a board may be left out, or to learn a
+      condition. It prints nothing.
     mutants:
+      - 'game.py _auction: len(bidders) - 1 => len(bidders) + 1'
+      - 'game.py _auction: 1 => 2 (2)'
+      - 'game.py _auction: 1 => 0 (2)'
       - 'game.py resume: self.state = state.copy() => pass'
       - 'game.py resume: True => False'
       - 'game.py _turns: at_menu or not book.is_over(state) => not book.is_over(state)'

@@ -16,8 +16,8 @@ _NEVER = re.compile(
     r"""
     resume\b | __init__\b                       # the grader's own business, as is the next
     | _turns:\ not\ at_menu\ is\ false
-    | .*(goes_on_after|sells_to_upgrade).*\ is\ true     # these three take a mistake
-    | .*shows_final_board.*\ is\ false
+    | .*(goes_on_after|sells_to_upgrade|acts_on).*\ is\ true     # these three take a mistake
+    | .*(shows_final_board|lets_leave).*\ is\ false
     | .*sells_to_pay.*\ is\ false
     | next_player:\ for.*\ ends                 # the game is over before nobody is left
     """,
