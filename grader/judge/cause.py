@@ -12,6 +12,7 @@ from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspect
 from hoarding.grader.judge.features import FEATURES, LASTING
 from hoarding.grader.judge.history import GAME
 from hoarding.grader.judge.instances import instances_of
+from hoarding.grader.judge.parse.messages import kinds_in
 from hoarding.grader.judge.relations import Relation
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import Site
@@ -119,9 +120,9 @@ class TrackRecord:
         self._right: dict[Decision, list[Instance]] = {}
 
     @cached_property
-    def printed(self) -> set[type[Event] | None]:
+    def printed(self) -> set[type[Event]]:
         """The kinds of message that the program surely printed."""
-        return {message.kind for trace in self.traces for message in trace.attempt.messages if message.firm}
+        return kinds_in(message for trace in self.traces for message in trace.attempt.messages)
 
     @cached_property
     def _sites(self) -> dict[str, list[Site]]:

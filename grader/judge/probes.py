@@ -37,11 +37,11 @@ def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, diale
     like, mistakes = _seeds(doubtful[0])[0].attempt, mistakes_in(causes, diagnosis)
     cases = []
     for cause in doubtful:
-        seeds, is_missing = _seeds(cause), bool(cause.mistake and cause.mistake.missing)
+        seeds = _seeds(cause)
         for seed in seeds:
             cases += [
                 Case(played, dialect, seed.attempt.case)
-                for played in islice(_variations(seed, only_rules=is_missing), share // len(seeds))
+                for played in islice(_variations(seed, only_rules=cause.is_unwritten), share // len(seeds))
             ]
     reruns = Reruns(run_like(like, cases, mistakes, program), diagnosis, program, mistakes)
     reruns.follow_through(causes, _ROUNDS)
