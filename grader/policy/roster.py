@@ -1,7 +1,7 @@
 """Sets a class's uploads against its roster."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from hoarding.reports.lms.table import squash
 from hoarding.reports.text import visible
 
 _NO_GROUP = ("", "0", "na", "no", "none", "nogroup", "noteam", "solo", "alone", "individual", "tbd", "defaultgroup")
+_Finder = Callable[[Student], Student | None]
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,20 @@ def enrol(uploads: Sequence[Upload], roster: Path | None, gradebook: Path | None
     """The gradebook serves as the roster where there is none, and otherwise adds its ids and sections."""
     if not (class_list := roster or gradebook):
         return Enrolment({upload.id: upload.students for upload in uploads})
-    in_gradebook = [person for _, person in read_sheet(gradebook).people] if roster and gradebook else []
+    in_gradebook = _finder([person for _, person in read_sheet(gradebook).people] if roster and gradebook else [])
     enrolment = _enrol(uploads, class_list, in_gradebook)
     _add_from(in_gradebook, enrolment)
     return enrolment
 
 
-def _enrol(uploads: Sequence[Upload], roster: Path, in_gradebook: Sequence[Student]) -> Enrolment:
-    people, gradebook = _read_roster(roster, uploads), Directory(in_gradebook)
+def _finder(people: Sequence[Student]) -> _Finder:
+    """Gives the one of these people who fits a student, if just one does."""
+    directory = Directory(people)
+    return lambda student: people[found[0]] if len(found := directory.find(student)) == 1 else None
+
+
+def _enrol(uploads: Sequence[Upload], roster: Path, in_gradebook: _Finder) -> Enrolment:
+    people = _read_roster(roster, uploads)
     directory, enrolment = Directory(people), Enrolment({upload.id: [] for upload in uploads})
     seen: set[int] = set()
     by_group: dict[str, list[str]] = defaultdict(list)
@@ -52,8 +59,8 @@ def _enrol(uploads: Sequence[Upload], roster: Path, in_gradebook: Sequence[Stude
         for student in upload.students:
             team = directory.team(student["name"])
             found = team or directory.find(student)
-            if len(found) != 1 and not team and len(rows := gradebook.find(student)) == 1:
-                found = directory.find(in_gradebook[rows[0]]) or found  # an upload's name may be mangled; its id is not
+            if len(found) != 1 and not team and (row := in_gradebook(student)):
+                found = directory.find(row) or found  # an upload's name may be mangled; its id is not
             seen.update(found)
             if team:
                 known = [_named(people[place]) for place in team]
@@ -79,12 +86,10 @@ def _enrol(uploads: Sequence[Upload], roster: Path, in_gradebook: Sequence[Stude
     return enrolment
 
 
-def _add_from(people: Sequence[Student], enrolment: Enrolment) -> None:
-    directory = Directory(people)
+def _add_from(in_gradebook: _Finder, enrolment: Enrolment) -> None:
     for students in (*enrolment.students.values(), *(absent.students for absent in enrolment.missing)):
         for at, student in enumerate(students):
-            if len(found := directory.find(student)) == 1:
-                person = people[found[0]]
+            if person := in_gradebook(student):
                 known = person if _group(person) == _group(student) else _in_no_team(person)
                 students[at] = {**known, **student, "keys": known["keys"] | student["keys"]}
 
