@@ -18,12 +18,18 @@ def _counts_as_turn(which: int) -> Callable[..., bool]:
     return goes_on_after
 
 
-def _with_costs_swapped(space: Space) -> Space:
-    if isinstance(space, Property):
-        return replace(space, house_cost=space.hotel_cost, hotel_cost=space.house_cost)
-    return space
+def _reads(**columns: str) -> Callable[..., Board]:
+    """Each keyword is a field of a property, with the field that it gets in its place."""
+
+    def misread(space: Space) -> Space:
+        if not isinstance(space, Property):
+            return space
+        return replace(space, **{field: getattr(space, other) for field, other in columns.items()})
+
+    return lambda book, usual, board: Board(map(misread, usual(board).spaces))
 
 
+_COLUMNS = "In the board file, the House Cost comes before the Hotel Cost."
 _LIST = "List the properties by set id, and within a set by intraset id."
 _AFFORD = "A property is listed when the player's cash is at least the cost of its next upgrade."
 _EVEN_UP = (
@@ -50,8 +56,8 @@ MISTAKES = (
     mistake(
         "upgrading/cost-columns-swapped",
         "The House Cost and the Hotel Cost are read the wrong way round",
-        "In the board file, the House Cost comes before the Hotel Cost.",
-        read_board=lambda book, usual, board: Board([*map(_with_costs_swapped, usual(board).spaces)]),
+        _COLUMNS,
+        read_board=_reads(house_cost="hotel_cost", hotel_cost="house_cost"),
     ),
     mistake(
         "upgrading/without-the-set",
@@ -73,13 +79,13 @@ MISTAKES = (
     ),
     mistake(
         "upgrading/hotel-needs-only-house-cost",
-        "A hotel is listed when the player can afford only a house",
+        "Whether a player can afford a hotel goes by the house cost",
         _AFFORD,
         can_afford_upgrade=lambda book, usual, cash, space, level: cash >= space.house_cost,
     ),
     mistake(
         "upgrading/even-rule-ignored",
-        "Must Build Houses Evenly is ignored when upgrading",
+        "Upgrades can be bought unevenly, though Must Build Houses Evenly is on",
         _EVEN_UP,
         builds_evenly=lambda book, usual, state, space: True,
     ),
@@ -241,7 +247,7 @@ MISTAKES = (
     ),
     mistake(
         "selling/even-rule-ignored",
-        "Must Build Houses Evenly is ignored when selling",
+        "Upgrades can be sold unevenly, though Must Build Houses Evenly is on",
         _EVEN_DOWN,
         sells_evenly=lambda book, usual, state, space, forced: True,
     ),
@@ -325,7 +331,7 @@ MISTAKES = (
     ),
     mistake(
         "forced-sale/even-rule-ignored",
-        "Must Build Houses Evenly is ignored in a forced sale",
+        "A forced sale can be made unevenly, though Must Build Houses Evenly is on",
         _EVEN_DOWN,
         sells_evenly=lambda book, usual, state, space, forced: forced or usual(state, space, forced),
     ),
@@ -344,5 +350,24 @@ MISTAKES = (
         sellable=lambda book, usual, state, player, forced: [
             space for space in usual(state, player, forced) if not (forced and book.is_hotel(state.level[space.number]))
         ],
+    ),
+    # These come last, as the games of a program with other bugs may not tell one from a mistake that is a part of it.
+    mistake(
+        "upgrading/hotel-cost-never-used",
+        "The House Cost stands for the Hotel Cost in buying, selling and net worth",
+        f"Check how the two are read and stored. {_COLUMNS}",
+        read_board=_reads(hotel_cost="house_cost"),
+    ),
+    mistake(
+        "upgrading/house-cost-never-used",
+        "The Hotel Cost stands for the House Cost in buying, selling and net worth",
+        f"Check how the two are read and stored. {_COLUMNS}",
+        read_board=_reads(house_cost="hotel_cost"),
+    ),
+    mistake(
+        "upgrading/even-rule-reversed",
+        "Must Build Houses Evenly is taken the wrong way round",
+        "Check how Yes and No are read from the rules file.",
+        read_rules=lambda book, usual, rules: usual(rules)._replace(build_evenly=not rules.build_evenly),
     ),
 )

@@ -9,7 +9,7 @@ from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import Event, NoAuction, topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition, Literal
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
-from hoarding.grader.judge.features import FEATURES, LASTING
+from hoarding.grader.judge.features import FEATURES, LASTING, objections_to
 from hoarding.grader.judge.history import GAME
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.parse.messages import kinds_in
@@ -73,14 +73,23 @@ class Cause:
     def claimed(self) -> Condition:
         """As much of the condition as the evidence bears out.
 
-        One that is often belied goes along with the true one, which no feature gives. Only one feature is claimed then,
-        of those that bugs depend on, and for one that is right more often than wrong, only on the suite's own games.
+        One that is often belied goes along with the true one, which no feature gives. Only features that bugs depend on
+        are claimed then. One under which the program is mostly right needs the suite's own games, unless it is about
+        the very state that no board shows.
         """
         if self.games < ENOUGH_GAMES or self.is_precise:
             return self.condition if self.games >= ENOUGH_GAMES else ALWAYS
+        objections = objections_to(next(iter(self.explains.values())).instance)
+        if given := [one for one in self.condition[:1] if one.holds and one.feature in objections]:
+            return Condition(given)
+        telling = [one for one in self.condition if one.holds and self._is_telling(one)]
         if len(self.spared) > len(self.explains) and self.seeds < ENOUGH_GAMES:
-            return ALWAYS
-        return Condition([one for one in self.condition if one.holds and self._is_telling(one)][-1:])  # the rarer
+            telling = [
+                one for one in telling if self.decision.unseen and FEATURES[one.feature].topic == self.decision.topic
+            ]
+        if len(self.spared) < len(self.explains) and all(one.bits < USUAL_BITS for one in telling):
+            return Condition(telling)
+        return Condition(telling[-1:])  # the rarer
 
     def _is_telling(self, literal: Literal) -> bool:
         """Every long game has had a purchase and a lap, so what needs a long game goes along with those by chance."""
@@ -131,7 +140,7 @@ class TrackRecord:
         for trace in self.traces:
             for step in trace.sound_steps:
                 for site in step.sites:
-                    if not site.is_omitted:
+                    if not site.is_omitted and not (site.is_edited and isinstance(site.value, bool)):
                         sites.setdefault(site.name, []).append(site)
         for same in list(sites.values()):
             for site in same if same[0].event and not isinstance(same[0].event, NoAuction) else ():

@@ -424,9 +424,9 @@ def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[
     topic = kinds[0].topic
     fields = [operand for kind in kinds for key in LINES[kind] if key != "option" for operand in operands(key)]
     titles = {"missing": ("missing", "is left out"), "unexpected": ("unexpected", "comes where it does not belong")}
-    for operand in (*fields, *(["options"] if issubclass(kinds[0], q.Choice) else [])):
-        word = _OPERANDS.get(operand, operand)
-        titles[operand] = word.replace(" ", "-"), f"has the wrong {word}"
+    listed = ["options"] if issubclass(kinds[0], q.Choice) else []
+    words = {operand: _OPERANDS.get(operand, operand) for operand in (*fields, *listed)}
+    titles |= {operand: (word.replace(" ", "-"), f"has the wrong {word}") for operand, word in words.items()}
     decisions = {
         ending: Decision(
             f"{topic}/{slug}-{ending}",
@@ -434,6 +434,11 @@ def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[
             rule=_RULES_BEHIND.get((kinds[0], aspect), ""),
             released="name turn" if aspect in _NAMES else "amount" if aspect in fields else "step question",
             noun="" if aspect in _NAMES else f"The {ending.replace('-', ' ')} in {name[0].lower()}{name[1:]}",
+            titles={
+                f"is-{other}": f"{name} has the {word} in place of the {ending.replace('-', ' ')}"
+                for other, word in words.items()
+                if aspect in fields and other != aspect
+            },
             unseen=TURNS if kinds == (q.AskMove,) and aspect not in MOVES else _UNSEEN_IN.get(topic, ""),
         )
         for aspect, (ending, title) in titles.items()

@@ -36,7 +36,7 @@ def _group(bits: float, *rows: tuple[Any, ...]) -> list[_Test]:
 
 
 class _Lot(NamedTuple):
-    """A property as it stands. `most` is the number of houses before a hotel, and `cash` the current player's."""
+    """A property as it stands. `most` is the number of houses before a hotel, and `cash` the deciding player's."""
 
     space: Property
     level: int
@@ -75,12 +75,12 @@ _OF_PROPERTY = _group(
     ("split-set", "when the owner has only part of the set", lambda p: not p.book.has_whole_set(p.state, p.space)),
     ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
     ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
+    ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
+        other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.book.board.properties)),
 ) + _group(
     7,
     ("hotel-in-set", "when another property of the set has a hotel",
      lambda p: sum(level > p.most for level in p.levels) > (p.level > p.most)),
-    ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
-        other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.book.board.properties)),
     ("odd-cost", "when the upgrade's cost is odd", lambda p: p.book.cost_of_level(p.space, max(p.level, 1)) % 2),
     ("costs-differ", "when a house and a hotel cost different amounts",
      lambda p: p.space.house_cost != p.space.hotel_cost),
@@ -107,7 +107,9 @@ _OF_UPGRADE = _group(
         for other in p.book.board.sets[p.space.set_id])),
     ("short-of-house", "when the player can't afford a house there", lambda p: p.cash < p.space.house_cost),
     ("short-of-hotel", "when the player can't afford a hotel there", lambda p: p.cash < p.space.hotel_cost),
-    ("short-of-cost", "when the player has less than the property's cost", lambda p: p.cash < p.space.cost),
+)
+_OF_CASH = _group(
+    6, ("short-of-cost", "when the player has less than the property's cost", lambda p: p.cash < p.space.cost),
 )
 
 _OF_PLAYER = _group(
@@ -179,9 +181,11 @@ _OF_RULES = _group(
 
 # These get the site's operands, and hold only where it has those that they read.
 _OF_OPERANDS = _group(
-    4,
+    1,  # most programs have the code for a sale twice
     ("forced", "in a forced sale", lambda forced: forced, "forced-sale"),
     ("in-move-3", "in move 3", lambda rule, move=0, forced=True: move == 3 or not forced, "selling"),
+) + _group(
+    4,
     ("in-move-2", "in move 2", lambda rule, move=0: move == 2 or rule == LISTS[0], "upgrading"),
     ("exact-cash", "when the player has exactly that much", lambda cash, due: cash == due),
     ("dollar-short", "when the player is $1 short", lambda cash, due: cash == due - 1),
@@ -193,8 +197,9 @@ _OF_OPERANDS = _group(
     ("from-go", "when the move starts on Go", lambda start: not start.number),
     ("declined", "when the offer was declined", lambda declined: declined),
     ("unaffordable", "when the player can't afford it", lambda declined: not declined),
-    ("large-number", "when a random number is above 5",
-     lambda dice, state: max(map(dice, (state.drawn, state.drawn + 1))) > 5),
+    ("unequal-numbers", "when two different random numbers give the same face",
+     lambda numbers: numbers[0] != numbers[1] and numbers[0] % 6 == numbers[1] % 6),
+    ("large-number", "when a random number is above 5", lambda numbers: max(numbers) > 5),
     ("first-bid", "before anyone has bid", lambda minimum: minimum == 1),
     ("least-bid", "for a bid of exactly the least allowed", lambda bid, minimum: bid == minimum),
     ("equal-bid", "for a bid equal to the high bid", lambda bid, minimum: 0 < bid == minimum - 1),
@@ -216,7 +221,7 @@ _OF_OPERANDS = _group(
 # fmt: on
 FEATURES.update(
     (occasion.id + scope, Feature(f"after {occasion.phrase}{words}", bits + place / 1000, occasion.topic))
-    for (scope, words), bits in zip(SCOPES.items(), (5, 7, 8.5, 8), strict=True)
+    for (scope, words), bits in zip(SCOPES.items(), (5, 7, 8.5, 8, 8.25), strict=True)
     for place, occasion in enumerate(OCCASIONS)
     if occasion.lasts or scope == MOVE
 )
@@ -238,6 +243,7 @@ LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-"
     "split-set",
 }
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
+_OBJECTIONS = dict(zip(LISTS, (("split-set", "hotel", "too-dear", "ahead"), ("bare", "behind")), strict=True))
 _SHARED = object()
 _WINNERS = e.Winners.__name__
 _DUES = ("rent", "debt", "minimum")
@@ -256,12 +262,23 @@ def property_of(instance: Instance) -> Property | None:
     return space if isinstance(space, Property) else None
 
 
-def ownership_of(instance: Instance) -> str:
+def _ownership_of(instance: Instance) -> str:
     """The feature that says whose the subject is, if that is a property and not the current player's."""
     state, subject = instance.site.state, instance.subject
     if not isinstance(subject, int) or state.owner[subject] == state.current:
         return ""
     return "unowned" if state.owner[subject] == NOBODY else "anothers"
+
+
+def objections_to(instance: Instance) -> list[str]:
+    """The features for which the rules keep a property off a list. One that is not the player's needs no other."""
+    if instance.site.name not in LISTS or instance.right is not None or instance.subject is None:
+        return []
+    if ownership := _ownership_of(instance):
+        return [ownership]
+    *always, under_even = _OBJECTIONS[instance.site.name]
+    features = features_of(instance)
+    return [id for id in (*always, *[under_even] * ("even" in features)) if id in features]
 
 
 def features_of(instance: Instance) -> frozenset[str]:
@@ -291,18 +308,23 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         yield from (id for id, test in _OF_PLAYER + _OF_FORTUNE if test(state, player))
     if space := property_of(instance):
         book, fates = site.book, history_of(site).fates
-        most, cash = book.rules.houses_before_hotel, state.cash[state.current]
+        most, cash = book.rules.houses_before_hotel, operands.get("cash", state.cash[state.current])
         lot = _Lot(space, state.level[space.number], most, book.set_levels(state, space), cash, book, state)
-        yield from (id for id, test in _OF_PROPERTY + _OF_UPGRADE * site.name.startswith("upgrade") if test(lot))
-        yield from filter(None, (ownership_of(instance), *fates.get(space.number, ())))
+        is_upgrade = site.name.startswith("upgrade")
+        tests = _OF_PROPERTY + _OF_UPGRADE * is_upgrade + _OF_CASH * (is_upgrade or "minimum" in operands)
+        yield from (id for id, test in tests if test(lot))
+        yield from filter(None, (_ownership_of(instance), *fates.get(space.number, ())))
         yield from (f"set-{id}" for other in book.board.sets[space.set_id] for id in fates.get(other.number, ()))
 
 
 def _of_operands(instance: Instance) -> Iterator[str]:
     site = instance.site
-    known: dict[str, Any] = site.operands | {"rule": site.name, "subject": instance.subject, "state": site.state}
+    known: dict[str, Any] = site.operands | {"rule": site.name, "subject": instance.subject}
     if site.name in LISTS and site.value:
         known["options"] = site.value
+    if "dice" in known or "double" in known:
+        roll = next(one for one in site.backwards() if one.name == "roll")
+        known["numbers"] = [roll.operands["dice"](roll.state.drawn + die) for die in (0, 1)]
     if due := next((name for name in _DUES if name in known), None):
         known["due"] = known[due]
     elif site.name == "can_buy":

@@ -13,10 +13,9 @@ from itertools import chain
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of
-from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
+from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, Condition, Literal, learn
 from hoarding.grader.judge.decisions import DECISIONS, Decision
-from hoarding.grader.judge.features import FEATURES, features_of, ownership_of
-from hoarding.grader.judge.instances import LISTS
+from hoarding.grader.judge.features import FEATURES, objections_to
 from hoarding.grader.judge.naming import Namer, Support, in_order
 from hoarding.grader.judge.predictions import predicted_by
 from hoarding.grader.judge.relations import Relation, common_relation, relations_of
@@ -27,9 +26,6 @@ _MISMATCH_BITS, _VALUE_BITS, _RELATION_BITS, _RANK_BITS = 12, 5, 3, 1.5
 _SAMPLES = 3
 """Catalogued mistakes are first tried on this many mismatches of each decision."""
 _MOST_RELATIONS, _MOST_EXCUSED = 3, 8
-
-_BESIDE_THE_POINT = frozenset(("anothers", "unowned"))
-"""Where none of the wrong entries of a list has one of these features, that goes without saying."""
 
 _Blamed = dict[Mismatch, Suspect]
 
@@ -129,13 +125,14 @@ class _Grouper:
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
     ) -> Cause:
         predict = relation and relation.predict
-        beside = _BESIDE_THE_POINT.difference(*(features_of(suspect.instance) for suspect in blamed.values()))
-        key = decision, predict and relation, beside
+        # An entry that is rightly kept off a list is no foil if that is for a reason which the program always heeds.
+        unheeded = frozenset(chain(*(objections_to(suspect.instance) for suspect in blamed.values())))
+        key = decision, predict and relation, unheeded
         if key not in self._samples:
             right = self.record.right(decision)
             if decision.id.endswith("-unexpected") and not right:  # it is never in its place, so any board is a foil
                 right = self.record.right(DECISIONS[f"{BOARD}.missing"])
-            right = [one for one in right if one.site.name not in LISTS or ownership_of(one) not in beside]
+            right = [one for one in right if unheeded.issuperset(objections_to(one))]
             right = (
                 [one for one in right if one.right is not None and predict(one) not in (None, one.right)]
                 if predict
@@ -149,6 +146,7 @@ class _Grouper:
         learnt = learn(fit, sample, self.record.near(fit, right))
         condition = learnt.condition
         explains = {mismatch: suspect for mismatch, suspect in fit.items() if condition.holds_for(suspect.instance)}
+        condition = _with_objection(condition, explains)
         ranks = sum(min(mismatch.suspects.index(suspect), 2) for mismatch, suspect in explains.items())
         gain = (
             len(explains) * (_MISMATCH_BITS + _VALUE_BITS * (is_exact + 0.5 * bool(predict) + 0.1 * bool(relation)))
@@ -203,6 +201,13 @@ class _Grouper:
                 self._tried.add(mismatch)
                 for mistake in self.namer.candidates(mismatch, self.record.trace_of[mismatch.attempt], self._supports):
                     self._supports[mistake] = self.namer.support(mistake, traces)
+
+
+def _with_objection(condition: Condition, explains: _Blamed) -> Condition:
+    """Why the rules keep the wrong entries off their list needs no evidence, if it is the same for all."""
+    first, *others = (objections_to(suspect.instance) for suspect in explains.values())
+    shared = [Literal(id, True) for id in first if all(id in own for own in others)]
+    return Condition(dict.fromkeys((*shared[:1], *condition)))
 
 
 def _is_begun(feature: Mistake, support: Support, record: TrackRecord) -> bool:

@@ -12,7 +12,14 @@ from hoarding.grader.judge.instances import writes
 from hoarding.grader.judge.sites import Site
 
 MOVE, TURN, LAST_TURN, GAME = "", "-in-turn", "-in-last-turn", "-in-game"
-SCOPES = {MOVE: "", TURN: " in the same turn", LAST_TURN: " in the turn before", GAME: " earlier in the game"}
+EARLIER_TURN = f"-before{GAME}"
+SCOPES = {
+    MOVE: "",
+    TURN: " in the same turn",
+    LAST_TURN: " in the turn before",
+    GAME: " earlier in the game",
+    EARLIER_TURN: " in an earlier turn",
+}
 
 
 class Occasion(NamedTuple):
@@ -124,5 +131,7 @@ def _at_menu(history: History, turn: tuple[int, int]) -> History:
     occasions = {id: site for id, site in history.occasions.items() if id.endswith(kept)}
     if turn != history.turn:
         ended = {id: site for id, site in history.occasions.items() if id.endswith(TURN)}
-        occasions |= {id.removesuffix(TURN) + LAST_TURN: site for id, site in ended.items()}
+        occasions |= {
+            id.removesuffix(TURN) + scope: site for id, site in ended.items() for scope in (LAST_TURN, EARLIER_TURN)
+        }
     return History(occasions, history.fates, None, turn)

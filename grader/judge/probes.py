@@ -5,7 +5,7 @@ Probes sharpen and group findings, and carry no points. They come from public ga
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from hoarding.engine import questions as q
 from hoarding.engine.model import NO_LIMIT, Board, Go, Property, Space
@@ -20,7 +20,7 @@ from hoarding.grader.program import Program
 from hoarding.scenarios.generate.chance import Chance
 from hoarding.scenarios.generate.settings import PLAYERS
 from hoarding.scenarios.playing import Played
-from hoarding.scenarios.shrink.passes import with_board, with_rules
+from hoarding.scenarios.shrink.passes import on_spaces, with_board, with_rules
 from hoarding.scenarios.shrink.plans import GamePlan, Intent, carry_out, plan_of
 
 MOST_PROBES, _PROBES_A_CAUSE = 96, 16
@@ -75,7 +75,8 @@ def _variations(seed: Mismatch, *, only_rules: bool) -> Iterator[Played]:
     whole = plan_of(played)
     plan = whole._replace(intents=whole.intents[: seed.step])
     chance = Chance("probes", played.scenario.id)
-    sorts = [_of_amounts(plan, chance), _of_players(plan), chance.shuffled(_of_rules(plan)), _of_moves(plan)]
+    settings = [*_of_layout(plan), *chance.shuffled(_of_rules(plan))]
+    sorts = [_of_amounts(plan, chance), _of_players(plan), settings, _of_moves(plan)]
     sorts = [_of_rules(plan)] if only_rules else sorts
     seen = {(played.scenario.rules, played.session())}
     for place in range(max(map(len, sorts))):
@@ -107,7 +108,17 @@ def _of_amounts(plan: GamePlan, chance: Chance) -> list[GamePlan]:
     richer = with_rules(plan, starting_cash=plan.setting.rules.starting_cash + 7)
     fields = (("rent", "house_rent", "hotel_rent"), ("house_cost", "hotel_cost"), ("cost",), ("salary",))
     dear_houses = with_board(plan, Board(map(swapped, plan.setting.board.spaces)))
-    return [*map(changed, fields[:2]), dear_houses, richer, *map(changed, fields[2:])]
+    rules = plan.setting.rules._asdict()
+    factors = {name: rules[name] + 1 for name in ("set_multiplier", "go_multiplier") if rules[name] > 1}
+    return [*map(changed, fields[:2]), dear_houses, with_rules(plan, **factors), richer, *map(changed, fields[2:])]
+
+
+def _of_layout(plan: GamePlan) -> list[GamePlan]:
+    """The properties in the order of a list, where they stand in another."""
+    board = plan.setting.board
+    others = [space for space in board.spaces if not isinstance(space, Property)]
+    is_in_order = all(one.number < other.number for one, other in pairwise(board.properties))
+    return [] if is_in_order else [on_spaces(plan, [*others, *board.properties], None)]
 
 
 def _of_players(plan: GamePlan) -> list[GamePlan]:

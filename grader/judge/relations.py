@@ -1,7 +1,7 @@
 """Says how a wrong value relates to the right one, such as "is 2 times too high", with no catalogue."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -153,11 +153,24 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
         fitting = [one for one in (NONE, *NAMED) if one.predict and one.predict(suspect.instance) == actual]
-        return sorted([*fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
+        return sorted([*_other_operands(suspect), *fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
     fitting = [
         one for one in _OF_SEQUENCES.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual
     ]
-    return [*fitting, *(Relation(id, evidence=1 + (id in _CHANCY)) for id in _labels(suspect) if id in decision.titles)]
+    labels = [Relation(id, evidence=1 + (id in _CHANCY)) for id in _labels(suspect) if id in decision.titles]
+    return [*_other_operands(suspect), *fitting, *labels]
+
+
+def _other_operands(suspect: Suspect) -> list[Relation]:
+    """A message may have one of its own operands in the place of another."""
+    operands = suspect.instance.site.operands if suspect.instance.site.event and suspect.actual is not None else {}
+    names = [name for name, value in operands.items() if value == suspect.actual]
+    return [_operand(name) for name in names if f"is-{name}" in suspect.decision.titles]
+
+
+@cache
+def _operand(name: str) -> Relation:
+    return Relation(f"is-{name}", "", lambda one: one.site.operands.get(name), 2)
 
 
 def _is_far_fetched(relation: Relation) -> bool:

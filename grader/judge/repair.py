@@ -71,6 +71,8 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
 
     now = _score(replay, lasting)[:3]
     found = [pair for pair in tries(replay, _proposals(replay, mismatch)) if not mismatch.is_cut_short_in(pair[1].step)]
+    if mismatch.fact == MESSAGE or mismatch.fact[0] == "player":
+        found = [_repeated(replay, *pair) for pair in found]
     is_helped = any(suspects and _score(other, lasting)[:3] > now for (_, suspects), other in found)
     if isinstance(mismatch.event, q.Question) and not is_helped:
         # Some moves take two edits, as a game that ends in place of a reroll does, or a debt that is simply paid.
@@ -92,6 +94,19 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
     mismatch.suspects[:0] = [one for (_, suspects), _ in equal for one in suspects]
     mismatch.edits = equal[0][0][0]
     return equal[0][1]
+
+
+def _repeated(base: Replay, proposal: _Proposal, replay: Replay) -> tuple[_Proposal, Replay]:
+    """A rule that a loop uses again before anything is printed is wrong each time, as for two bidders who are skipped."""
+    (edits, suspects), first = proposal, replay
+    (rule, nth), value = next(iter(edits.items()))
+    while type(value) is bool and replay.step.reach == base.step.reach and len(edits) < _MOST_EDITS:
+        again = [one for one in replay.step.sites if one.name == rule and one.nth > nth and one.value != value]
+        if not again:
+            break
+        edits = edits | {(rule, nth := again[0].nth): value}
+        replay = Replay(base.trace, base.step.start, base.step.edits | edits)
+    return ((edits, suspects), replay) if replay.step.reach > base.step.reach else (proposal, first)
 
 
 def _proposals(replay: Replay, mismatch: Mismatch) -> Iterator[_Proposal]:

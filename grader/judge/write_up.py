@@ -112,7 +112,8 @@ def _groups(latest: Sequence[Trace], causes: Sequence[Cause]) -> list[_Material]
 
 def _clearest_first(group: _Material, diagnosis: Diagnosis) -> list[Mismatch]:
     """The cause's own mismatches. The best is in a short and typical public game, with no mismatch before it."""
-    own = group.cause.explains if group.cause else group.shown
+    cause = group.cause
+    own = cause.explains if cause else group.shown
 
     def rank(mismatch: Mismatch) -> tuple[object, ...]:
         attempt, trace = mismatch.attempt, diagnosis.trace(mismatch.attempt)
@@ -121,6 +122,7 @@ def _clearest_first(group: _Material, diagnosis: Diagnosis) -> list[Mismatch]:
         return (
             scenario.hidden,
             any(one.step == mismatch.step for one in earlier),
+            cause is not None and cause.explains[mismatch].decision is not cause.decision,
             max(mismatch.step, LONG_GAME),
             attempt.case.seed is not None,
             bool(earlier),

@@ -156,13 +156,13 @@ def drop_spaces(plan: GamePlan) -> Iterator[GamePlan]:
         jails = {space.number for space in kept if isinstance(space, Jail)}
         kept = [space for space in kept if not isinstance(space, GoToJail) or space.jail in jails]
         if 1 < len(kept) < len(board.spaces):
-            yield _on_spaces(plan, kept, None)
+            yield on_spaces(plan, kept, None)
             # What happened on a property may as well happen on another.
             for heir in [space for space in kept if isinstance(space, Property)][: 2 if len(gone) == 1 else 0]:
-                yield _on_spaces(plan, kept, heir.number)
+                yield on_spaces(plan, kept, heir.number)
 
 
-def _on_spaces(plan: GamePlan, kept: list[Space], heir: int | None) -> GamePlan:
+def on_spaces(plan: GamePlan, kept: list[Space], heir: int | None) -> GamePlan:
     numbers: dict[int | None, int] = {space.number: number for number, space in enumerate(kept)}
     spaces = [replace(space, jail=numbers[space.jail]) if isinstance(space, GoToJail) else space for space in kept]
     intents = [
