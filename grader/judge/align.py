@@ -5,7 +5,7 @@ game is taken up at the program's next menu. Following stops where the program w
 another question: nothing after that is its fault.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -34,15 +34,31 @@ def book_for(attempt: Attempt, mistakes: Sequence[Mistake]) -> Rulebook:
     return rulebook(attempt.case.scenario.rules, attempt.board, mistakes)
 
 
-def follow(attempt: Attempt, hypothesis: Hypothesis) -> Trace:
-    trace = Trace(attempt, hypothesis, book_for(attempt, hypothesis.mistakes))
-    position: Position | None = Position(0, None, 0, 0, Responder(attempt.script))
-    mismatches = 0
+def follow(attempt: Attempt, hypothesis: Hypothesis, earlier: Trace | None = None) -> Trace:
+    """The steps that went just the same in the `earlier` run of this game are not followed again."""
+    steps = list(_shared_steps(attempt, earlier)) if earlier else []
+    book = earlier.book if earlier and steps else book_for(attempt, hypothesis.mistakes)
+    trace = Trace(attempt, hypothesis, book, steps=steps)
+    position = steps[-1].end if steps else Position(0, None, 0, 0, Responder(attempt.script))
+    mismatches = sum(len(step.mismatches) for step in steps)
     while position and mismatches < _MOST_MISMATCHES:
         step = _follow_step(trace, position)
         trace.steps.append(step)
         position, mismatches = step.end, mismatches + len(step.mismatches)
     return trace
+
+
+def _shared_steps(attempt: Attempt, earlier: Trace) -> Iterator[TracedStep]:
+    plan, old = attempt.plan, earlier.attempt.plan
+    if attempt.is_clean or plan.script is not old.script or replace(plan, words=old.words) != old:
+        return
+    for step in earlier.steps:
+        end = step.end
+        if not end or end.message >= len(attempt.shared) or plan.words[: end.typed] != old.words[: end.typed]:
+            return
+        if any(mismatch.fact[0] == "position" and mismatch.actual is None for mismatch in step.mismatches):
+            return  # whether that player has gone depends on the rest of the output
+        yield step.for_attempt(attempt)
 
 
 def _follow_step(trace: Trace, start: Position) -> TracedStep:

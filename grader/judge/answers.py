@@ -1,7 +1,5 @@
 """Checks that each question which a program asks got the answer that the script has for it."""
 
-import copy
-
 from hoarding.engine import questions as q
 from hoarding.engine.state import State
 from hoarding.grader.judge.decisions import MOVES
@@ -20,8 +18,8 @@ def menu_of(message: ParsedMessage) -> dict[int, int]:
 
 def fork(responder: Responder) -> Responder:
     """A responder that goes on from here, and leaves this one where it is."""
-    twin = copy.copy(responder)
-    twin.replies = responder.replies[:]
+    twin = Responder.__new__(Responder)  # `copy.copy` takes several times as long, and this is done for each step
+    vars(twin).update(vars(responder), replies=responder.replies[:])
     return twin
 
 

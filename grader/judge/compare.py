@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
-from hoarding.engine.model import Space
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import Row, State
 from hoarding.engine.wording import messages_of, operands
@@ -27,11 +27,9 @@ def facts_of(event: e.Event) -> dict[str, Any]:
     """What a correct program's message would hold."""
     if isinstance(event, e.BoardShown):
         return {"rows": event.rows}
-    facts: dict[str, Any] = {}
-    for key in messages_of(event):
-        for operand in operands(key) if key != "option" else ():
-            value = getattr(event, operand)
-            facts[operand] = value.name if isinstance(value, Space) else value
+    facts = {operand: getattr(event, operand) for operand in _operands(messages_of(event))}
+    if "space" in facts:
+        facts["space"] = facts["space"].name
     if isinstance(event, q.Choice):
         facts["options"] = tuple((option.number, option.space.name, option.price) for option in event.options)
     elif isinstance(event, q.AskBid):
@@ -39,6 +37,11 @@ def facts_of(event: e.Event) -> dict[str, Any]:
     elif isinstance(event, e.Winners):
         facts["winners"] = event.winners
     return facts
+
+
+@cache
+def _operands(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(operand for key in keys if key != "option" for operand in operands(key)))
 
 
 def compare(

@@ -28,7 +28,8 @@ class Diagnosis:
 
     def trace(self, attempt: Attempt) -> Trace:
         if attempt not in self._traces:
-            self._traces[attempt] = follow(attempt, self.hypothesis)
+            earlier = self._traces.get(attempt.earlier) if attempt.earlier else None
+            self._traces[attempt] = follow(attempt, self.hypothesis, earlier)
         return self._traces[attempt]
 
     def find_masks(self, attempts: Sequence[Attempt]) -> None:

@@ -100,6 +100,8 @@ _OF_UPGRADE = _group(
     5,
     ("exact-price", "when the player has exactly the price of the next upgrade", lambda p: p.cash == p.next_price),
     ("too-dear", "when the player can't afford the next upgrade", lambda p: p.cash < p.next_price),
+    ("affords-other", "when the player can afford only the other kind of upgrade",
+     lambda p: min(p.space.house_cost, p.space.hotel_cost) <= p.cash < p.next_price),
 ) + _group(
     7,
     ("dear-neighbour", "when the player can't afford to upgrade another property of the set", lambda p: any(
@@ -109,7 +111,7 @@ _OF_UPGRADE = _group(
     ("short-of-hotel", "when the player can't afford a hotel there", lambda p: p.cash < p.space.hotel_cost),
 )
 _OF_CASH = _group(
-    6, ("short-of-cost", "when the player has less than the property's cost", lambda p: p.cash < p.space.cost),
+    7, ("short-of-cost", "when the player has less than the property's cost", lambda p: p.cash < p.space.cost),
 )
 
 _OF_PLAYER = _group(

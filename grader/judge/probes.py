@@ -105,12 +105,14 @@ def _of_amounts(plan: GamePlan, chance: Chance) -> list[GamePlan]:
             return space
         return replace(space, house_cost=space.hotel_cost, hotel_cost=space.house_cost)
 
-    richer = with_rules(plan, starting_cash=plan.setting.rules.starting_cash + 7)
+    cash = plan.setting.rules.starting_cash
+    rich, richer = (with_rules(plan, starting_cash=more) for more in (2 * cash + 1000, cash + 7))
     fields = (("rent", "house_rent", "hotel_rent"), ("house_cost", "hotel_cost"), ("cost",), ("salary",))
     dear_houses = with_board(plan, Board(map(swapped, plan.setting.board.spaces)))
     rules = plan.setting.rules._asdict()
     factors = {name: rules[name] + 1 for name in ("set_multiplier", "go_multiplier") if rules[name] > 1}
-    return [*map(changed, fields[:2]), dear_houses, with_rules(plan, **factors), richer, *map(changed, fields[2:])]
+    others = rich, dear_houses, with_rules(plan, **factors), richer
+    return [*map(changed, fields[:2]), *others, *map(changed, fields[2:])]
 
 
 def _of_layout(plan: GamePlan) -> list[GamePlan]:

@@ -97,7 +97,7 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
 
 
 def _repeated(base: Replay, proposal: _Proposal, replay: Replay) -> tuple[_Proposal, Replay]:
-    """A rule that a loop uses again before anything is printed is wrong each time, as for two bidders who are skipped."""
+    """A rule that a loop uses again before anything is printed is wrong each time, as for two skipped bidders."""
     (edits, suspects), first = proposal, replay
     (rule, nth), value = next(iter(edits.items()))
     while type(value) is bool and replay.step.reach == base.step.reach and len(edits) < _MOST_EDITS:

@@ -4,7 +4,6 @@ A wrong number or cell is noted, and the step goes on from what the program show
 message than the rules have ends the replay: `repair` then looks for the edits with which it gets further.
 """
 
-from collections import Counter
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
@@ -59,7 +58,7 @@ class Replay:
         self._state = self.game.state if start.state else self.book.opening_state(self.attempt.script.players)
         self._copy = start.state or self._state.copy()
         self._last, self._last_said = start.last_site, start.last_site
-        self._counts: Counter[str] = Counter()
+        self._counts: dict[str, int] = {}
         self._listed: ParsedMessage | None = None
         self._is_unsure = start.is_unsure
         self._planning: Rulebook | None = None
@@ -77,8 +76,7 @@ class Replay:
         return words
 
     def _log(self, name: str, args: tuple[Any, ...], value: Any) -> Site:
-        nth = self._counts[name]
-        self._counts[name] = nth + 1
+        nth = self._counts[name] = self._counts.get(name, -1) + 1
         site = self._last = Site(name, args, value, self._snapshot(), self.book, self._last, self.step.start.step, nth)
         self.step.sites.append(site)
         return site

@@ -87,7 +87,10 @@ class Plan:
 
 
 class Attempt:
-    """An attempt is one run of a case, such as the second, with the answers that the program's own questions need."""
+    """An attempt is one run of a case, such as the second, with the answers that the program's own questions need.
+
+    `shared` are its first messages, up to a menu, that the `earlier` run printed too.
+    """
 
     def __init__(
         self, case: Case, plan: Plan, result: RunResult, exact_elsewhere: frozenset[str] = frozenset()
@@ -95,7 +98,8 @@ class Attempt:
         self.case, self.plan, self.result = case, plan, result
         self.exact_elsewhere = exact_elsewhere
         self.output = result.text
-        self._known: list[ParsedMessage] = []
+        self.earlier: Attempt | None = None
+        self.shared: list[ParsedMessage] = []
 
     def again(self, plan: Plan, result: RunResult) -> "Attempt":
         """Another run of the same case. As far as it prints the same, up to a menu, it need not be read again."""
@@ -103,7 +107,7 @@ class Attempt:
         if not self.is_clean and not self.aliases:
             same = len(commonprefix([self.output, other.output]))  # noqa: RUF071 - these are no paths
             menus = (n for n, one in enumerate(self.messages) if one.kind is AskMove and one.firm and one.end < same)
-            other._known = self.messages[: max(menus, default=-1) + 1]
+            other.earlier, other.shared = self, self.messages[: max(menus, default=-1) + 1]
         return other
 
     def with_plan(self, plan: Plan) -> "Attempt":
@@ -158,7 +162,7 @@ class Attempt:
 
     @cached_property
     def _first_reading(self) -> list[ParsedMessage]:
-        return self._known[:-1] + self._read(self.case.vocabulary, self._known[-1].start if self._known else 0)
+        return self.shared[:-1] + self._read(self.case.vocabulary, self.shared[-1].start if self.shared else 0)
 
     def _read(self, vocabulary: Vocabulary, start: int = 0) -> list[ParsedMessage]:
         return parse_messages(self.text, vocabulary, 2 * len(self.plan.words) + 1, self.exact_elsewhere, start)

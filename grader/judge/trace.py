@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, takewhile
 from typing import Any, NamedTuple, cast
@@ -157,6 +157,13 @@ class TracedStep:
     is_lost: bool = False
     leaves_the_rules: bool = False
     astray: Mismatch | None = None
+
+    def for_attempt(self, attempt: Attempt) -> TracedStep:
+        """The same step in another run of the game."""
+        own = {one: replace(one, attempt=attempt) for one in (*self.mismatches, *self.lasting.values())}
+        lasting = {id: own[one] for id, one in self.lasting.items()}
+        astray = self.astray and own[self.astray]
+        return replace(self, mismatches=[own[one] for one in self.mismatches], lasting=lasting, astray=astray)
 
     def has_edited(self, rule: str) -> bool:
         return any(site.name == rule and site.is_edited for site in self.sites)
