@@ -1,7 +1,7 @@
 """A cause: the mismatches that one bug accounts for, with what is wrong and when."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,16 +10,18 @@ from hoarding.engine.events import Event, NoAuction, topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition, Literal
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
 from hoarding.grader.judge.features import FEATURES, LASTING, objections_to
-from hoarding.grader.judge.history import GAME
+from hoarding.grader.judge.history import GAME, OCCASIONS
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.parse.messages import kinds_in
 from hoarding.grader.judge.relations import Relation
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import Site
-from hoarding.grader.judge.trace import Instance, Mismatch, Suspect, Trace
+from hoarding.grader.judge.trace import MESSAGE, Instance, Mismatch, Suspect, Trace
 
 ENOUGH_GAMES = 3
 """No condition is claimed on fewer."""
+MOSTLY = 0.85
+"""The share of a cause's mismatches that counts as all, as another bug may have a hand in a few."""
 
 
 @dataclass(eq=False)
@@ -51,6 +53,20 @@ class Cause:
         return len(seeds_of(self.explains))
 
     @property
+    def topic(self) -> str:
+        return self.mistake.topic if self.mistake else self.decision.topic
+
+    @property
+    def rules(self) -> set[str]:
+        """The names of the sites at which it goes wrong."""
+        return {suspect.instance.site.name for suspect in self.explains.values()}
+
+    @property
+    def predict(self) -> Callable[[Instance], object] | None:
+        """Gives the program's wrong value for an instance, where a relation does."""
+        return self.relation.predict if self.relation else None
+
+    @property
     def is_precise(self) -> bool:
         return len(self.spared) <= len(self.explains) // 5
 
@@ -63,6 +79,19 @@ class Cause:
     def is_flip(self) -> bool:
         """Whether it is a yes for a no, or a no for a yes."""
         return all(isinstance(suspect.actual, bool) for suspect in self.explains.values())
+
+    @property
+    def is_misprint(self) -> bool:
+        """Whether it is a wrong number or name in a message that is otherwise right."""
+        is_printed = all(suspect.instance.site.event and one.fact != MESSAGE for one, suspect in self.explains.items())
+        return is_printed and self.decision.kind == "rule" and not self.decision.is_vague
+
+    @property
+    def spoils_state(self) -> bool:
+        """Whether it leaves the game wrong: in a rule that changes it, or with a board that changes at some event."""
+        is_written = any(suspect.instance.site.after or one.fact[0] == "cash" for one, suspect in self.explains.items())
+        is_upset = any(Literal(occasion.id, True) in self.claimed for occasion in OCCASIONS)
+        return self.decision.kind == "rule" and (is_upset if self.decision.is_vague else is_written)
 
     @property
     def is_unwritten(self) -> bool:
@@ -99,6 +128,9 @@ class Cause:
         is_shown_there = topic in (self.decision.topic, *(case.scenario.topic for case in seeds_of(self.explains)))
         is_recent = bool(self.decision.unseen) or not literal.feature.endswith(GAME)  # only unseen state remembers
         return len(self.condition) == 1 or (is_shown_there and is_recent)
+
+    def is_dwarfed_by(self, other: "Cause") -> bool:
+        return 4 * self.seeds <= other.seeds
 
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""

@@ -65,8 +65,8 @@ def _joined(phrases: Sequence[str], conjunction: str) -> str:
     for phrase in rest:
         lead, _, tail = phrase.partition(" ")
         if lead == "when" == first.split()[0]:
-            subject = "the property " * (first.startswith("when the property ") and conjunction == "and")
-            first += f" {conjunction} {tail.removeprefix(subject)}"
+            subjects = [one for one in ("the property ", "the player ") if first.startswith(f"when {one}")]
+            first += f" {conjunction} {tail.removeprefix(''.join(subjects) if conjunction == 'and' else '')}"
         elif conjunction == "or":
             first += f" or {phrase}"
         else:

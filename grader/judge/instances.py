@@ -9,7 +9,7 @@ from hoarding.engine.questions import Option
 from hoarding.engine.rulebook import UNOWNED
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.compare import Key
-from hoarding.grader.judge.decisions import DECISIONS, STOPS
+from hoarding.grader.judge.decisions import DECISIONS, STOPS, Decision, aspects_of
 from hoarding.grader.judge.resync import level_of
 from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import Instance, Suspect
@@ -38,6 +38,28 @@ def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
     if aspect == "value":
         return [Instance(site, None, plain_value(site, site.value))]
     return [instance for written, instance in writes(site).values() if written == aspect]
+
+
+def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
+    """The uses of another decision that this instance rests on, and that no board has shown: cash, levels and prices."""
+    site, aspects, operands = instance.site, dict(aspects_of(decision)), instance.site.operands
+    number = instance.subject if site.name in LISTS else operands["space"].number if "level" in operands else None
+    if isinstance(number, int) and (site.name, aspects.get(site.name)) == (LISTS[0], "price"):
+        space = site.book.board.spaces[number]
+        if isinstance(space, Property):
+            yield Instance(site, number, site.book.upgrade_price(space, site.state.level[number] + 1))
+    for earlier in site.since_last_board():
+        aspect = aspects.get(earlier.name)
+        if aspect in ("paid", "received") and "cash" in operands:
+            yield from instances_of(earlier, aspect)
+        elif aspect == "upgrades":
+            yield from (one for one in instances_of(earlier, aspect) if one.subject in _bearing_on(site, number))
+
+
+def _bearing_on(site: Site, number: object) -> list[object]:
+    """The spaces whose upgrades bear on this one."""
+    sets = site.book.board.sets.values() if site.book.rules.build_evenly else ()
+    return next((own for spaces in sets if number in (own := [space.number for space in spaces])), [number])
 
 
 def plain_value(site: Site, value: Any) -> Any:
@@ -173,3 +195,10 @@ def list_differences(site: Site, shown: Sequence[Option], unknown: Sequence[str]
     ]
     for aspect, subject, expected, actual in dict.fromkeys(found):
         yield (aspect, subject), suspect(aspect, Instance(site, subject, expected), actual)[0]
+
+
+def hidden_entry(site: Site, shown: Sequence[Option]) -> list[Suspect]:
+    """A list that is printed from 1 on may have its missing entry as number 0."""
+    numbers = tuple(range(1, len(shown) + 2))
+    is_from_one = tuple(option.number for option in shown) == numbers[:-1]
+    return suspect("numbers", Instance(site, None, (0, *numbers[:-1])), numbers) if is_from_one else []

@@ -20,7 +20,7 @@ from hoarding.grader.judge.answers import Answerer, fork, menu_of
 from hoarding.grader.judge.compare import Facts, Key, as_listed, compare, matching_options
 from hoarding.grader.judge.cursor import MessageCursor
 from hoarding.grader.judge.decisions import MOVES, TURN_CHANGE
-from hoarding.grader.judge.instances import LISTS, cell_suspects, list_differences, suspect
+from hoarding.grader.judge.instances import LISTS, cell_suspects, hidden_entry, list_differences, suspect
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.resync import level_of, take_board
 from hoarding.grader.judge.sites import LoggingRulebook, Site
@@ -288,8 +288,10 @@ class Replay:
             return right
         shown, unknown = self._options_of(rows, right)
         kinds = (q.AskUpgrade, e.NothingToUpgrade) if is_upgrade else (q.AskSale, e.NothingToSell)
-        for fact, found in list_differences(site, shown, unknown):
-            noted = self._note(site, message, fact, [found])
+        differences = list(list_differences(site, shown, unknown))
+        for fact, found in differences:
+            is_only_gap = [fact] == [other for other, _ in differences if other[0] == "missing"] and message.is_question
+            noted = self._note(site, message, fact, [found, *(hidden_entry(site, shown) if is_only_gap else ())])
             noted.event = kinds[0](player, right) if right else kinds[1](player)
             noted.expected, noted.actual = found.instance.right, found.actual
         self._listed, site.is_edited = message, True

@@ -1,0 +1,113 @@
+"""Tells when one cause only follows from another, as a list that is wrong follows from a sale that went wrong."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
+
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, choice_bits
+from hoarding.grader.judge.features import property_of
+from hoarding.grader.judge.instances import inputs_of
+from hoarding.grader.judge.trace import Instance
+
+_Follows = Callable[[Instance, Instance], bool]
+_NEARNESS: tuple[tuple[_Follows, float], ...] = (
+    (lambda earlier, later: earlier.site.step == later.site.step, 0),
+    (lambda earlier, later: 0 <= later.site.step - earlier.site.step <= 1, 3),
+    (lambda earlier, later: earlier.site.step <= later.site.step and _is_same_set(earlier, later), 6),
+    (lambda earlier, later: earlier.site.step <= later.site.step, 9),
+)
+"""How an effect may follow its cause, with the bits that it takes to say so."""
+
+
+def root_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
+    """Another cause, if coming after it says better than this one's own condition when this one shows."""
+    if cause.mistake and cause.games > 1:
+        return None
+    accounts = [(0.0, other) for other in others if _follows_a_guess(cause, other) or _reads_misprint(cause, other)]
+    for other in others:
+        if _can_bring_about(other, cause):
+            ways = (*_bits_after(cause, other, record), *_bits_from_input(cause, other, record))
+            accounts += [(bits, other) for bits in ways]
+    bits, root = min(accounts, key=lambda account: account[0], default=(0, None))
+    return root if bits <= cause.condition.bits + choice_bits(len(cause.explains), len(cause.spared)) else None
+
+
+def _is_same_set(one: Instance, other: Instance) -> bool:
+    spaces = property_of(one), property_of(other)
+    return spaces[0] is not None and spaces[1] is not None and spaces[0].set_id == spaces[1].set_id
+
+
+def _follows_a_guess(cause: Cause, root: Cause) -> bool:
+    """Whether it shows only after edits that took the engine past the root, but changed an innocent rule."""
+    guesses = {
+        (one.attempt, one.step): one.index
+        for one, (_, (site, *_), _) in root.explains.items()
+        if one.edits and (site.name, site.nth) not in one.edits and not root.mistake
+    }
+    return all(guesses.get((one.attempt, one.step), inf) < one.index for one in cause.explains)
+
+
+def _reads_misprint(cause: Cause, root: Cause) -> bool:
+    """Whether it is a yes or a no about a number that the program prints wrongly, and so may well hold wrongly."""
+    if not (root.is_misprint and cause.is_flip and cause.decision.topic == root.decision.topic):
+        return False
+    numbers = {mismatch.fact[0] for mismatch in root.explains if type(mismatch.expected) is int}
+    return all(numbers.intersection(suspect.instance.site.operands) for suspect in cause.explains.values())
+
+
+def _can_bring_about(root: Cause, cause: Cause) -> bool:
+    """A wrong board brings about no wrong rule, and a misprint nothing outside its own topic."""
+    if cause.decision.is_vague:
+        return True
+    return not root.decision.is_vague and (not root.is_misprint or root.decision.topic == cause.decision.topic)
+
+
+def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
+    """What it takes to say which instances are wrong, of those whose input the root has spoilt before any board."""
+    predict = root.predict
+
+    def is_fed(instance: Instance) -> bool:
+        inputs = filter(root.claimed.holds_for, inputs_of(instance, root.decision))
+        return any(not predict or predict(one) not in (None, one.right) for one in inputs)
+
+    is_known = not root.mistake and (root.is_precise or root.claimed)
+    fed = sum(is_fed(suspect.instance) for suspect in cause.explains.values()) if is_known else 0
+    if fed > MOSTLY * len(cause.explains):
+        is_firm = cause.is_solid and cause.seeds >= ENOUGH_GAMES
+        if not is_firm and cause.seeds < root.seeds:
+            yield 0
+        yield choice_bits(fed, sum(map(is_fed, record.right(cause.decision)))) - NEW_CAUSE_BITS
+
+
+def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
+    """For each way in which the cause follows the root: what it takes to say which instances are wrong."""
+    earlier: dict[object, list[tuple[int, Instance]]] = defaultdict(list)
+    for mismatch in (*root.explains, *root.effects):
+        instance = root.explains.get(mismatch, mismatch.suspects[0]).instance
+        earlier[instance.site.book].append((record.order[mismatch], instance))
+
+    def is_after(instance: Instance, follows: _Follows, place: float = inf) -> bool:
+        return any(at < place and follows(one, instance) for at, one in earlier.get(instance.site.book, ()))
+
+    is_stop_elsewhere = cause.decision.kind != "rule" and cause.decision.topic != root.decision.topic
+    # Within one step, the order says little of a board, or beside a root that shows far more often.
+    is_order_free = len(root.explains) > 3 * len(cause.explains) or cause.decision.is_vague > root.decision.is_vague
+    for follows, bits in _NEARNESS[: -1 if is_stop_elsewhere else None]:
+        places = {} if not bits and is_order_free else record.order
+        after = sum(is_after(one.instance, follows, places.get(each, inf)) for each, one in cause.explains.items())
+        if after > MOSTLY * len(cause.explains):
+            right = record.right(cause.decision)
+            near = sum(is_after(instance, follows) for instance in right)
+            # A decision that is never right without the root is no evidence that it needs the root to go wrong.
+            is_apart = cause.decision.topic != root.decision.topic and cause.seeds >= ENOUGH_GAMES
+            is_confounded = near == len(right) and (cause.is_solid or is_apart)
+            is_confounded &= len(root.explains) > len(cause.explains)
+            # The root's amounts were tried on the engine, and did not bring this about.
+            is_confounded |= is_apart and cause.is_solid and root.is_solid and bool(root.predict)
+            if cause.decision.kind != "rule" and not bits and near <= after:
+                yield 0  # a stop that comes only once its move has gone wrong
+            if not bits and cause.is_dwarfed_by(root) and "" != cause.decision.unseen == root.decision.unseen:
+                yield 0  # it reads the very state that the root has put in doubt
+            if near <= after or cause.seeds < ENOUGH_GAMES or not bits:
+                yield bits + choice_bits(after, near) + NEW_CAUSE_BITS * is_confounded

@@ -1,0 +1,78 @@
+"""Joins the parts of one cause that grouping split, such as a rent that is too high here and 2 times too high there."""
+
+from collections.abc import Sequence
+
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
+from hoarding.grader.judge.conditions import USUAL_BITS, Bitsets, learn
+from hoarding.grader.judge.relations import common_relation
+from hoarding.grader.judge.trace import Mismatch, Suspect
+
+
+def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
+    """Another cause whose decision accounts for this one too. One decision has two bugs only on good evidence."""
+    for other in sorted(others, key=lambda other: -len(other.explains)):
+        decisions = {suspect.decision for suspect in other.explains.values()}
+        blamed = {one: s for one in cause.explains for s in one.suspects[::-1] if s.decision in decisions}
+        if cause.decision not in decisions and _is_foreseen(cause, other):
+            return other
+        is_weaker = not cause.is_solid or (not cause.mistake and 4 * cause.games <= other.games)
+        is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
+        if other.mistake and cause.decision.unseen not in ("", other.decision.unseen):
+            continue  # the mistake was tried on the engine, and leaves that state alone
+        if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
+            is_alike &= all(other.claimed.holds_for(suspect.instance) for suspect in blamed.values())
+        if is_alike and not _stands_apart(cause, other) and _takes_in(other, blamed, record):
+            return other
+    same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
+    host = max(same_topic, key=lambda other: other.games, default=None)
+    return host if host and _is_a_guess(cause, host) else None
+
+
+def _is_a_guess(cause: Cause, host: Cause) -> bool:
+    """Whether it is a yes or a no that is seldom wrong, for no sure reason. Any bug in its topic may do that."""
+    is_unfounded = not cause.claimed and len(cause.spared) > 3 * len(cause.explains)
+    is_stray = not cause.is_solid and not host.mistake and cause.is_dwarfed_by(host)
+    return cause.is_flip and not cause.mistake and (is_unfounded or is_stray)
+
+
+def _is_foreseen(cause: Cause, other: Cause) -> bool:
+    """Whether a commoner cause accounts for it just as well, as a rent that is too high does for a bankruptcy."""
+    is_claimed = bool(other.claimed) or not other.spared
+    return is_claimed and not other.mistake and other.games > cause.games and all(map(other.suspect_in, cause.explains))
+
+
+def _stands_apart(cause: Cause, other: Cause) -> bool:
+    """Whether it is named, or has a plain condition of its own.
+
+    Beside a learnt cause it needs games of its own too. Beside a larger one that has no condition it is a part of that.
+    """
+    has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
+    if cause.mistake and not other.mistake and other.games > cause.games:
+        # A yes or a no has no value to tell two bugs apart by, and one game's value may fit by chance.
+        is_thin = not other.decision.noun or cause.seeds == 1
+        return not (is_thin and all(map(other.suspect_in, cause.explains)))
+    is_told = other.is_solid or bool(other.claimed) or len(other.explains) < len(cause.explains)
+    return cause.mistake is not None or (
+        has_games and is_told and (_is_plain(cause) or (cause.is_solid and not cause.condition))
+    )
+
+
+def _is_plain(cause: Cause) -> bool:
+    """Whether its condition is one that bugs usually have, and mostly foretells it."""
+    is_usual = any(literal.bits < USUAL_BITS for literal in cause.claimed)
+    return is_usual and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
+
+
+def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:
+    """A few stragglers change nothing. For more, the cause claims only what holds for all, if that is still a claim."""
+    newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
+    if 4 * len(seeds_of(blamed)) <= cause.seeds or cause.mistake:
+        return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
+    both, right = cause.explains | blamed, record.right(cause.decision)
+    condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition
+    spared = [one for one in right if condition.holds_for(one)]
+    if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
+        return False
+    cause.explains, cause.condition, cause.spared = both, condition, spared
+    cause.relation = common_relation(list(both.values()))
+    return True
