@@ -195,7 +195,7 @@ class Game:
         high, leader, passes, is_settled = 0, NOBODY, 0, False
         while not is_settled and book.bidding_goes_on(len(bidders), passes):
             passes += 1
-            for bidder in bidders[:]:
+            for bidder in book.round_of_bids(bidders):
                 if is_settled := book.is_settled(len(bidders), leader != NOBODY):
                     break
                 name, cash, minimum = state.names[bidder], state.cash[bidder], book.minimum_bid(space, high)

@@ -334,6 +334,10 @@ class Rulebook:
     def bidding_goes_on(self, bidders: int, passes: int) -> bool:
         return bidders > 1
 
+    def round_of_bids(self, bidders: list[int]) -> Iterable[int]:
+        """A copy, as bidders drop out during the round."""
+        return tuple(bidders)
+
     def is_settled(self, bidders: int, has_bid: bool) -> bool:
         return has_bid and bidders == 1
 

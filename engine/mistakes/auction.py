@@ -47,6 +47,18 @@ MISTAKES = (
         read_rules=lambda book, usual, rules: usual(rules)._replace(auctions=True),
     ),
     mistake(
+        "auction/rule-reversed",
+        "Properties are auctioned just when the rule is off",
+        _WHEN,
+        read_rules=lambda book, usual, rules: usual(rules)._replace(auctions=not rules.auctions),
+    ),
+    mistake(
+        "auction/follows-parking-rule",
+        "Auctions go by Put Money In Free Parking, not by Auction Properties",
+        f"{_WHEN} Check the order in which the lines of the rules file are read.",
+        read_rules=lambda book, usual, rules: usual(rules)._replace(auctions=rules.free_parking_pot),
+    ),
+    mistake(
         "auction/none-when-unaffordable",
         "There is no auction when the player can't afford the property",
         _WHEN,
@@ -82,6 +94,12 @@ MISTAKES = (
         "Players who are out of the game are asked to bid",
         _WHO,
         bidders=lambda book, usual, state: list(range(len(state.names))),
+    ),
+    mistake(
+        "auction/next-bidder-skipped",
+        "The bidder after one who drops out misses that round",
+        f"{_WHO} After a bidder is erased from a list, the next one is at the same index.",
+        round_of_bids=lambda book, usual, bidders: iter(bidders),
     ),
     mistake(
         "auction/asks-who-cannot-pay",

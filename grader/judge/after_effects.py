@@ -63,6 +63,14 @@ def _can_bring_about(root: Cause, cause: Cause) -> bool:
     return not root.decision.is_vague and (not root.is_misprint or root.decision.topic == cause.decision.topic)
 
 
+def _reads_spoilt_state(cause: Cause, root: Cause) -> bool:
+    """Whether it is the lesser, and about state that the root spoils: the same unseen part, or that of its topic."""
+    if "" != cause.decision.unseen == root.decision.unseen:
+        return cause.is_dwarfed_by(root)
+    is_unfounded = not cause.is_solid and not cause.claimed and not cause.is_precise
+    return is_unfounded and root.spoils_state and cause.topic == root.topic and cause.seeds < root.seeds
+
+
 def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
     """What it takes to say which instances are wrong, of those whose input the root has spoilt before any board."""
     predict = root.predict
@@ -107,7 +115,7 @@ def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[floa
             is_confounded |= is_apart and cause.is_solid and root.is_solid and bool(root.predict)
             if cause.decision.kind != "rule" and not bits and near <= after:
                 yield 0  # a stop that comes only once its move has gone wrong
-            if not bits and cause.is_dwarfed_by(root) and "" != cause.decision.unseen == root.decision.unseen:
-                yield 0  # it reads the very state that the root has put in doubt
+            if not bits and _reads_spoilt_state(cause, root):
+                yield 0
             if near <= after or cause.seeds < ENOUGH_GAMES or not bits:
                 yield bits + choice_bits(after, near) + NEW_CAUSE_BITS * is_confounded

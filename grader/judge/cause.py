@@ -90,7 +90,7 @@ class Cause:
     def spoils_state(self) -> bool:
         """Whether it leaves the game wrong: in a rule that changes it, or with a board that changes at some event."""
         is_written = any(suspect.instance.site.after or one.fact[0] == "cash" for one, suspect in self.explains.items())
-        is_upset = any(Literal(occasion.id, True) in self.claimed for occasion in OCCASIONS)
+        is_upset = self.seeds >= ENOUGH_GAMES and any(Literal(one.id, True) in self.claimed for one in OCCASIONS)
         return self.decision.kind == "rule" and (is_upset if self.decision.is_vague else is_written)
 
     @property
@@ -139,9 +139,13 @@ class Cause:
         return next((one for one in found if self.condition.holds_for(one.instance)), None)
 
 
+def seed_of(mismatch: Mismatch) -> Case:
+    """The suite's game that it is in, or was made from. Probes of one game are no independent evidence."""
+    return mismatch.attempt.case.seed or mismatch.attempt.case
+
+
 def seeds_of(mismatches: Iterable[Mismatch]) -> set[Case]:
-    """The suite's games that they are in, or were made from. Probes of one game are no independent evidence."""
-    return {mismatch.attempt.case.seed or mismatch.attempt.case for mismatch in mismatches}
+    return set(map(seed_of, mismatches))
 
 
 def commonest_decision(suspects: Iterable[Suspect]) -> Decision:

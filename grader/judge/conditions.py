@@ -10,7 +10,7 @@ from functools import cache
 from math import lgamma, log, log2
 from typing import NamedTuple
 
-from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, features_of
+from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, PASTS, features_of
 from hoarding.grader.judge.history import LAST_TURN
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -149,7 +149,7 @@ def learn(
         literals = [one for one in literals if one.feature != "roll"]  # of all else, that goes without saying
     if games < _INDEPENDENT_GAMES:
         contrast = Bitsets(near)
-        literals = [one for one in literals if one.bits < USUAL_BITS or contrast.mask(one).bit_count() < contrast.size]
+        literals = [one for one in literals if _is_usual(one) or contrast.mask(one).bit_count() < contrast.size]
         if not any(one.decision.unseen for one in blamed.values()):  # only unseen state lasts from turn to turn
             literals = [one for one in literals if not one.feature.endswith(LAST_TURN)]
     masks = [(one, bad, right.mask(one)) for one in literals if (bad := wrong.mask(one))]
@@ -170,6 +170,11 @@ def learn(
     if len(chosen) > 1 and _is_doubtful(chosen, wrong, right, literals if games < _INDEPENDENT_GAMES else ()):
         chosen, bad, good = chosen[:1], wrong.mask(chosen[0]), right.mask(chosen[0])
     return Learnt(Condition(chosen), bad.bit_count(), good.bit_count())
+
+
+def _is_usual(literal: Literal) -> bool:
+    """No probe gives a property another past, and stale state is a usual bug."""
+    return literal.bits < USUAL_BITS or (literal.holds and literal.feature in PASTS)
 
 
 def _is_doubtful(pair: Sequence[Literal], wrong: Bitsets, right: Bitsets, rivals: Sequence[Literal]) -> bool:

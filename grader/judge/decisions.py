@@ -66,6 +66,10 @@ _UPGRADES = (
     "Move 2 lists each property whose whole set the player owns, that has no hotel, and whose next upgrade they can"
     " afford. With Must Build Houses Evenly, it lists only those with the fewest upgrades in their set."
 )
+_WHOLE_SET = (
+    "A player has the whole set just when they own all of its properties, however they came by them. The set multiplier"
+    " and the list of move 2 both depend on that, and both are wrong here: look at how it is worked out or kept."
+)
 _PRICE = "A house costs the House Cost. The upgrade after Number of Houses Before Hotels houses costs the Hotel Cost."
 _SALES = (
     "A list for selling has each of the player's properties with an upgrade. With Must Build Houses Evenly, it has only"
@@ -167,6 +171,11 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("upgrade_options.extra", Decision(
         "upgrading/overlisted", "A property that can't be upgraded is listed", _UPGRADES, "overlisted list",
         "upgrad even set")),
+    ("rent.whole upgrade_options.whole", Decision(
+        "upgrading/whole-set-missed", "A whole set is not recognised", _WHOLE_SET, "unlisted list", "set monopol own")),
+    ("rent.part upgrade_options.part", Decision(
+        "upgrading/whole-set-assumed", "Part of a set is taken for the whole set", _WHOLE_SET, "overlisted list",
+        "set monopol own")),
     ("upgrade_options.price", Decision(
         "upgrading/price", "An upgrade is listed at the wrong price", _PRICE, "price", "upgrad cost price",
         noun="The listed price of an upgrade",

@@ -12,6 +12,7 @@ from hoarding.grader.judge.resync import MASKS
 from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.sites import BOARD
 from hoarding.grader.judge.trace import Hypothesis, Mismatch, Trace
+from hoarding.grader.judge.whole_sets import with_sets_joined
 
 _GAMES_FOR_A_MASK = 16
 _BY_CHANCE = 0.2
@@ -57,7 +58,7 @@ class Diagnosis:
             if cause := self.fitting(mismatch, known):
                 cause.effects.append(mismatch)
                 left.remove(mismatch)
-        causes = [*known, *fold(group(record, left, self._namer), record)]
+        causes = [*known, *fold(with_sets_joined(group(record, left, self._namer), record), record)]
         owner = {one: cause for cause in causes for one in (*cause.explains, *cause.effects)}
         for effect, root in record.effects.items():
             if effect not in owner and (cause := self.fitting(effect, causes) or owner.get(root)):

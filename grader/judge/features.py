@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
 from hoarding.engine.model import NO_LIMIT, Jail, Property, Rules
+from hoarding.engine.questions import AskForcedSale, AskUpgrade, Choice
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, history_of
@@ -45,6 +46,7 @@ class _Lot(NamedTuple):
     cash: int
     book: Rulebook
     state: State
+    deeds: tuple[object, ...]
 
     @property
     def next_price(self) -> int:
@@ -53,6 +55,15 @@ class _Lot(NamedTuple):
     @property
     def neighbours(self) -> list[int]:
         return sorted(other.number for other in self.book.board.sets[self.space.set_id])
+
+    @property
+    def holdings(self) -> list[Property]:
+        owner = self.state.owner[self.space.number]
+        return [] if owner == NOBODY else self.book.owned(self.state, owner)
+
+    @property
+    def later_deeds(self) -> tuple[object, ...]:
+        return self.deeds[self.deeds.index(self.space.number) + 1 :] if self.space.number in self.deeds else ()
 
 
 # fmt: off
@@ -77,6 +88,9 @@ _OF_PROPERTY = _group(
     ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
     ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
         other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.book.board.properties)),
+    ("ahead-of-other-set", "when the owner has another whole set with fewer upgrades", lambda p: p.level and any(
+        other.set_id != p.space.set_id and p.state.level[other.number] < p.level
+        and p.book.has_whole_set(p.state, other) for other in p.holdings)),
 ) + _group(
     7,
     ("hotel-in-set", "when another property of the set has a hotel",
@@ -88,6 +102,10 @@ _OF_PROPERTY = _group(
     ("large-set", "in a set of three or more", lambda p: len(p.levels) > 2),
     ("first-of-set", "for the first property of a set", lambda p: p.space is p.book.board.sets[p.space.set_id][0]),
     ("last-of-set", "for the last property of a set", lambda p: p.space is p.book.board.sets[p.space.set_id][-1]),
+    ("older-in-set", "when the property was acquired before another of its set",
+     lambda p: not set(p.later_deeds).isdisjoint(p.neighbours)),
+    ("later-property", "for all but the first property that its owner acquired", lambda p: any(
+        other.number in p.deeds and other.number not in p.later_deeds for other in p.holdings if other is not p.space)),
     ("later-set", "outside the first set", lambda p: p.space.set_id != p.book.board.properties[0].set_id),
     ("scattered-set", "when the set is scattered over the board",
      lambda p: p.neighbours[-1] - p.neighbours[0] >= len(p.levels)),
@@ -214,6 +232,7 @@ _OF_OPERANDS = _group(
      lambda worths: _best(worths) != _best(worths, "properties")),
     ("first-wins", "when the first remaining player wins",
      lambda winners, worths: winners[:1] == tuple(worth.player for worth in worths[:1])),
+    ("later-choice", "when the choice is not the list's first entry", lambda choice: choice),
     ("one-option", "when the list has one entry", lambda options: len(options) == 1),
     ("first-option", "when it is first in the list", lambda options, subject: options[0].space.number == subject),
     ("last-option", "when it is last in the list", lambda options, subject: options[-1].space.number == subject),
@@ -239,15 +258,13 @@ EXCEPTIONS = (
     {id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | {"even", "auctions", "pot"}
 )
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
-LASTING = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")} | {
-    "namesake",
-    "not-four-houses",
-    "split-set",
-}
+PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
+LASTING = PASTS | {"namesake", "not-four-houses", "split-set"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 _OBJECTIONS = dict(zip(LISTS, (("split-set", "hotel", "too-dear", "ahead"), ("bare", "behind")), strict=True))
 _SHARED = object()
 _WINNERS = e.Winners.__name__
+_ON_A_CHOICE = ("upgrade_charge", "build", "refund", "demolish")
 _DUES = ("rent", "debt", "minimum")
 
 
@@ -311,7 +328,8 @@ def _of_subject(instance: Instance) -> Iterator[str]:
     if space := property_of(instance):
         book, fates = site.book, history_of(site).fates
         most, cash = book.rules.houses_before_hotel, operands.get("cash", state.cash[state.current])
-        lot = _Lot(space, state.level[space.number], most, book.set_levels(state, space), cash, book, state)
+        levels = book.set_levels(state, space)
+        lot = _Lot(space, state.level[space.number], most, levels, cash, book, state, history_of(site).deeds)
         is_upgrade = site.name.startswith("upgrade")
         tests = _OF_PROPERTY + _OF_UPGRADE * is_upgrade + _OF_CASH * (is_upgrade or "minimum" in operands)
         yield from (id for id, test in tests if test(lot))
@@ -327,6 +345,10 @@ def _of_operands(instance: Instance) -> Iterator[str]:
     if "dice" in known or "double" in known:
         roll = next(one for one in site.backwards() if one.name == "roll")
         known["numbers"] = [roll.operands["dice"](roll.state.drawn + die) for die in (0, 1)]
+    if site.name in _ON_A_CHOICE:
+        asked = next(one for one in site.backwards() if isinstance(one.value, Choice))
+        known["choice"] = any(option.space is known["space"] for option in asked.value.options[1:])
+        known |= {} if isinstance(asked.value, AskUpgrade) else {"forced": isinstance(asked.value, AskForcedSale)}
     if due := next((name for name in _DUES if name in known), None):
         known["due"] = known[due]
     elif site.name == "can_buy":
@@ -349,5 +371,8 @@ _OPERAND_TESTS = [_with_parameters(*test) for test in _OF_OPERANDS]
 def witness_of(feature: str, instance: Instance) -> Site | None:
     """The site in an earlier step that makes this feature true, if that is how it comes to be."""
     history, space = history_of(instance.site), property_of(instance)
-    site = history.occasions.get(feature) or history.fates.get(space.number if space else -1, {}).get(feature)
+    neighbours = instance.site.book.board.sets[space.set_id] if space else ()
+    spaces = [one for one in neighbours if one is space or feature.startswith("set-")]
+    fates = (history.fates.get(one.number, {}).get(feature.removeprefix("set-")) for one in spaces)
+    site = history.occasions.get(feature) or next(filter(None, fates), None)
     return site if site and site.step < instance.site.step else None

@@ -81,12 +81,16 @@ _BY_KIND = {kind: [one for one in OCCASIONS if kind in one.kinds] for one in OCC
 
 
 class History(NamedTuple):
-    """`occasions` and each property's `fates` have the latest site for each id. `space` is where the move landed."""
+    """`occasions` and each property's `fates` have the latest site for each id. `space` is where the move landed.
+
+    `deeds` are the spaces that have had an owner, in the order in which they last changed hands.
+    """
 
     occasions: Mapping[str, Site]
     fates: Mapping[int, Mapping[str, Site]]
     space: Space | None
     turn: tuple[int, int]
+    deeds: tuple[object, ...] = ()
 
 
 def history_of(site: Site) -> History:
@@ -108,6 +112,9 @@ def history_of(site: Site) -> History:
 def _with(history: History, site: Site, is_over: bool) -> History:
     """A question counts once it has its answer, a statement at once, and a rule once it has been used."""
     event = site.value
+    if is_over and site.after and site.after.owner != site.state.owner:
+        bought = [subject for column, subject in writes(site) if column == "owner"]
+        history = history._replace(deeds=(*(one for one in history.deeds if one not in bought), *bought))
     if is_over and site.name in FATES:
         changed = {subject for column, subject in writes(site) if isinstance(subject, int)}
         fate = {FATES[site.name][0]: site}
@@ -123,7 +130,7 @@ def _with(history: History, site: Site, is_over: bool) -> History:
         for scope in ((MOVE, TURN, GAME) if occasion.lasts else (MOVE,))
     }
     space = history.space if isinstance(event, e.Upgraded | e.Sold) else getattr(event, "space", history.space)
-    return History({**history.occasions, **news}, history.fates, space, history.turn)
+    return History({**history.occasions, **news}, history.fates, space, history.turn, history.deeds)
 
 
 def _at_menu(history: History, turn: tuple[int, int]) -> History:
@@ -134,4 +141,4 @@ def _at_menu(history: History, turn: tuple[int, int]) -> History:
         occasions |= {
             id.removesuffix(TURN) + scope: site for id, site in ended.items() for scope in (LAST_TURN, EARLIER_TURN)
         }
-    return History(occasions, history.fates, None, turn)
+    return History(occasions, history.fates, None, turn, history.deeds)

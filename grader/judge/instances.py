@@ -15,6 +15,8 @@ from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import Instance, Suspect
 
 LISTS = ("upgrade_options", "sale_options")
+WHOLE, PART = "whole", "part"
+"""The aspects of a rent or a list that depend on how much of a set its owner has."""
 _AMOUNTS = {"salary": "received", "refund": "received", "upgrade_charge": "paid"}
 """Rules that give an amount which the current player then gets or pays."""
 
@@ -29,6 +31,8 @@ def suspect(aspect: str, instance: Instance, actual: Any = None) -> list[Suspect
 def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
     if aspect in ("True", "False"):
         return [Instance(site, None, site.value)] if str(site.value) == aspect and _matters(site) else []
+    if aspect in (WHOLE, PART):
+        return _of_set(site, aspect)
     if site.name in LISTS:
         return _in_list(site, aspect)
     if site.name == BOARD:
@@ -41,7 +45,7 @@ def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
 
 
 def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
-    """The uses of another decision that this instance rests on, and that no board has shown: cash, levels and prices."""
+    """The uses of another decision that this instance rests on, and no board has shown: cash, levels and prices."""
     site, aspects, operands = instance.site, dict(aspects_of(decision)), instance.site.operands
     number = instance.subject if site.name in LISTS else operands["space"].number if "level" in operands else None
     if isinstance(number, int) and (site.name, aspects.get(site.name)) == (LISTS[0], "price"):
@@ -56,7 +60,7 @@ def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
             yield from (one for one in instances_of(earlier, aspect) if one.subject in _bearing_on(site, number))
 
 
-def _bearing_on(site: Site, number: object) -> list[object]:
+def _bearing_on(site: Site, number: object) -> Sequence[object]:
     """The spaces whose upgrades bear on this one."""
     sets = site.book.board.sets.values() if site.book.rules.build_evenly else ()
     return next((own for spaces in sets if number in (own := [space.number for space in spaces])), [number])
@@ -73,6 +77,15 @@ def _matters(site: Site) -> bool:
     if site.name == "is_broke":
         return site.state.playing[site.state.current]
     return site.name != "must_sell" or bool(site.book.sellable(site.state, site.state.current, True))
+
+
+def _of_set(site: Site, aspect: str) -> list[Instance]:
+    if site.name in LISTS:
+        return _in_list(site, "missing" if aspect == WHOLE else "extra")
+    space, book = site.operands["space"], site.book
+    does_matter = not site.state.level[space.number] and space.rent and book.rules.set_multiplier != 1
+    is_so = book.has_whole_set(site.state, space) == (aspect == WHOLE)
+    return [Instance(site, None, site.value)] if does_matter and is_so else []
 
 
 def _in_list(site: Site, aspect: str) -> list[Instance]:

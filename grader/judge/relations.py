@@ -9,6 +9,7 @@ from hoarding.engine.model import Property
 from hoarding.engine.rulebook import UNOWNED, Rulebook
 from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
+from hoarding.grader.judge.history import history_of
 from hoarding.grader.judge.trace import Instance, Suspect
 
 _LARGEST_FACTOR = 10
@@ -84,6 +85,18 @@ def _in_order(id: str, phrase: str, key: Callable[[Property], Any]) -> Relation:
     return Relation(id, phrase, lambda instance: tuple(sorted(instance.right, key=key)), 2)
 
 
+def _as_acquired(id: str, phrase: str, newest: slice) -> Relation:
+    """The right order, but with the owner's newest properties at the end, in the order in which they came."""
+
+    def predict(instance: Instance) -> tuple[Property, ...]:
+        state = instance.site.state
+        deeds = history_of(instance.site).deeds
+        own = [one for one in deeds if isinstance(one, int) and state.owner[one] == state.current][newest]
+        return tuple(sorted(instance.right, key=lambda space: own.index(space.number) if space.number in own else -1))
+
+    return Relation(id, phrase, predict, 2)
+
+
 def _by_set_and(key: Callable[[Property], Any]) -> Callable[[Property], Any]:
     return lambda space: (space.set_id, key(space))
 
@@ -141,6 +154,8 @@ _OF_SEQUENCES = {
         *(_in_order(*row) for row in _SORT_KEYS),
         *(_in_order(f"{id}-in-set", f"{phrase} within a set", _by_set_and(key)) for id, phrase, key in _SORT_KEYS),
         _in_order("intraset", "is sorted by intraset id first", attrgetter("intraset_id", "set_id")),
+        _as_acquired("acquired", "is in the order in which they were acquired", slice(None)),
+        _as_acquired("newest-last", "has the player's newest property last", slice(-1, None)),
     ),
     "ending/winners": [
         _worth(id, phrase, with_houses, prices) for id, phrase, prices in _WORTHS for with_houses in (True, False)

@@ -8,6 +8,7 @@ from itertools import chain, takewhile
 from typing import Any, NamedTuple, cast
 
 from hoarding.engine import events as e
+from hoarding.engine import questions as q
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.model import Jail
 from hoarding.engine.rulebook import Rulebook
@@ -23,6 +24,8 @@ MESSAGE: Key = ("message", None)
 """The fact that is wrong where a program says something else altogether."""
 END: Key = ("end", None)
 """The fact that is wrong where its output ends."""
+
+_OF_LISTS = (q.Choice, e.NothingToSell)
 
 Edits = dict[tuple[str, int], Any]
 """Other results for some uses of rules in a step, by each site's name and `nth`."""
@@ -219,14 +222,18 @@ class Trace:
             miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
             state = step.start.state  # all that a player does on a jail depends on whether they are held there
             is_at_jail = state and isinstance(self.book.board.spaces[state.position[state.current]], Jail)
-            for place, mismatch in enumerate(step.mismatches):
+            revealed = _revealed(step)
+            mismatches = [*revealed, *(one for one in step.mismatches if one not in revealed)]
+            for place, mismatch in enumerate(mismatches):
                 unseen = mismatch.suspects[0].decision.unseen
                 causes = [doubts.get("everything"), doubts.get(unseen), doubts.get(SENTENCE) if is_at_jail else None]
-                causes += [seen for seen in (*miscounts, step.astray) if seen and seen.index < mismatch.index]
+                astray = None if mismatch in revealed else step.astray
+                causes += [seen for seen in (*miscounts, astray) if seen and seen.index < mismatch.index]
+                causes += [cell for cell in revealed if mismatch.index < cell.index]
                 # A yes for a no is a guess at what the program did, so the rest of its step is unconfirmed.
-                causes += [one for one in step.mismatches[:place] if bool in map(type, one.edits.values())]
+                causes += [one for one in mismatches[:place] if bool in map(type, one.edits.values())]
                 if mismatch.fact == END:
-                    causes += [doubts.get("input"), *filter(_changes_the_game, step.mismatches[:place])]
+                    causes += [doubts.get("input"), *filter(_changes_the_game, mismatches[:place])]
                 elif mismatch.suspects[0].decision.is_vague:
                     causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
                 causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
@@ -267,6 +274,16 @@ class Trace:
 
 def _root(mismatch: Mismatch, effects: dict[Mismatch, Mismatch]) -> Mismatch:
     return _root(effects[mismatch], effects) if mismatch in effects else mismatch
+
+
+def _revealed(step: TracedStep) -> list[Mismatch]:
+    """A wrong cell of upgrades that was written before the step's first mismatch, a list, and so made that wrong."""
+    first = step.mismatches[0] if step.mismatches else None
+    if not first or not isinstance(first.event, _OF_LISTS) or (step.astray and step.astray.fact[0] == "extra"):
+        return []
+    earlier = {Instance(site).place for site in first.site.since_last_board()}
+    cells = (one for one in step.mismatches if one.fact[0] == "upgrades")
+    return [cell for cell in cells if any(Instance(one.instance.site).place in earlier for one in cell.suspects)][:1]
 
 
 def _spills_into(mismatch: Mismatch, cell: Mismatch) -> bool:

@@ -3,13 +3,13 @@
 Twins have something in common that two bugs seldom would: their places, their wrong values, or a telling circumstance.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import log2
 
-from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seed_of
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.features import LASTING, features_of, property_of
+from hoarding.grader.judge.features import LASTING, features_of, objections_to, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
 
 _TELLING_BITS = 6.5
@@ -23,9 +23,10 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
     for other in sorted(others, key=_rank, reverse=True):
         if other.is_unwritten and cause.decision.kind == "rule" and cause.topic == other.topic:
             return other
-        if _rank(other) >= _rank(cause) and (
-            _share_places(cause, other, record) or _share_values(cause, other) or _share_feature(cause, other, record)
-        ):
+        is_lesser = _rank(other) >= _rank(cause)
+        if is_lesser and (_share_values(cause, other) or _share_feature(cause, other, record)):
+            return other
+        if (is_lesser and _share_places(cause, other, record)) or _is_other_side(cause, other, record):
             return other
     return None
 
@@ -47,6 +48,22 @@ def _share_places(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     return 4 * len(own & its) > 3 * len(own | its)
 
 
+def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
+    """Whether one rule goes by a feature in place of its own test: wrong one way with it, and the other way without."""
+    if cause.mistake or cause.decision is other.decision or cause.rules != other.rules or cause.decision.is_vague:
+        return False
+    right = [one for one in record.right(cause.decision) if set(objections_to(one)) <= _objections(cause)]
+    for feature in {one.feature for one in other.claimed if one.holds and other.is_solid} - _EVENTS:
+        is_absent = not any(feature in features_of(suspect.instance) for suspect in cause.explains.values())
+        if is_absent and sum(feature in features_of(one) for one in right) > MOSTLY * len(right):
+            return True
+    return False
+
+
+def _objections(cause: Cause) -> set[str]:
+    return {one for suspect in cause.explains.values() for one in objections_to(suspect.instance)}
+
+
 def _share_values(cause: Cause, other: Cause) -> bool:
     """Whether, in the same games, two decisions turn the same right amounts for a property into the same wrong ones."""
 
@@ -62,20 +79,26 @@ def _share_values(cause: Cause, other: Cause) -> bool:
 
 def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether both need a feature that one of them claims, and through which one bug can reach them both."""
-    claimed = {literal.feature for literal in (*cause.claimed, *other.claimed) if literal.holds}
+    own, its = ({literal.feature for literal in one.claimed if literal.holds} for one in (cause, other))
+    claimed = own | its
     if not claimed or other.is_dwarfed_by(cause):
         return False
     for feature in claimed & _usual_features(cause) & _usual_features(other):
-        if _may_reach_both(feature, cause, other):
+        if _may_reach_both(feature, cause, other) and (feature in own or _is_as_good(feature, cause, record)):
             verdicts = {_is_telling(feature, one, record) for one in (cause, other) if record.right(one.decision)}
-            if verdicts == {True}:
+            if verdicts == {True} or feature in own & its & LASTING:
                 return True
     return False
 
 
 def _usual_features(cause: Cause) -> set[str]:
-    counts = Counter(feature for suspect in cause.explains.values() for feature in features_of(suspect.instance))
-    return {feature for feature, count in counts.items() if count > MOSTLY * len(cause.explains)}
+    """Each of the suite's games weighs the same, as one long game and its probes may hold most of the mismatches."""
+    sizes = Counter(seed_of(mismatch) for mismatch in cause.explains)
+    weights: dict[str, float] = defaultdict(float)
+    for mismatch, suspect in cause.explains.items():
+        for feature in features_of(suspect.instance):
+            weights[feature] += 1 / sizes[seed_of(mismatch)]
+    return {feature for feature, weight in weights.items() if weight > MOSTLY * len(sizes)}
 
 
 def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
@@ -96,6 +119,13 @@ def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
     moves = {(one.attempt, one.step) for one in (*other.explains, *other.effects)}
     is_within = all((one.attempt, one.step) in moves for one in cause.explains)
     return is_within and other.spoils_state and cause.claimed == other.claimed and own.topic == its.topic
+
+
+def _is_as_good(feature: str, cause: Cause, record: TrackRecord) -> bool:
+    """Whether it foretells the cause as well as its own condition does. A board is wrong long after the reason."""
+    if not cause.claimed or not cause.is_precise or cause.decision.is_vague:
+        return True
+    return sum(feature in features_of(one) for one in record.right(cause.decision)) <= len(cause.explains) // 5
 
 
 def _is_telling(feature: str, cause: Cause, record: TrackRecord) -> bool:

@@ -16,7 +16,7 @@ from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import TOPIC_WORDS
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
 from hoarding.grader.judge.diagnosis import Diagnosis
-from hoarding.grader.judge.features import witness_of
+from hoarding.grader.judge.features import FEATURES, PASTS, witness_of
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
 from hoarding.grader.judge.locate import Wanted, locate
@@ -188,6 +188,8 @@ def _wanted(group: _Material, diagnosis: Diagnosis) -> Wanted:
             sites = [cause.explains[mismatch].instance.site, *_witnesses(mismatch, cause)] if cause else [mismatch.site]
             steps.setdefault(diagnosis.trace(mismatch.attempt), {site.step for site in sites})
     words = cause.decision.words if cause and cause.decision.words else TOPIC_WORDS[group.header.topic]
+    pasts = [FEATURES[one.feature].topic for one in (cause.claimed if cause else ()) if one.feature in PASTS]
+    words = " ".join([words, *map(TOPIC_WORDS.__getitem__, pasts)])
     return Wanted(steps, words.split(), group.header.kind != "rule")
 
 
