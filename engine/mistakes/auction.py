@@ -96,6 +96,12 @@ MISTAKES = (
         bidders=lambda book, usual, state: list(range(len(state.names))),
     ),
     mistake(
+        "auction/bidders-chosen-by-cash",
+        "The bidders are the players who have cash, not those who are in the game",
+        _WHO,
+        bidders=lambda book, usual, state: [player for player, cash in enumerate(state.cash) if cash > 0],
+    ),
+    mistake(
         "auction/next-bidder-skipped",
         "The bidder after one who drops out misses that round",
         f"{_WHO} After a bidder is erased from a list, the next one is at the same index.",

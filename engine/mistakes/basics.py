@@ -142,6 +142,12 @@ MISTAKES = (
         shown_players=lambda book, usual, state: list(range(len(state.names))),
     ),
     mistake(
+        "display/players-shown-by-cash",
+        "The board shows the players who have cash, not those who are in the game",
+        "A player with $0 is still in the game, and one who has left is not, whatever cash they had.",
+        shown_players=lambda book, usual, state: [player for player, cash in enumerate(state.cash) if cash > 0],
+    ),
+    mistake(
         "display/players-in-reverse",
         "Players on one space are listed in reverse",
         "List them in the order in which they joined.",

@@ -57,10 +57,14 @@ def _reads_misprint(cause: Cause, root: Cause) -> bool:
 
 
 def _can_bring_about(root: Cause, cause: Cause) -> bool:
-    """A wrong board brings about no wrong rule, and a misprint nothing outside its own topic."""
-    if cause.decision.is_vague:
-        return True
-    return not root.decision.is_vague and (not root.is_misprint or root.decision.topic == cause.decision.topic)
+    """A wrong board brings about no wrong rule, and a misprint nothing outside its own topic.
+
+    A catalogued mistake was tried on the engine, so a wrong message of another topic is not its doing.
+    """
+    if cause.decision.is_vague or root.decision.is_vague:
+        return cause.decision.is_vague
+    is_message = cause.decision.kind == "rule" and all(one.instance.site.event for one in cause.explains.values())
+    return root.decision.topic == cause.decision.topic or not (root.is_misprint or (root.mistake and is_message))
 
 
 def _reads_spoilt_state(cause: Cause, root: Cause) -> bool:

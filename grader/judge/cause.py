@@ -9,7 +9,7 @@ from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import Event, NoAuction, topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition, Literal
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
-from hoarding.grader.judge.features import FEATURES, LASTING, objections_to
+from hoarding.grader.judge.features import FEATURES, INCIDENTAL, LASTING, objections_to
 from hoarding.grader.judge.history import GAME, OCCASIONS
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.parse.messages import kinds_in
@@ -20,6 +20,7 @@ from hoarding.grader.judge.trace import MESSAGE, Instance, Mismatch, Suspect, Tr
 
 ENOUGH_GAMES = 3
 """No condition is claimed on fewer."""
+_MANY_GAMES = 5
 MOSTLY = 0.85
 """The share of a cause's mismatches that counts as all, as another bug may have a hand in a few."""
 
@@ -107,7 +108,7 @@ class Cause:
         the very state that no board shows.
         """
         if self.games < ENOUGH_GAMES or self.is_precise:
-            return self.condition if self.games >= ENOUGH_GAMES else ALWAYS
+            return Condition(filter(self._is_borne_out, self.condition)) if self.games >= ENOUGH_GAMES else ALWAYS
         objections = objections_to(next(iter(self.explains.values())).instance)
         if given := [one for one in self.condition[:1] if one.holds and one.feature in objections]:
             return Condition(given)
@@ -119,6 +120,11 @@ class Cause:
         if len(self.spared) < len(self.explains) and all(one.bits < USUAL_BITS for one in telling):
             return Condition(telling)
         return Condition(telling[-1:])  # the rarer
+
+    def _is_borne_out(self, literal: Literal) -> bool:
+        """A few games also lack many things by chance, so an exception to a condition takes more of them."""
+        is_chancy = literal.feature in INCIDENTAL or (not literal.holds and len(self.condition) > 1)
+        return not is_chancy or self.seeds >= _MANY_GAMES
 
     def _is_telling(self, literal: Literal) -> bool:
         """Every long game has had a purchase and a lap, so what needs a long game goes along with those by chance."""

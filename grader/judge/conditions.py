@@ -10,7 +10,7 @@ from functools import cache
 from math import lgamma, log, log2
 from typing import NamedTuple
 
-from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, PASTS, features_of
+from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, PASTS, features_of, unknowable_at
 from hoarding.grader.judge.history import LAST_TURN
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -145,7 +145,9 @@ def learn(
         return best
     literals = [Literal(name, True) for name in sorted(wrong.masks)]
     if not any(one.decision.id.endswith("-unexpected") for one in blamed.values()):  # such a message lacks its occasion
-        literals += [Literal(name, False) for name in sorted(EXCEPTIONS.intersection(right.masks))]
+        samples = {one.instance.site.name: one.instance for one in blamed.values()}.values()
+        absent = EXCEPTIONS.intersection(right.masks).difference(*map(unknowable_at, samples))
+        literals += [Literal(name, False) for name in sorted(absent)]
         literals = [one for one in literals if one.feature != "roll"]  # of all else, that goes without saying
     if games < _INDEPENDENT_GAMES:
         contrast = Bitsets(near)

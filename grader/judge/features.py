@@ -57,6 +57,10 @@ class _Lot(NamedTuple):
         return sorted(other.number for other in self.book.board.sets[self.space.set_id])
 
     @property
+    def owners(self) -> set[int]:
+        return {self.state.owner[number] for number in self.neighbours}
+
+    @property
     def holdings(self) -> list[Property]:
         owner = self.state.owner[self.space.number]
         return [] if owner == NOBODY else self.book.owned(self.state, owner)
@@ -84,6 +88,8 @@ _OF_PROPERTY = _group(
     ("whole-set", "when the owner has the whole set",
      lambda p: p.state.owner[p.space.number] != NOBODY and p.book.has_whole_set(p.state, p.space)),
     ("split-set", "when the owner has only part of the set", lambda p: not p.book.has_whole_set(p.state, p.space)),
+    ("shared-set", "when the set is all owned, but by several players",
+     lambda p: NOBODY not in p.owners and len(p.owners) > 1),
     ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
     ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
     ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
@@ -220,12 +226,16 @@ _OF_OPERANDS = _group(
     ("unequal-numbers", "when two different random numbers give the same face",
      lambda numbers: numbers[0] != numbers[1] and numbers[0] % 6 == numbers[1] % 6),
     ("large-number", "when a random number is above 5", lambda numbers: max(numbers) > 5),
+    ("mover-short", "when the player whose turn it is can't pay the next bid",
+     lambda state, cash, minimum: state.cash[state.current] < minimum),
     ("first-bid", "before anyone has bid", lambda minimum: minimum == 1),
     ("least-bid", "for a bid of exactly the least allowed", lambda bid, minimum: bid == minimum),
     ("equal-bid", "for a bid equal to the high bid", lambda bid, minimum: 0 < bid == minimum - 1),
     ("second-round", "after the first round of bids", lambda passes: passes),
     ("last-bidder", "when one bidder is left", lambda rivals=None, bidders=None: rivals == 0 or bidders == 1),
     ("tie", "when there is a tie", lambda winners: len(winners) > 1),
+    ("richest-is-out", "when a player who has left had more cash than any other is worth", lambda state, worths: any(
+        cash > max((worth.total for worth in worths), default=cash) for cash in state.cash)),
     ("rivals", "when several players are left", lambda worths: len(worths) > 1),
     ("upgrades-decide", "when upgrades decide who wins", lambda worths: _best(worths) != _best(worths, "upgrades")),
     ("properties-decide", "when properties decide who wins",
@@ -261,6 +271,11 @@ EXCEPTIONS = (
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
 LASTING = PASTS | {"namesake", "not-four-houses", "split-set"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
+INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
+    *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),
+    *("three-players", "four-players", "one-turn-left", "hotel-built", "houses-built", "any-built"),
+}
+"""The features that say how a game happens to be set up, and that a few games often share by chance."""
 _OBJECTIONS = dict(zip(LISTS, (("split-set", "hotel", "too-dear", "ahead"), ("bare", "behind")), strict=True))
 _SHARED = object()
 _WINNERS = e.Winners.__name__
@@ -338,8 +353,21 @@ def _of_subject(instance: Instance) -> Iterator[str]:
 
 
 def _of_operands(instance: Instance) -> Iterator[str]:
+    known = _operands_of(instance)
+    for id, test, needed, optional in _OPERAND_TESTS:
+        if needed <= known.keys() and test(**{name: known[name] for name in optional if name in known}):
+            yield id
+
+
+def unknowable_at(instance: Instance) -> set[str]:
+    """The features that fail there only for want of an operand, and so may be true all the same."""
+    known = _operands_of(instance)
+    return {id for id, _, needed, _ in _OPERAND_TESTS if not needed <= known.keys()}
+
+
+def _operands_of(instance: Instance) -> dict[str, Any]:
     site = instance.site
-    known: dict[str, Any] = site.operands | {"rule": site.name, "subject": instance.subject}
+    known: dict[str, Any] = site.operands | {"rule": site.name, "subject": instance.subject, "state": site.state}
     if site.name in LISTS and site.value:
         known["options"] = site.value
     if "dice" in known or "double" in known:
@@ -353,9 +381,7 @@ def _of_operands(instance: Instance) -> Iterator[str]:
         known["due"] = known[due]
     elif site.name == "can_buy":
         known["due"] = known["space"].cost
-    for id, test, needed, optional in _OPERAND_TESTS:
-        if needed <= known.keys() and test(**{name: known[name] for name in optional if name in known}):
-            yield id
+    return known
 
 
 def _with_parameters(

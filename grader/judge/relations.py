@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from hoarding.engine.model import Property
+from hoarding.engine.model import Property, Rules
 from hoarding.engine.rulebook import UNOWNED, Rulebook
 from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
@@ -71,6 +71,14 @@ def _named(form: str, phrase: str, combine: Callable[[int, int], int], name: str
     return Relation(f"{form}-{slug}", phrase.format(name), predict, 2)
 
 
+def _with_four_houses(instance: Instance) -> int | None:
+    site, space = instance.site, property_of(instance)
+    if not space or not site.name.startswith("upgrade"):
+        return None
+    return space.hotel_cost if site.state.level[space.number] >= Rules().houses_before_hotel else space.house_cost
+
+
+_FOUR_HOUSES = Relation("four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2)
 NONE = Relation("none", "comes out as 0", lambda instance: 0)
 _HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
 NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
@@ -167,7 +175,8 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        fitting = [one for one in (NONE, *NAMED) if one.predict and one.predict(suspect.instance) == actual]
+        known = (NONE, *NAMED, _FOUR_HOUSES)
+        fitting = [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         return sorted([*_other_operands(suspect), *fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
     fitting = [
         one for one in _OF_SEQUENCES.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual

@@ -268,7 +268,10 @@ class Replay:
         if isinstance(site.value, e.BoardShown) and site.previous and site.previous.name == "shows_final_board":
             winners = self._events.send(None)
             return [self._log(type(winners).__name__, (), winners), *earlier, site]
-        unsaid = takewhile(lambda one: one is not self._last_said, reversed(self.step.sites))
+        unsaid = [*takewhile(lambda one: one is not self._last_said, reversed(self.step.sites))]
+        kept_back = {type(one.value) for one in unsaid if one.is_omitted} - {e.BoardShown}
+        if kept_back - self.trace.hypothesis.unsaid:
+            return earlier  # it never came to a message that it prints in other games
         return [*earlier, *(one for one in unsaid if one.name == TURN_CHANGE and not cut_off), site]
 
     def _programs_list(self, site: Site) -> tuple[q.Option, ...]:
