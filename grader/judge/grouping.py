@@ -100,7 +100,7 @@ class _Grouper:
                     self._learnt[key] = list(self._of_decision(decision, blamed))
                 candidates += filter(_says_more, self._learnt[key])
         best = max(candidates, key=lambda cause: (cause.is_unwritten, cause.is_solid, cause.gain))
-        return next((cause for cause in candidates if _is_the_whole_of(cause, best)), best)
+        return next((cause for cause in candidates if _is_the_whole_of(cause, best) or _is_truer(cause, best)), best)
 
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
         has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())
@@ -223,6 +223,13 @@ def _is_the_whole_of(learnt: Cause, named: Cause) -> bool:
     is_simple = len(learnt.condition) <= 1 and len(learnt.spared) <= len(named.spared)
     is_wider = len(seeds_of(learnt.explains.keys() - named.explains.keys())) >= ENOUGH_GAMES
     return learnt.is_flip and is_simple and is_wider and learnt.explains.keys() >= named.explains.keys()
+
+
+def _is_truer(learnt: Cause, named: Cause) -> bool:
+    """Whether it accounts for all that the catalogued mistake does, and for the exceptions that belie that."""
+    is_belied = bool(named.mistake and named.spared and not named.condition) and not named.is_unwritten
+    is_flawless = not learnt.mistake and learnt.is_solid and not learnt.spared and len(learnt.condition) <= 1
+    return is_belied and is_flawless and learnt.explains.keys() >= named.explains.keys()
 
 
 def _has_other_suspect(mismatch: Mismatch, mistake: Mistake) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import USUAL_BITS, Bitsets, learn
-from hoarding.grader.judge.relations import common_relation
+from hoarding.grader.judge.relations import TOO_HIGH, TOO_LOW, common_relation
 from hoarding.grader.judge.trace import Mismatch, Suspect
 
 
@@ -51,6 +51,11 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
         # A yes or a no has no value to tell two bugs apart by, and one game's value may fit by chance.
         is_thin = not other.decision.noun or cause.seeds == 1
         return not (is_thin and all(map(other.suspect_in, cause.explains)))
+    is_within = all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
+    if is_within and cause.decision is other.decision and not cause.mistake and cause.predict and not other.is_exact:
+        return False  # a formula that nothing here knows gives a simple amount now and then
+    if cause.relation and cause.relation == other.relation and not (cause.is_solid and other.is_solid):
+        return cause.relation.id in (TOO_HIGH.id, TOO_LOW.id) and _is_plain(cause)
     is_told = other.is_solid or bool(other.claimed) or len(other.explains) < len(cause.explains)
     return cause.mistake is not None or (
         has_games and is_told and (_is_plain(cause) or (cause.is_solid and not cause.condition))
@@ -63,10 +68,17 @@ def _is_plain(cause: Cause) -> bool:
     return is_usual and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
 
 
+def _is_clear(mismatch: Mismatch, suspect: Suspect, record: TrackRecord) -> bool:
+    """Whether its value was seen, and nothing else went wrong in its move."""
+    is_alone = record.trace_of[mismatch.attempt].steps[mismatch.step].mismatches == [mismatch]
+    return is_alone and suspect is mismatch.suspects[0] and type(suspect.actual) is int
+
+
 def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:
-    """A few stragglers change nothing. For more, the cause claims only what holds for all, if that is still a claim."""
+    """A few unclear stragglers change nothing. Else the cause claims only what holds for all, if anything does."""
     newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
-    if 4 * len(seeds_of(blamed)) <= cause.seeds or cause.mistake:
+    clear = [one for one, suspect in blamed.items() if _is_clear(one, suspect, record)]
+    if cause.mistake or (4 * len(seeds_of(blamed)) <= cause.seeds and len(seeds_of(clear)) < 2):
         return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
     both, right = cause.explains | blamed, record.right(cause.decision)
     condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition

@@ -19,12 +19,14 @@ class Relation(NamedTuple):
     """A relation is a kind of wrong value. One for an amount has a `phrase`, and `predict`s the wrong amount.
 
     One without a phrase has its title in the decision. `evidence` is how many different values it takes to claim it.
+    It can only show where its `feature` holds.
     """
 
     id: str
     phrase: str = ""
     predict: Callable[[Instance], object] | None = None
     evidence: int = 1
+    feature: str = ""
 
 
 def _other_cost(space: Property, right: int, share: int) -> int:
@@ -71,6 +73,12 @@ def _named(form: str, phrase: str, combine: Callable[[int, int], int], name: str
     return Relation(f"{form}-{slug}", phrase.format(name), predict, 2)
 
 
+def _not_halved(instance: Instance) -> int | None:
+    site, space = instance.site, property_of(instance)
+    is_sale = site.name in ("refund", "sale_options")
+    return site.book.cost_of_level(space, site.state.level[space.number]) if space and is_sale else None
+
+
 def _with_four_houses(instance: Instance) -> int | None:
     site, space = instance.site, property_of(instance)
     if not space or not site.name.startswith("upgrade"):
@@ -78,7 +86,10 @@ def _with_four_houses(instance: Instance) -> int | None:
     return space.hotel_cost if site.state.level[space.number] >= Rules().houses_before_hotel else space.house_cost
 
 
-_FOUR_HOUSES = Relation("four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2)
+_WHOLE_COST = Relation("is-whole-cost", "is the upgrade's whole cost", _not_halved, 2)
+_FOUR_HOUSES = Relation(
+    "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
+)
 NONE = Relation("none", "comes out as 0", lambda instance: 0)
 _HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
 NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
@@ -175,7 +186,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, *NAMED, _FOUR_HOUSES)
+        known = (NONE, _WHOLE_COST, *NAMED, _FOUR_HOUSES)
         fitting = [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         return sorted([*_other_operands(suspect), *fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
     fitting = [

@@ -79,7 +79,7 @@ def _share_values(cause: Cause, other: Cause) -> bool:
 
 def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether both need a feature that one of them claims, and through which one bug can reach them both."""
-    own, its = ({literal.feature for literal in one.claimed if literal.holds} for one in (cause, other))
+    own, its = _claimed_features(cause), _claimed_features(other)
     claimed = own | its
     if not claimed or other.is_dwarfed_by(cause):
         return False
@@ -89,6 +89,11 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
             if verdicts == {True} or feature in own & its & LASTING:
                 return True
     return False
+
+
+def _claimed_features(cause: Cause) -> set[str]:
+    implied = cause.relation.feature if cause.relation else ""
+    return {implied, *(literal.feature for literal in cause.claimed if literal.holds)} - {""}
 
 
 def _usual_features(cause: Cause) -> set[str]:
