@@ -27,7 +27,8 @@ _TRACER = Path(__file__).parent / "native" / "tracer.c"
 _SECONDS, _MOST_OUTPUT = 5, 16 * 1024 * 1024
 # Fresh memory is 0, as it mostly is without the sanitizer, so that the program plays the same game.
 _OPTIONS = f"{crash.OPTIONS}:log_path=stderr:malloc_fill_byte=0:max_malloc_fill_size=1048576"
-_NOT_THE_STUDENTS = ("_GLOBAL_", "__", "std::")
+# A template's name comes after its return type.
+_NOT_THE_STUDENTS = re.compile(r"([^(<]* )?(_GLOBAL_|__|std::)")
 _BLOCKS = re.compile(r"^@(move|spin)((?: [0-9a-f]{1,8})*)$", re.M)
 
 
@@ -67,6 +68,6 @@ def _frames(blocks: Sequence[str], symbolize: Callable[[Run], RunResult], texts:
     for block, function, place in zip(blocks, lines[::2], lines[1::2], strict=False):
         if found := re.match(r"(.*):(\d+)", place):
             file = files.get(found[1]) or files.setdefault(found[1], own_file(found[1], texts))
-            if file in texts and not found[1].startswith("/usr/") and not function.startswith(_NOT_THE_STUDENTS):
+            if file in texts and not found[1].startswith("/usr/") and not _NOT_THE_STUDENTS.match(function):
                 frames[block] = crash.frame_of(file, found[2], function)
     return frames

@@ -71,7 +71,7 @@ def _reads_spoilt_state(cause: Cause, root: Cause) -> bool:
     """Whether it is the lesser, and about state that the root spoils: the same unseen part, or that of its topic."""
     if "" != cause.decision.unseen == root.decision.unseen:
         return cause.is_dwarfed_by(root)
-    is_unfounded = not cause.is_solid and not cause.claimed and not cause.is_precise
+    is_unfounded = not cause.is_solid and (not cause.is_precise or cause.claimed != cause.condition)
     return is_unfounded and root.spoils_state and cause.topic == root.topic and cause.seeds < root.seeds
 
 

@@ -122,7 +122,12 @@ class Cause:
         return Condition(telling[-1:])  # the rarer
 
     def _is_borne_out(self, literal: Literal) -> bool:
-        """A few games also lack many things by chance, so an exception to a condition takes more of them."""
+        """Many of the suite's games share a board, so how it is laid out never narrows a condition.
+
+        A few games also lack many things by chance, so an exception takes more of them.
+        """
+        if len(self.condition) > 1 and literal.feature in INCIDENTAL:
+            return False
         is_chancy = literal.feature in INCIDENTAL or (not literal.holds and len(self.condition) > 1)
         return not is_chancy or self.seeds >= _MANY_GAMES
 

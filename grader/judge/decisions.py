@@ -280,9 +280,9 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "auction/owner", "An auctioned property gets the wrong owner", _WINNER, "owner", "auction won owner",
         titles={"none": "An auctioned property stays unowned"})),
     ("is_over.True", Decision(
-        "ending/too-late", "The game does not end", _END, "end", "over limit left turn", unseen=TURNS)),
+        "ending/too-late", "The game does not end", _END, "end", "over finish limit left turn", unseen=TURNS)),
     ("is_over.False", Decision(
-        "ending/too-early", "The game ends too early", _END, "end", "over limit left turn", unseen=TURNS)),
+        "ending/too-early", "The game ends too early", _END, "end", "over finish limit left turn", unseen=TURNS)),
     ("shows_final_board.True", Decision(
         "ending/last-board", "The last board is not shown", "The board is shown once more before the winners.", "end",
         "winner display")),

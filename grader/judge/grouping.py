@@ -94,7 +94,8 @@ class _Grouper:
         candidates = list(self._named(left))
         for decision, blamed in sorted(by_decision.items(), key=lambda item: (item[0].is_vague, -len(item[1]))):
             most = 0 if decision.is_vague else len(blamed) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
-            if all(not other.is_solid or other.gain < most for other in candidates):
+            is_doubted = any(other.exceptions and other.decision is decision for other in candidates)
+            if is_doubted or all(not other.is_solid or other.gain < most for other in candidates):
                 key = decision, tuple(blamed)
                 if key not in self._learnt:
                     self._learnt[key] = list(self._of_decision(decision, blamed))
@@ -227,8 +228,9 @@ def _is_the_whole_of(learnt: Cause, named: Cause) -> bool:
 
 def _is_truer(learnt: Cause, named: Cause) -> bool:
     """Whether it accounts for all that the catalogued mistake does, and for the exceptions that belie that."""
-    is_belied = bool(named.mistake and named.spared and not named.condition) and not named.is_unwritten
-    is_flawless = not learnt.mistake and learnt.is_solid and not learnt.spared and len(learnt.condition) <= 1
+    is_belied = bool(named.mistake and named.exceptions) and not named.is_unwritten
+    is_flawless = not learnt.mistake and not learnt.spared and len(learnt.condition) <= 1
+    is_flawless &= learnt.is_solid or (learnt.decision is named.decision and not learnt.decision.noun)
     return is_belied and is_flawless and learnt.explains.keys() >= named.explains.keys()
 
 

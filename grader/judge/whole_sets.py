@@ -22,6 +22,12 @@ def with_sets_joined(causes: Sequence[Cause], record: TrackRecord) -> list[Cause
         for pair in product(*([one for one in able if one.rules == {rule}] for rule in ("rent", LISTS[0]))):
             if set(pair) <= set(joined) and (both := _as_one(pair, DECISIONS[f"rent.{aspect}"], record)):
                 joined = [both if cause is pair[1] else cause for cause in joined if cause is not pair[0]]
+    rents = [cause for cause in joined if not cause.mistake and cause.rules == {"rent"}]
+    sides = [next((one for one in rents if _misjudges_sets(one, aspect)), None) for aspect in (WHOLE, PART)]
+    if sides[0] and sides[1]:  # a test that errs both ways is one bug
+        lesser, greater = sorted((sides[0], sides[1]), key=lambda cause: len(cause.explains))
+        greater.effects += [*lesser.explains, *lesser.effects]
+        joined.remove(lesser)
     return joined
 
 
