@@ -90,9 +90,11 @@ class Cause:
     @property
     def spoils_state(self) -> bool:
         """Whether it leaves the game wrong: in a rule that changes it, or with a board that changes at some event."""
-        is_written = any(suspect.instance.site.after or one.fact[0] == "cash" for one, suspect in self.explains.items())
-        is_upset = self.seeds >= ENOUGH_GAMES and any(Literal(one.id, True) in self.claimed for one in OCCASIONS)
-        return self.decision.kind == "rule" and (is_upset if self.decision.is_vague else is_written)
+        if self.decision.kind != "rule":
+            return False
+        if self.decision.is_vague:
+            return self.seeds >= ENOUGH_GAMES and bool({Literal(one.id, True) for one in OCCASIONS} & {*self.claimed})
+        return any(suspect.instance.site.after or one.fact[0] == "cash" for one, suspect in self.explains.items())
 
     @property
     def is_unwritten(self) -> bool:

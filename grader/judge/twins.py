@@ -20,10 +20,11 @@ _PLACE_IN_TABLE = {decision: place for place, decision in enumerate(DECISIONS.va
 
 def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause that is the same bug, and tells it better. A missing feature takes in the rules of its topic."""
-    for other in sorted(others, key=_rank, reverse=True):
+    ranks = {one: _rank(one) for one in (cause, *others)}
+    for other in sorted(others, key=ranks.__getitem__, reverse=True):
         if other.is_unwritten and cause.decision.kind == "rule" and cause.topic == other.topic:
             return other
-        is_lesser = _rank(other) >= _rank(cause)
+        is_lesser = ranks[other] >= ranks[cause]
         if is_lesser and (_share_values(cause, other) or _share_feature(cause, other, record)):
             return other
         if (is_lesser and _share_places(cause, other, record)) or _is_other_side(cause, other, record):
@@ -31,7 +32,7 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
     return None
 
 
-def _rank(cause: Cause) -> tuple[object, ...]:
+def _rank(cause: Cause) -> tuple[int, ...]:
     """What spoils the game goes before a rule that reads it, and that before a misprint, a board or a stop."""
     is_symptom = cause.is_misprint or cause.decision.is_vague or cause.decision.kind != "rule"
     place = -_PLACE_IN_TABLE[cause.decision]
@@ -52,16 +53,14 @@ def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether one rule goes by a feature in place of its own test: wrong one way with it, and the other way without."""
     if cause.mistake or cause.decision is other.decision or cause.rules != other.rules or cause.decision.is_vague:
         return False
-    right = [one for one in record.right(cause.decision) if set(objections_to(one)) <= _objections(cause)]
+    wrong = [suspect.instance for suspect in cause.explains.values()]
+    unheeded = {objection for instance in wrong for objection in objections_to(instance)}
     for feature in {one.feature for one in other.claimed if one.holds and other.is_solid} - _EVENTS:
-        is_absent = not any(feature in features_of(suspect.instance) for suspect in cause.explains.values())
-        if is_absent and sum(feature in features_of(one) for one in right) > MOSTLY * len(right):
-            return True
+        if not any(feature in features_of(instance) for instance in wrong):
+            right = [one for one in record.right(cause.decision) if unheeded.issuperset(objections_to(one))]
+            if sum(feature in features_of(one) for one in right) > MOSTLY * len(right):
+                return True
     return False
-
-
-def _objections(cause: Cause) -> set[str]:
-    return {one for suspect in cause.explains.values() for one in objections_to(suspect.instance)}
 
 
 def _share_values(cause: Cause, other: Cause) -> bool:
