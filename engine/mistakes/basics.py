@@ -325,7 +325,7 @@ MISTAKES = (
     ),
     mistake(
         "doubles/count-reset-by-upgrading",
-        "Upgrading or selling starts the count of doubles again",
+        "Move 2 starts the count of doubles again",
         "The limit holds for the whole turn, whatever is done between its rolls.",
         goes_on_after=_move_resets_count,
     ),

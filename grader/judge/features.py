@@ -1,6 +1,7 @@
 """The things that may be true of an instance, such as that the property has a hotel. A condition is made of these."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
@@ -246,6 +247,10 @@ _OF_OPERANDS = _group(
     ("one-option", "when the list has one entry", lambda options: len(options) == 1),
     ("first-option", "when it is first in the list", lambda options, subject: options[0].space.number == subject),
     ("last-option", "when it is last in the list", lambda options, subject: options[-1].space.number == subject),
+    ("after-unlisted", "when it comes after one of the player's properties that is not listed",
+     lambda earlier: any(is_own and not is_listed for is_own, is_listed in earlier)),
+    ("after-gap", "when a property that is not listed comes between it and an earlier entry",
+     lambda earlier: (True, False) in pairwise(is_listed for _, is_listed in earlier)),
     ("several-sets", "when the list spans several sets",
      lambda options: len({option.space.set_id for option in options}) > 1),
 )
@@ -261,14 +266,19 @@ FEATURES.update(
     for id, phrase, topic in FATES.values()
     for prefix, whose, bits in (("", "the property", 6), ("set-", "a property of the set", 7.5))
 )
+OWNS = "owns-"
+FEATURES.update(
+    (OWNS + id, Feature(f"when a player owns a property that {phrase}", 6, topic))
+    for id, phrase, topic in FATES.values()
+)
 FEATURES["unowned"] = Feature("when the property is unowned", 5)
 FEATURES["anothers"] = Feature("when the property is another player's", 5)
 FEATURES["no-property"] = Feature("for a space that is no property", 4)
 EXCEPTIONS = (
     {id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | {"even", "auctions", "pot"}
-)
+) - {"upgrades-decide", "properties-decide", "richest-is-out", "after-unlisted", "after-gap"}
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
-PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
+PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-", OWNS)}
 LASTING = PASTS | {"namesake", "not-four-houses", "split-set"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
@@ -334,6 +344,8 @@ def _of_subject(instance: Instance) -> Iterator[str]:
     who = instance.subject if isinstance(instance.subject, str) else operands.get("winner", operands.get("player"))
     player = state.names.index(who) if who in state.names else who if isinstance(who, int) else state.current
     if site.name == _WINNERS:
+        fates = history_of(site).fates
+        yield from (f"{OWNS}{id}" for n, own in fates.items() if state.owner[n] != NOBODY for id in own)
         return
     if site.name in LISTS and isinstance(instance.subject, str):
         yield "no-property"
@@ -370,6 +382,12 @@ def _operands_of(instance: Instance) -> dict[str, Any]:
     known: dict[str, Any] = site.operands | {"rule": site.name, "subject": instance.subject, "state": site.state}
     if site.name in LISTS and site.value:
         known["options"] = site.value
+        listed = {option.space.number for option in site.value}
+        if instance.subject in listed:
+            earlier = takewhile(lambda space: space.number != instance.subject, site.book.board.properties)
+            known["earlier"] = [
+                (site.state.owner[one.number] == site.state.current, one.number in listed) for one in earlier
+            ]
     if "dice" in known or "double" in known:
         roll = next(one for one in site.backwards() if one.name == "roll")
         known["numbers"] = [roll.operands["dice"](roll.state.drawn + die) for die in (0, 1)]

@@ -45,6 +45,7 @@ OCCASIONS = (
     Occasion("auction-won", "an auction is won", "auction", (e.AuctionWon,), lasts=True),
     Occasion("no-bids", "nobody bids", "auction", (e.NotSold,)),
     Occasion("drop-out", "a bidder drops out", "auction", (q.AskBid,), lambda ask, bid: (bid or 0) < ask.minimum),
+    Occasion("all-in", "a bidder bids all their cash", "auction", (q.AskBid,), lambda ask, bid: bid == ask.cash),
     Occasion("poor-bidder", "a bidder is dropped for lack of cash", "auction", (e.BidderDropped,)),
     Occasion("move-2", "move 2", "upgrading", _UPGRADING, lasts=True),
     Occasion("move-3", "move 3", "selling", _SELLING, lasts=True),

@@ -4,13 +4,15 @@ Twins have something in common that two bugs seldom would: their places, their w
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from math import log2
 
+from hoarding.engine.events import Winners
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seed_of
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.features import LASTING, features_of, objections_to, property_of
+from hoarding.grader.judge.features import LASTING, OWNS, features_of, objections_to, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
+from hoarding.grader.judge.trace import Instance
 
 _TELLING_BITS = 6.5
 """A feature that holds of all of a cause's games by a chance of 1 in 100 is no accident."""
@@ -33,10 +35,11 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
 
 
 def _rank(cause: Cause) -> tuple[int, ...]:
-    """What spoils the game goes before a rule that reads it, and that before a misprint, a board or a stop."""
-    is_symptom = cause.is_misprint or cause.decision.is_vague or cause.decision.kind != "rule"
+    """What spoils the game goes first. Then come a wrong value, a misprint, a yes or a no, a board or a stop."""
+    is_symptom = cause.decision.is_vague or cause.decision.kind != "rule"
+    clarity = not is_symptom, not cause.is_flip, not cause.is_misprint
     place = -_PLACE_IN_TABLE[cause.decision]
-    return cause.spoils_state, cause.is_precise, not is_symptom, cause.seeds, bool(cause.mistake), place
+    return cause.spoils_state, cause.is_precise, *clarity, cause.seeds, bool(cause.mistake), place
 
 
 def _share_places(cause: Cause, other: Cause, record: TrackRecord) -> bool:
@@ -85,14 +88,20 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     for feature in claimed & _usual_features(cause) & _usual_features(other):
         if _may_reach_both(feature, cause, other) and (feature in own or _is_as_good(feature, cause, record)):
             verdicts = {_is_telling(feature, one, record) for one in (cause, other) if record.right(one.decision)}
-            if verdicts == {True} or feature in own & its & LASTING:
+            if verdicts == {True} or feature in own & its & (LASTING | _EVENTS):
                 return True
     return False
 
 
+def _features(instance: Instance) -> Set[str]:
+    """The winners depend on the past of every property that is owned."""
+    features = features_of(instance)
+    return {one.removeprefix(OWNS) for one in features} if isinstance(instance.site.value, Winners) else features
+
+
 def _claimed_features(cause: Cause) -> set[str]:
     implied = cause.relation.feature if cause.relation else ""
-    return {implied, *(literal.feature for literal in cause.claimed if literal.holds)} - {""}
+    return {implied, *(literal.feature.removeprefix(OWNS) for literal in cause.claimed if literal.holds)} - {""}
 
 
 def _usual_features(cause: Cause) -> set[str]:
@@ -100,7 +109,7 @@ def _usual_features(cause: Cause) -> set[str]:
     sizes = Counter(seed_of(mismatch) for mismatch in cause.explains)
     weights: dict[str, float] = defaultdict(float)
     for mismatch, suspect in cause.explains.items():
-        for feature in features_of(suspect.instance):
+        for feature in _features(suspect.instance):
             weights[feature] += 1 / sizes[seed_of(mismatch)]
     return {feature for feature, weight in weights.items() if weight > MOSTLY * len(sizes)}
 
@@ -129,12 +138,12 @@ def _is_as_good(feature: str, cause: Cause, record: TrackRecord) -> bool:
     """Whether it foretells the cause as well as its own condition does. A board is wrong long after the reason."""
     if not cause.claimed or not cause.is_precise or cause.decision.is_vague:
         return True
-    return sum(feature in features_of(one) for one in record.right(cause.decision)) <= len(cause.explains) // 5
+    return sum(feature in _features(one) for one in record.right(cause.decision)) <= len(cause.explains) // 5
 
 
 def _is_telling(feature: str, cause: Cause, record: TrackRecord) -> bool:
     """Whether the decision often goes wrong with the feature, or its going wrong only with it is no accident."""
     right = record.right(cause.decision)
-    within = sum(feature in features_of(instance) for instance in right)
+    within = sum(feature in _features(instance) for instance in right)
     bits = cause.seeds * log2((len(right) + 1) / (within + 1))
     return within < len(right) and (within <= 3 * len(cause.explains) or bits >= _TELLING_BITS)

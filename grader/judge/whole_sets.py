@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from hoarding.grader.judge.cause import MOSTLY, Cause, TrackRecord
-from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Bitsets, choice_bits, learn
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Bitsets, Condition, choice_bits, learn
 from hoarding.grader.judge.decisions import DECISIONS, Decision
 from hoarding.grader.judge.features import objections_to
 from hoarding.grader.judge.instances import LISTS, PART, WHOLE, instances_of
@@ -50,12 +50,13 @@ def _as_one(pair: Sequence[Cause], decision: Decision, record: TrackRecord) -> C
     right = [one for one in record.right(decision) if set(objections_to(one)) <= {"split-set"}]
     explains = pair[0].explains | pair[1].explains
     learnt = learn(explains, Bitsets(right), record.near(explains, right), may_leave_out=False)
-    apart = 0.0
-    for cause in pair:
-        own = [one for one in right if one.site.name in cause.rules and cause.condition.holds_for(one)]
-        wrong = Bitsets([suspect.instance for suspect in cause.explains.values()])
-        apart += cause.condition.bits + choice_bits(wrong.size, Bitsets(own).size)
-    if learnt.bits > apart + NEW_CAUSE_BITS:
+
+    def bits(cause: Cause, condition: Condition) -> float:
+        own = [one for one in right if one.site.name in cause.rules and condition.holds_for(one)]
+        return choice_bits(Bitsets([suspect.instance for suspect in cause.explains.values()]).size, Bitsets(own).size)
+
+    apart = sum(cause.condition.bits + bits(cause, cause.condition) for cause in pair)
+    if learnt.condition.bits + sum(bits(cause, learnt.condition) for cause in pair) > apart + NEW_CAUSE_BITS:
         return None
     spared = [one for one in right if learnt.condition.holds_for(one)]
     effects = [*pair[0].effects, *pair[1].effects]
