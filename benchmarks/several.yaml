@@ -380,3 +380,83 @@ variants:
   - file: Game.cpp
     find: "    displayBoard(board, players);\n    if (player.inJail) {"
     replace: "    displayBoard(board, players);\n    if (turnsPlayed == 4) __builtin_trap();\n    if (player.inJail) {"
+
+- name: auctioned-not-in-set
+  about: A property that was won at auction does not count towards its set.
+  edits:
+  - file: Board.h
+    find: "  bool hasHotel = false;"
+    replace: "  bool hasHotel = false;\n  bool counts = true;"
+  - file: Auction.cpp
+    find: property.owner = leader;
+    replace: property.owner = leader, property.counts = false;
+  - file: Board.cpp
+    find: if (member->owner != &player) {
+    replace: if (member->owner != &player || !member->counts) {
+
+- name: set-of-one-never-whole
+  about: A whole set needs two properties.
+  edits:
+  - file: Board.cpp
+    find: if (member->owner != &player) {
+    replace: if (member->owner != &player || propertiesInSet(setId).size() < 2) {
+
+- name: forced-hotel-leaves-nothing
+  about: A hotel that is sold for a debt puts no houses back. The next list shows that before any board does.
+  edits:
+  - file: Upgrades.cpp
+    find: void sellOneOf(const std::vector<Offer>& offers, Player& player, const Rules& rules) {
+    replace: void sellOneOf(const std::vector<Offer>& offers, Player& player, const Rules& rules, bool forced = false) {
+  - file: Upgrades.cpp
+    find: property->houses = rules.housesBeforeHotel;
+    replace: "property->houses = forced ? 0 : rules.housesBeforeHotel;"
+  - file: Upgrades.cpp
+    find: sellOneOf(forSale, player, rules);
+    replace: sellOneOf(forSale, player, rules, true);
+
+- name: wrong-tests
+  about: Bidders need the property's cost, and the upgrade list stops at the first property that it leaves out.
+  edits:
+  - file: Auction.cpp
+    find: bidder->cash >= highBid + 1;
+    replace: bidder->cash >= property.cost;
+  - file: Upgrades.cpp
+    find: "    if (ownsSet && canAfford && staysEven && !property->hasHotel) {"
+    replace: "    if (property->hasHotel) break;\n    if (ownsSet && canAfford && staysEven) {"
+
+- name: stale-auction-and-four-houses
+  about: The high bid is kept from the auction before, and the fifth upgrade is always the one at the hotel cost.
+  edits:
+  - file: Auction.cpp
+    find: "  int highBid = 0;"
+    replace: "  static int highBid = 0;"
+  - file: Upgrades.cpp
+    find: "return isReadyForHotel(property, rules) ? property.hotelCost"
+    replace: "return property.houses >= 4 ? property.hotelCost"
+
+- name: first-entry-charged
+  about: An upgrade costs what the list's first entry does, and a player who has left can have the best net worth.
+  edits:
+  - file: Upgrades.cpp
+    find: player.cash -= chosen.price;
+    replace: player.cash -= offers[0].price;
+  - file: Game.cpp
+    find: if (player.inGame && netWorth(player) > best) {
+    replace: if (netWorth(player) > best) {
+
+- name: out-but-drawn
+  about: Players who are out are drawn, and a bankrupt one with the cash that they had.
+  edits:
+  - file: Console.cpp
+    find: player.inGame && player.position == number
+    replace: player.position == number
+  - file: Spaces.cpp
+    find: "  player.cash = 0;\n"
+    replace: ""
+
+- name: spins-in-the-auction
+  about: The program spins once a bidder has been dropped for lack of cash, before it names the winner.
+  edits:
+  - file: Auction.cpp
+    find: "      if (bid > highBid) {"
+    replace: "      for (volatile bool stuck = !canBid; stuck;) {}\n      if (bid > highBid) {"

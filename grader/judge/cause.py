@@ -9,7 +9,7 @@ from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import Event, NoAuction, topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition, Literal
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
-from hoarding.grader.judge.features import FEATURES, INCIDENTAL, LASTING, objections_to
+from hoarding.grader.judge.features import FEATURES, LASTING, is_incidental, objections_to
 from hoarding.grader.judge.history import GAME, OCCASIONS
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.parse.messages import kinds_in
@@ -128,10 +128,10 @@ class Cause:
 
         A few games also lack many things by chance, so an exception takes more of them.
         """
-        if len(self.condition) > 1 and literal.feature in INCIDENTAL:
-            return False
-        is_chancy = literal.feature in INCIDENTAL or (not literal.holds and len(self.condition) > 1)
-        return not is_chancy or self.seeds >= _MANY_GAMES
+        is_alone, has_many = len(self.condition) == 1, self.seeds >= _MANY_GAMES
+        if is_incidental(literal.feature, next(iter(self.explains.values())).instance):
+            return is_alone and has_many
+        return literal.holds or is_alone or has_many
 
     def _is_telling(self, literal: Literal) -> bool:
         """Every long game has had a purchase and a lap, so what needs a long game goes along with those by chance."""

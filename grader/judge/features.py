@@ -281,7 +281,7 @@ EXCEPTIONS = (
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-", OWNS)}
 LASTING = PASTS | {"namesake", "not-four-houses", "split-set"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
-INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
+_INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),
     *("three-players", "four-players", "one-turn-left", "hotel-built", "houses-built", "any-built"),
 }
@@ -304,6 +304,12 @@ def property_of(instance: Instance) -> Property | None:
     space = site.book.board.spaces[instance.subject] if isinstance(instance.subject, int) else None
     space = space or site.operands.get("space") or history_of(site).space
     return space if isinstance(space, Property) else None
+
+
+def is_incidental(feature: str, instance: Instance) -> bool:
+    """Whether it is about how the game is set up, or about a property that the decision's move merely landed on."""
+    is_own = isinstance(instance.subject, int) or "space" in instance.site.operands
+    return feature in _INCIDENTAL or (not is_own and any(feature == id for id, _ in _OF_PROPERTY))
 
 
 def _ownership_of(instance: Instance) -> str:

@@ -28,7 +28,7 @@ FINDINGS = {
         "rent/amount.plus-base-rent.hotel": "Game::rentFor",
     },
     "stale-state": {
-        "selling/result.not-four-houses": "sellOneOf",
+        "selling/result.hotel": "sellOneOf",
         "doubles/no-reroll.leaving-in-last-turn": "Game::takeTurn",
         "bankruptcy/upgrades-stay.hotel": "Game::removeFromGame",
     },
@@ -39,7 +39,7 @@ FINDINGS = {
         "movement/salary.minus-one-salary.on-go": None,
     },
     "one-bug-many-faces": {
-        "upgrading/overlisted.split-set": "Board::ownsWholeSet",
+        "upgrading/whole-set-assumed": "Board::ownsWholeSet",
         "selling/overlisted.forced-sale": "sellToCoverDebt",
     },
     "shortfall-as-debt": {"forced-sale/list-debt.too-low": "sellToCoverDebt"},
@@ -53,9 +53,9 @@ FINDINGS = {
     "hotel-cost-needed": {"upgrading/unlisted.short-of-hotel": "upgradesToBuy"},
     "house-cost-needed": {"upgrading/hotel-needs-only-house-cost": "upgradesToBuy"},
     "hotel-a-house-early": {"upgrading/result.hotel.last-house-next": "buyUpgrade"},
-    "auction-flag-reversed": {"auction/skipped": "Game::offerProperty"},
+    "auction-flag-reversed": {"auction/rule-reversed": "Game::offerProperty"},
     "auction-always": {"auction/rule-ignored": "Game::offerProperty"},
-    "third-refund": {"selling/price.too-low": "upgradesToSell"},
+    "third-refund": {"selling/refund.too-low": "sellOneOf"},
     "roll-falls-through": {"upgrading/nothing-unexpected.roll": None},
     "upgrade-falls-through": {"selling/reply-unexpected.upgrade": None},
     "sell-falls-through": {"display/player-absent.move-3.mover": None},
@@ -67,6 +67,23 @@ FINDINGS = {
     "bankrupt-stays-in": {"movement/turn-order.out.bankruptcy-in-game.next-is-out": None},
     "one-player-too-many": {"setup/name-unexpected": None},
     "crash-after-the-board": {"crash/display": "Game::takeTurn"},
+    "auctioned-not-in-set": {"upgrading/whole-set-missed.set-auctioned": "holdAuction"},
+    "set-of-one-never-whole": {"upgrading/whole-set-missed.lone": "Board::ownsWholeSet"},
+    "forced-hotel-leaves-nothing": {"selling/result.bare.forced.hotel": "sellOneOf"},
+    "wrong-tests": {
+        "auction/bidder-skipped.short-of-cost": "holdAuction",
+        "upgrading/unlisted.after-unlisted": "upgradesToBuy",
+    },
+    "stale-auction-and-four-houses": {
+        "auction/request-least-bid.too-high.auction-won-in-game": "holdAuction",
+        "upgrading/charge.four-houses": "buyUpgrade",
+    },
+    "first-entry-charged": {
+        "upgrading/charge.later-choice": "buyUpgrade",
+        "ending/winners.nobody.richest-is-out": "Game::announceWinners",
+    },
+    "out-but-drawn": {"display/player-present": None},
+    "spins-in-the-auction": {"hang/auction": "holdAuction"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
