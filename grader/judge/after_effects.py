@@ -63,8 +63,7 @@ def _can_bring_about(root: Cause, cause: Cause) -> bool:
     """
     if cause.decision.is_vague or root.decision.is_vague:
         return cause.decision.is_vague
-    is_message = cause.decision.kind == "rule" and all(one.instance.site.event for one in cause.explains.values())
-    return root.decision.topic == cause.decision.topic or not (root.is_misprint or (root.mistake and is_message))
+    return root.decision.topic == cause.decision.topic or not (root.is_misprint or (root.mistake and cause.is_message))
 
 
 def _reads_spoilt_state(cause: Cause, root: Cause) -> bool:

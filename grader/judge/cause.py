@@ -82,10 +82,15 @@ class Cause:
         return all(isinstance(suspect.actual, bool) for suspect in self.explains.values())
 
     @property
+    def is_message(self) -> bool:
+        """Whether it is about a message, and no rule of the engine accounts for it."""
+        is_printed = all(suspect.instance.site.event for suspect in self.explains.values())
+        return is_printed and self.decision.kind == "rule" and not self.decision.is_vague
+
+    @property
     def is_misprint(self) -> bool:
         """Whether it is a wrong number or name in a message that is otherwise right."""
-        is_printed = all(suspect.instance.site.event and one.fact != MESSAGE for one, suspect in self.explains.items())
-        return is_printed and self.decision.kind == "rule" and not self.decision.is_vague
+        return self.is_message and all(one.fact != MESSAGE for one in self.explains)
 
     @property
     def spoils_state(self) -> bool:
@@ -93,7 +98,8 @@ class Cause:
         if self.decision.kind != "rule":
             return False
         if self.decision.is_vague:
-            return self.seeds >= ENOUGH_GAMES and bool({Literal(one.id, True) for one in OCCASIONS} & {*self.claimed})
+            is_sure = self.is_precise and self.seeds >= ENOUGH_GAMES
+            return is_sure and any(Literal(one.id, True) in self.condition for one in OCCASIONS)
         return any(suspect.instance.site.after or one.fact[0] == "cash" for one, suspect in self.explains.items())
 
     @property
@@ -114,7 +120,7 @@ class Cause:
         objections = objections_to(next(iter(self.explains.values())).instance)
         if given := [one for one in self.condition[:1] if one.holds and one.feature in objections]:
             return Condition(given)
-        telling = [one for one in self.condition if one.holds and self._is_telling(one)]
+        telling = [one for one in self.condition if one.holds and self._is_telling(one) and self._is_borne_out(one)]
         if len(self.spared) > len(self.explains) and self.seeds < ENOUGH_GAMES:
             telling = [
                 one for one in telling if self.decision.unseen and FEATURES[one.feature].topic == self.decision.topic

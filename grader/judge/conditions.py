@@ -11,7 +11,7 @@ from math import lgamma, log, log2
 from typing import NamedTuple
 
 from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, PASTS, features_of, unknowable_at
-from hoarding.grader.judge.history import LAST_TURN
+from hoarding.grader.judge.history import LAST_TURN, SCOPES
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
 NEW_CAUSE_BITS = 8
@@ -51,12 +51,15 @@ class Condition(tuple[Literal, ...]):
 
     @property
     def text(self) -> str:
-        wanted, unwanted = (
-            [FEATURES[one.feature].phrase for one in self if one.holds == holds] for holds in (True, False)
-        )
+        wanted, unwanted = ([self._phrase(one) for one in self if one.holds == holds] for holds in (True, False))
         return ", ".join(
             filter(None, (_joined(wanted, "and"), f"except {_joined(unwanted, 'or')}" if unwanted else ""))
         )
+
+    def _phrase(self, literal: Literal) -> str:
+        """Beside the same event in a wider scope, an event needs its own scope said."""
+        is_narrower = any(one.feature == literal.feature + scope for one in self for scope in SCOPES if scope)
+        return FEATURES[literal.feature].phrase + " in this very move" * is_narrower
 
 
 def _joined(phrases: Sequence[str], conjunction: str) -> str:

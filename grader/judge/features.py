@@ -278,7 +278,7 @@ EXCEPTIONS = (
     {id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | {"even", "auctions", "pot"}
 ) - {"upgrades-decide", "properties-decide", "richest-is-out", "after-unlisted", "after-gap"}
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
-PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-", OWNS)}
+PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
 LASTING = PASTS | {"namesake", "not-four-houses", "split-set"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 _INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
@@ -309,7 +309,11 @@ def property_of(instance: Instance) -> Property | None:
 def is_incidental(feature: str, instance: Instance) -> bool:
     """Whether it is about how the game is set up, or about a property that the decision's move merely landed on."""
     is_own = isinstance(instance.subject, int) or "space" in instance.site.operands
-    return feature in _INCIDENTAL or (not is_own and any(feature == id for id, _ in _OF_PROPERTY))
+    return (
+        feature in _INCIDENTAL
+        or feature.startswith(OWNS)
+        or (not is_own and any(feature == id for id, _ in _OF_PROPERTY))
+    )
 
 
 def _ownership_of(instance: Instance) -> str:

@@ -59,6 +59,7 @@ OCCASIONS = (
     Occasion("own-property", "landing on one's own property", "rent", (e.OwnProperty,)),
     Occasion("passing-go", "passing or reaching Go", "movement", (e.Moved,), lambda move, _: move.laps),
     Occasion("landing-on-go", "landing on Go", "movement", (e.Moved,), lambda move, _: not move.space.number),
+    Occasion("full-circle", "a roll that ends where it began", "movement", (e.Moved,), lambda m, _: m.start is m.space),
     Occasion("pay", "landing on a Pay space", "pay", (e.Moved,), lambda move, _: isinstance(move.space, Pay), True),
     Occasion(
         "parking", "Free Parking", "free-parking", (e.Moved,), lambda move, _: isinstance(move.space, FreeParking), True

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import USUAL_BITS, Bitsets, learn
+from hoarding.grader.judge.features import PASTS
 from hoarding.grader.judge.relations import TOO_HIGH, TOO_LOW, common_relation
 from hoarding.grader.judge.trace import Mismatch, Suspect
 
@@ -38,7 +39,9 @@ def _is_a_guess(cause: Cause, host: Cause) -> bool:
 def _is_foreseen(cause: Cause, other: Cause) -> bool:
     """Whether a commoner cause accounts for it just as well, as a rent that is too high does for a bankruptcy."""
     is_claimed = bool(other.claimed) or not other.spared
-    return is_claimed and not other.mistake and other.games > cause.games and all(map(other.suspect_in, cause.explains))
+    if not is_claimed or other.mistake or other.games <= cause.games:
+        return False
+    return sum(other.suspect_in(one) is not None for one in cause.explains) > MOSTLY * len(cause.explains)
 
 
 def _stands_apart(cause: Cause, other: Cause) -> bool:
@@ -63,7 +66,9 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
 
 
 def _is_plain(cause: Cause) -> bool:
-    """Whether its condition is one that bugs usually have, and mostly foretells it."""
+    """Whether its condition is one that bugs usually have, and mostly foretells it. Stale state is one."""
+    if any(literal.feature in PASTS for literal in cause.claimed):
+        return len(cause.spared) < len(cause.explains)
     is_usual = any(literal.bits < USUAL_BITS for literal in cause.claimed)
     return is_usual and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
 
@@ -86,5 +91,6 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
     if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
         return False
     cause.explains, cause.condition, cause.spared = both, condition, spared
-    cause.relation = common_relation(list(both.values()))
+    is_own = any(suspect.decision is cause.decision for suspect in both.values())  # a test for a whole set has no value
+    cause.relation = common_relation(list(both.values())) if is_own else None
     return True

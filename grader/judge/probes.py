@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from hoarding.engine import questions as q
 from hoarding.engine.model import NO_LIMIT, Board, Go, Property, Space
 from hoarding.errors import InputError
-from hoarding.grader.judge.cause import Cause
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.relations import relations_of
 from hoarding.grader.judge.reruns import Reruns, mistakes_in, run_like
@@ -52,7 +52,8 @@ def _is_in_doubt(cause: Cause) -> bool:
     if cause.decision.kind == "hang":
         return False
     if cause.mistake:  # a feature may seem to be missing only because its rule is misread
-        return cause.games < 3 or cause.mistake.missing or bool(cause.exceptions)
+        enough = ENOUGH_GAMES + bool(cause.decision.noun)  # an amount is often right by coincidence
+        return cause.games < enough or cause.mistake.missing or bool(cause.exceptions)
     return cause.games < _SURE_GAMES or bool(cause.spared) or len(cause.condition) > 1 or _has_rival(cause)
 
 

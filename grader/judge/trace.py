@@ -237,6 +237,8 @@ class Trace:
                 elif mismatch.suspects[0].decision.is_vague:
                     causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
                 causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
+                if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
+                    causes.append(doubts.setdefault("everything", unsaid))
                 if cause := next(filter(None, causes), None):
                     effects[mismatch] = cause
                 for suspect in mismatch.suspects:
@@ -284,6 +286,17 @@ def _revealed(step: TracedStep) -> list[Mismatch]:
     earlier = {Instance(site).place for site in first.site.since_last_board()}
     cells = (one for one in step.mismatches if one.fact[0] == "upgrades")
     return [cell for cell in cells if any(Instance(one.instance.site).place in earlier for one in cell.suspects)][:1]
+
+
+def _stays_in_after(unsaid: Mismatch, cell: Mismatch) -> bool:
+    """Whether a player who was not said to go out is still on the board: by the program's rules they never did."""
+    is_present = cell.fact[0] == "position" and cell.expected is None
+    return (
+        is_present
+        and unsaid.fact == MESSAGE
+        and isinstance(unsaid.event, e.GOING_OUT)
+        and True not in unsaid.edits.values()
+    )
 
 
 def _spills_into(mismatch: Mismatch, cell: Mismatch) -> bool:

@@ -27,9 +27,11 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
         if other.is_unwritten and cause.decision.kind == "rule" and cause.topic == other.topic:
             return other
         is_lesser = ranks[other] >= ranks[cause]
-        if is_lesser and (_share_values(cause, other) or _share_feature(cause, other, record)):
+        if is_lesser and (_share_places(cause, other, record) or _share_values(cause, other)):
             return other
-        if (is_lesser and _share_places(cause, other, record)) or _is_other_side(cause, other, record):
+        if (is_lesser or cause.is_dwarfed_by(other)) and _share_feature(cause, other, record):
+            return other
+        if _is_other_side(cause, other, record):
             return other
     return None
 
@@ -117,8 +119,8 @@ def _usual_features(cause: Cause) -> set[str]:
 def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
     """A lasting piece of state may, and so may an event after which the board is wrong, as anything can follow that.
 
-    Another event may for decisions of one topic or one unseen state, and any feature within the moves that one spoils,
-    or for a cause with too little evidence of its own.
+    Another event may for decisions of one topic or one unseen state, for a stop, and for misplaced messages.
+    Any feature may within the moves that one spoils, or for a cause with too little evidence of its own.
     """
     own, its = cause.decision, other.decision
     if feature in LASTING or (feature in _EVENTS and (own.is_vague or its.is_vague)):
@@ -128,7 +130,8 @@ def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
     if cause.games < ENOUGH_GAMES and not cause.is_solid:
         return True
     if feature in _EVENTS:
-        return own.topic == its.topic or "" != own.unseen == its.unseen or own.kind != "rule"
+        are_left_out = all(one.is_message and not one.is_misprint for one in (cause, other))
+        return own.topic == its.topic or "" != own.unseen == its.unseen or own.kind != "rule" or are_left_out
     moves = {(one.attempt, one.step) for one in (*other.explains, *other.effects)}
     is_within = all((one.attempt, one.step) in moves for one in cause.explains)
     return is_within and other.spoils_state and cause.claimed == other.claimed and own.topic == its.topic
