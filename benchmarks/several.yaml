@@ -460,3 +460,19 @@ variants:
   - file: Auction.cpp
     find: "      if (bid > highBid) {"
     replace: "      for (volatile bool stuck = !canBid; stuck;) {}\n      if (bid > highBid) {"
+
+- name: full-circle-and-last-house
+  about: A roll that ends where it began does nothing there, and the last house before a hotel is sold as a hotel.
+  edits:
+  - file: Spaces.cpp
+    find: "    case SpaceType::Property:\n"
+    replace: "    case SpaceType::Property:\n      if (player.wentRound) break;\n"
+  - file: Player.h
+    find: "  bool inGame = true;"
+    replace: "  bool inGame = true;\n  bool wentRound = false;"
+  - file: Game.cpp
+    find: "  advance(player, first + second);"
+    replace: "  player.wentRound = (first + second) % board.size() == 0;\n  advance(player, first + second);"
+  - file: Upgrades.cpp
+    find: player.cash += refund(*property);
+    replace: "player.cash += isReadyForHotel(*property, rules) ? property->hotelCost / 2 : refund(*property);"

@@ -84,6 +84,10 @@ FINDINGS = {
     },
     "out-but-drawn": {"display/player-present": None},
     "spins-in-the-auction": {"hang/auction": "holdAuction"},
+    "full-circle-and-last-house": {
+        "rent/received.none.full-circle": None,
+        "selling/refund.is-half-cost-other-kind-upgrade.hotel-next": "sellOneOf",
+    },
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
