@@ -476,3 +476,10 @@ variants:
   - file: Upgrades.cpp
     find: player.cash += refund(*property);
     replace: "player.cash += isReadyForHotel(*property, rules) ? property->hotelCost / 2 : refund(*property);"
+
+- name: leaver-still-counted
+  about: The count of players who are left goes down at a bankruptcy, but not for move 4.
+  edits:
+  - file: Game.cpp
+    find: "    if (player.inGame) {\n      playersLeft++;"
+    replace: "    if (player.inGame || player.cash > 0) {\n      playersLeft++;"

@@ -8,7 +8,7 @@ in few words, and is seldom belied.
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
@@ -229,7 +229,8 @@ def _is_the_whole_of(learnt: Cause, named: Cause) -> bool:
 def _is_truer(learnt: Cause, named: Cause) -> bool:
     """Whether it accounts for all that the catalogued mistake does, and for the exceptions that belie that."""
     is_belied = bool(named.mistake and named.exceptions) and not named.is_unwritten
-    is_flawless = not learnt.mistake and not learnt.spared and len(learnt.condition) <= 1
+    is_flawless = not learnt.mistake and len(learnt.condition) <= 1
+    is_flawless &= not learnt.spared or (learnt.is_flip and learnt.condition == named.condition != ALWAYS)
     is_flawless &= learnt.is_solid or (learnt.decision is named.decision and not learnt.decision.noun)
     return is_belied and is_flawless and learnt.explains.keys() >= named.explains.keys()
 
@@ -264,7 +265,9 @@ def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:
 def _instance_of(rules: Container[str], exception: Mismatch) -> Instance:
     """Where the mistake would have come into play: the use of one of these rules, if the step has one."""
     own = (suspect.instance for suspect in exception.suspects)
-    found = (one for one in (*own, *map(Instance, exception.site.since_last_board())) if one.site.name in rules)
+    in_step = takewhile(lambda site: site.step == exception.step, exception.site.backwards())
+    earlier = map(Instance, (*exception.site.since_last_board(), *in_step))
+    found = (one for one in (*own, *earlier) if one.site.name in rules)
     return next(found, exception.suspects[0].instance)
 
 
@@ -297,4 +300,5 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
         - NEW_CAUSE_BITS * bool(exceptions)
     )
     cause = Cause(decision, explains, condition, None, mistake, spared, gain, is_exact=True, exceptions=exceptions)
-    return cause if 3 * len(seeds_of(missed)) + 5 * len(seeds_of(() if condition else exceptions)) <= games else None
+    belying = 0 if condition else len(seeds_of(exceptions))
+    return cause if belying < ENOUGH_GAMES and 3 * len(seeds_of(missed)) + 5 * belying <= games else None

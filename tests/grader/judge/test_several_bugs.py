@@ -88,6 +88,7 @@ FINDINGS = {
         "rent/received.none.full-circle": None,
         "selling/refund.is-half-cost-other-kind-upgrade.hotel-next": "sellOneOf",
     },
+    "leaver-still-counted": {"ending/too-late.leaving": None},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
