@@ -483,3 +483,10 @@ variants:
   - file: Game.cpp
     find: "    if (player.inGame) {\n      playersLeft++;"
     replace: "    if (player.inGame || player.cash > 0) {\n      playersLeft++;"
+
+- name: half-sorted
+  about: The intraset ids are compared across sets too, so no sort key gives the lists.
+  edits:
+  - file: Board.cpp
+    find: while (place != owned.end() && !comesBefore(space, **place)) {
+    replace: while (place != owned.end() && space.setId >= (*place)->setId && space.intrasetId >= (*place)->intrasetId) {

@@ -129,6 +129,12 @@ class Cause:
             return Condition(telling)
         return Condition(telling[-1:])  # the rarer
 
+    @property
+    def claimed_relation(self) -> Relation | None:
+        """A few names have few orders, so a relation that gives an order or the winners must nearly always hold."""
+        is_sequence = isinstance(next(iter(self.explains.values())).instance.right, tuple)
+        return None if self.predict and is_sequence and not self.is_precise else self.relation
+
     def _is_borne_out(self, literal: Literal) -> bool:
         """Many of the suite's games share a board, so how it is laid out never narrows a condition.
 

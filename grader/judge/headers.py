@@ -122,7 +122,7 @@ def _of_miscount(miscount: Miscount) -> FindingHeader:
 
 def header_of(cause: Cause) -> FindingHeader:
     """A condition that only hidden games show is left out, as students see the title."""
-    decision, mistake, relation = cause.decision, cause.mistake, cause.relation
+    decision, mistake, relation = cause.decision, cause.mistake, cause.claimed_relation
     is_hidden = all(mismatch.attempt.case.scenario.hidden for mismatch in cause.explains)
     condition = ALWAYS if is_hidden else cause.claimed
     topics = [decision.topic, *(FEATURES[feature].topic for feature, holds in cause.condition if holds)]

@@ -214,7 +214,7 @@ def _how_often(cause: Cause) -> str:
         return "This was seen once."
     is_probed = any(mismatch.attempt.case.seed for mismatch in cause.explains)
     where = "in the scenarios" + " and in variations of them" * is_probed
-    if cause.claimed != cause.condition:
+    if (cause.claimed, cause.claimed_relation) != (cause.condition, cause.relation):
         return f"This was seen {wrong} times {where}."
     spared = len({(instance.site.book, instance.site.step) for instance in cause.spared})
     chances = (

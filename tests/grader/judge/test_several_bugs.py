@@ -89,6 +89,7 @@ FINDINGS = {
         "selling/refund.is-half-cost-other-kind-upgrade.hotel-next": "sellOneOf",
     },
     "leaver-still-counted": {"ending/too-late.leaving": None},
+    "half-sorted": {"upgrading/order": None},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
