@@ -22,8 +22,10 @@ _NEARNESS: tuple[tuple[_Follows, float], ...] = (
 
 def root_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause, if coming after it says better than this one's own condition when this one shows."""
-    if cause.mistake and cause.games > 1:
-        return None
+    if cause.mistake and cause.games > 1:  # only an amount that few games show may have its name by chance
+        is_chancy = cause.decision.noun and cause.seeds < ENOUGH_GAMES
+        roots = (one for one in others if is_chancy and cause.is_dwarfed_by(one))
+        return next((one for one in roots if any(bits <= 0 for bits in _bits_from_input(cause, one, record))), None)
     accounts = [(0.0, other) for other in others if _follows_a_guess(cause, other) or _reads_misprint(cause, other)]
     for other in others:
         if _can_bring_about(other, cause):
@@ -82,7 +84,8 @@ def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator
         inputs = filter(root.claimed.holds_for, inputs_of(instance, root.decision))
         return any(not predict or predict(one) not in (None, one.right) for one in inputs)
 
-    is_known = not root.mistake and (root.is_precise or root.claimed)
+    is_stray = not cause.is_solid and not cause.claimed and cause.is_dwarfed_by(root)
+    is_known = not root.mistake and (root.is_precise or root.claimed or is_stray)
     fed = sum(is_fed(suspect.instance) for suspect in cause.explains.values()) if is_known else 0
     if fed > MOSTLY * len(cause.explains):
         is_firm = cause.is_solid and cause.seeds >= ENOUGH_GAMES

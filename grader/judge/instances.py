@@ -45,7 +45,7 @@ def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
 
 
 def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
-    """The uses of another decision that this instance rests on, and no board has shown: cash, levels and prices."""
+    """The uses of another decision that this instance rests on, and no board has shown: cash, laps, levels, prices."""
     site, aspects, operands = instance.site, dict(aspects_of(decision)), instance.site.operands
     number = instance.subject if site.name in LISTS else operands["space"].number if "level" in operands else None
     if isinstance(number, int) and (site.name, aspects.get(site.name)) == (LISTS[0], "price"):
@@ -53,8 +53,9 @@ def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
         if isinstance(space, Property):
             yield Instance(site, number, site.book.upgrade_price(space, site.state.level[number] + 1))
     for earlier in site.since_last_board():
-        aspect = aspects.get(earlier.name)
-        if aspect in ("paid", "received") and "cash" in operands:
+        aspect = aspects.get(earlier.name, "")
+        is_cash = aspect in ("paid", "received") and "cash" in operands
+        if is_cash or (aspect and earlier.name == "advance" and "laps" in operands):
             yield from instances_of(earlier, aspect)
         elif aspect == "upgrades":
             yield from (one for one in instances_of(earlier, aspect) if one.subject in _bearing_on(site, number))

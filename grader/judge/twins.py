@@ -31,7 +31,7 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             return other
         if (is_lesser or cause.is_dwarfed_by(other)) and _share_feature(cause, other, record):
             return other
-        if _is_other_side(cause, other, record):
+        if _is_other_side(cause, other, record) or _is_garbled(cause, other):
             return other
     return None
 
@@ -68,6 +68,12 @@ def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     return False
 
 
+def _is_garbled(cause: Cause, other: Cause) -> bool:
+    """A message that is often misprinted is now and then too wrong to be read at all."""
+    is_same_message = cause.is_message and other.is_misprint and cause.rules == other.rules
+    return is_same_message and not cause.is_misprint and cause.is_dwarfed_by(other)
+
+
 def _share_values(cause: Cause, other: Cause) -> bool:
     """Whether, in the same games, two decisions turn the same right amounts for a property into the same wrong ones."""
 
@@ -87,6 +93,8 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     claimed = own | its
     if not claimed or other.is_dwarfed_by(cause):
         return False
+    if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
+        claimed = own | (its & _EVENTS)
     for feature in claimed & _usual_features(cause) & _usual_features(other):
         if _may_reach_both(feature, cause, other) and (feature in own or _is_as_good(feature, cause, record)):
             verdicts = {_is_telling(feature, one, record) for one in (cause, other) if record.right(one.decision)}

@@ -64,7 +64,7 @@ def test_nothing_false_is_said_of_a_random_set_of_mistakes(student, marks_of, up
 
 @pytest.mark.slow
 def test_hidden_scenarios_add_nothing_to_what_a_student_reads(student, marks_of, update1, monkeypatch):
-    ids = ["rent/multiplier-on-hotels", "selling/hotel-leaves-nothing", "auction/paid-to-lander"]
+    ids = ["rent/adds", "selling/hotel-leaves-nothing", "auction/paid-to-lander"]
     monkeypatch.setattr("hoarding.grader.judge.naming.CATALOGUE", {})
     scenarios = [
         replace(each, hidden=place % 2 == 0) for place, each in enumerate(update1.scenarios) if "whole" not in each.id

@@ -72,7 +72,7 @@ def test_a_rule_that_is_ignored_in_several_decisions_costs_only_its_own_topic(ma
         ("jail/doubles-do-not-free", "jail/stuck"),
         ("jail/no-forced-sale", "forced-sale/skipped.at-jail"),
         ("pay/no-forced-sale", "forced-sale/skipped.pay"),
-        ("free-parking/pot-not-emptied", "free-parking/pot.too-high"),
+        ("free-parking/pot-not-emptied", "free-parking/pot.too-high.parking-before-in-game"),
     ],
 )
 def test_what_goes_wrong_only_on_a_special_space_is_of_that_spaces_topic(marks_unknown, id, found):
