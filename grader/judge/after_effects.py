@@ -78,14 +78,14 @@ def _reads_spoilt_state(cause: Cause, root: Cause) -> bool:
 
 def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
     """What it takes to say which instances are wrong, of those whose input the root has spoilt before any board."""
-    predict = root.predict
+    predict, claimed = root.predict, root.claimed
 
     def is_fed(instance: Instance) -> bool:
-        inputs = filter(root.claimed.holds_for, inputs_of(instance, root.decision))
+        inputs = filter(claimed.holds_for, inputs_of(instance, root.decision))
         return any(not predict or predict(one) not in (None, one.right) for one in inputs)
 
     is_stray = not cause.is_solid and not cause.claimed and cause.is_dwarfed_by(root)
-    is_known = not root.mistake and (root.is_precise or root.claimed or is_stray)
+    is_known = not root.mistake and (root.is_precise or claimed or is_stray)
     fed = sum(is_fed(suspect.instance) for suspect in cause.explains.values()) if is_known else 0
     if fed > MOSTLY * len(cause.explains):
         is_firm = cause.is_solid and cause.seeds >= ENOUGH_GAMES

@@ -16,7 +16,7 @@ _MOST_USES = 12
 
 def predicted_by(cause: Cause, mismatches: Iterable[Mismatch], record: TrackRecord) -> list[Mismatch]:
     """Those that are no mismatches once the engine has the amounts that the cause predicts."""
-    if not (cause.is_solid and cause.relation and cause.relation.predict):
+    if not (cause.is_solid and cause.predict):
         return []
     return [one for one in mismatches if one.fact != END and _is_mended(cause, one, record.trace_of[one.attempt])]
 
@@ -35,10 +35,10 @@ def _is_mended(cause: Cause, mismatch: Mismatch, trace: Trace) -> bool:
 
 
 def _amounts(cause: Cause, step: TracedStep) -> Iterator[tuple[tuple[str, int], object]]:
-    assert cause.relation and cause.relation.predict
+    assert cause.predict
     aspects = dict(aspects_of(cause.decision))
     for site in step.sites:
         if site.name in aspects and type(site.value) is int:
             for instance in filter(cause.condition.holds_for, instances_of(site, aspects[site.name])):
-                if (amount := cause.relation.predict(instance)) not in (None, site.value):
+                if (amount := cause.predict(instance)) not in (None, site.value):
                     yield (site.name, site.nth), amount

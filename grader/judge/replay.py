@@ -292,8 +292,9 @@ class Replay:
         shown, unknown = self._options_of(rows, right)
         kinds = (q.AskUpgrade, e.NothingToUpgrade) if is_upgrade else (q.AskSale, e.NothingToSell)
         differences = list(list_differences(site, shown, unknown))
+        gaps = [fact for fact, _ in differences if fact[0] == "missing"]
         for fact, found in differences:
-            is_only_gap = [fact] == [other for other, _ in differences if other[0] == "missing"] and message.is_question
+            is_only_gap = gaps == [fact] and message.is_question
             noted = self._note(site, message, fact, [found, *(hidden_entry(site, shown) if is_only_gap else ())])
             noted.event = kinds[0](player, right) if right else kinds[1](player)
             noted.expected, noted.actual = found.instance.right, found.actual

@@ -217,9 +217,7 @@ def _how_often(cause: Cause) -> str:
     if (cause.claimed, cause.claimed_relation) != (cause.condition, cause.relation):
         return f"This was seen {wrong} times {where}."
     spared = len({(instance.site.book, instance.site.step) for instance in cause.spared})
-    chances = (
-        "where it would show" if cause.mistake or (cause.relation and cause.relation.predict) else "that this came up"
-    )
+    chances = "where it would show" if cause.mistake or cause.predict else "that this came up"
     return f"This happened {wrong} of the {wrong + spared} times {chances}, {where}."
 
 
