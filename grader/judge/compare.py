@@ -1,6 +1,5 @@
 """Compares one of the engine's events with what a program said in its place."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -141,13 +140,14 @@ def align_rows(expected: Sequence[Row], actual: Sequence[Row]) -> list[Row | Non
 
 
 def _board_facts(expected: Sequence[Row], actual: Sequence[Row]) -> tuple[Facts, Facts]:
-    aligned = align_rows(expected, actual)
-    wanted, shown = _cells(expected), _cells(aligned)
+    pairs = enumerate(zip(expected, align_rows(expected, actual), strict=True))
+    telling = {index: (row, other) for index, (row, other) in pairs if row != other or row.players}
+    wanted, shown = (_cells({index: pair[side] for index, pair in telling.items()}) for side in (0, 1))
     for facts, rows in ((wanted, expected), (shown, actual)):
         facts["spaces", None] = tuple(row.space for row in rows)
-    for index, (row, other) in enumerate(zip(expected, aligned, strict=True)):
+    for index, (row, other) in telling.items():
         if other is None:  # the list of spaces says that the row is missing: nothing on it can be wrong besides
-            shown.update(_cells([None] * index + [row]))
+            shown.update(_cells({index: row}))
         elif other.upgrades is None or other.upgrades.strip("hH"):
             shown["upgrades", index] = row.upgrades
             if other.upgrades:  # marks of the program's own say nothing of the game
@@ -162,16 +162,16 @@ def _board_facts(expected: Sequence[Row], actual: Sequence[Row]) -> tuple[Facts,
     return wanted, shown
 
 
-def _cells(rows: Sequence[Row | None]) -> Facts:
+def _cells(rows: Mapping[int, Row | None]) -> Facts:
     facts: Facts = {}
-    seen: Counter[str] = Counter()
-    for index, row in enumerate(rows):
+    seen: dict[str, int] = {}
+    for index, row in rows.items():
         if row:
             facts["number", index] = row.number
             facts["owner", index] = row.owner
             facts["upgrades", index] = row.upgrades
             for name, cash in row.players:
-                seen[name] += 1  # two players of one name, or one shown twice
+                seen[name] = seen.get(name, 0) + 1  # two players of one name, or one shown twice
                 name += f" (number {seen[name]} of that name)" * (seen[name] > 1)
                 facts["position", name] = index
                 facts["cash", name] = cash

@@ -16,7 +16,7 @@ from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, common
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, Condition, Literal, learn
 from hoarding.grader.judge.decisions import DECISIONS, Decision
 from hoarding.grader.judge.features import FEATURES, objections_to
-from hoarding.grader.judge.naming import Namer, Support, in_order
+from hoarding.grader.judge.naming import MOST_EXCUSED, Namer, Support, in_order
 from hoarding.grader.judge.predictions import predicted_by
 from hoarding.grader.judge.relations import Relation, common_relation, relations_of
 from hoarding.grader.judge.sites import BOARD, sites_changed_by
@@ -25,7 +25,7 @@ from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 _MISMATCH_BITS, _VALUE_BITS, _RELATION_BITS, _RANK_BITS = 12, 5, 3, 1.5
 _SAMPLES = 3
 """Catalogued mistakes are first tried on this many mismatches of each decision."""
-_MOST_RELATIONS, _MOST_EXCUSED = 3, 8
+_MOST_RELATIONS = 3
 
 _Blamed = dict[Mismatch, Suspect]
 
@@ -181,7 +181,7 @@ class _Grouper:
         ]
         excused = {
             trace.attempt
-            for trace in (against if len(against) <= _MOST_EXCUSED else ())
+            for trace in (against if len(against) <= MOST_EXCUSED else ())
             if any(self.namer.fit_together(trace, mistake, other) for other in partners)
         }
         return Support(

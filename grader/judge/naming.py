@@ -14,6 +14,8 @@ from hoarding.grader.judge.trace import END, Mismatch, Position, Trace, TracedSt
 
 _LEAD = 2
 """A mistake is given up once the games against it outnumber those for it by more than this."""
+MOST_EXCUSED = 8
+"""A second bug may account for this many of the games against a mistake."""
 
 
 class Support(NamedTuple):
@@ -32,23 +34,33 @@ class Namer:
 
     def __init__(self) -> None:
         self._supports: dict[tuple[Trace, tuple[Mistake, ...]], Support] = {}
-        self._explaining: dict[Mismatch, list[Mistake]] = {}
+        self._explains: dict[tuple[Mismatch, Mistake], bool] = {}
 
-    def candidates(self, mismatch: Mismatch, trace: Trace, known: Container[Mistake]) -> list[Mistake]:
+    def candidates(self, mismatch: Mismatch, trace: Trace, known: Container[Mistake]) -> Iterator[Mistake]:
         """The mistakes that explain this one mismatch, but for those that are known."""
-        if mismatch not in self._explaining:
-            self._explaining[mismatch] = list(_explaining(mismatch, trace))
-        return [mistake for mistake in self._explaining[mismatch] if mistake not in known]
+        sites, steps = _leading_to(mismatch, trace)
+        names = frozenset(site.name for site in sites)
+        for mistake in CATALOGUE.values():
+            if mistake not in known and mistake not in trace.hypothesis.mistakes and _has_part_in(mistake, names):
+                if (mismatch, mistake) not in self._explains:
+                    book = book_for(trace.attempt, (*trace.hypothesis.mistakes, mistake))
+                    self._explains[mismatch, mistake] = (
+                        _changes(sites, _changed_by([mistake], book, trace.book), book)
+                        and mismatch in _support(trace, (mistake,), steps, is_brief=True).explained
+                    )
+                if self._explains[mismatch, mistake]:
+                    yield mistake
 
     def support(self, mistake: Mistake, traces: Sequence[Trace]) -> Support | None:
         """None where the program does otherwise in most games. The likeliest to bear it out should come first."""
-        total, lead = Support([], [], []), 0
+        total, lead, borne_out, belied = Support([], [], []), 0, 0, 0
         for trace in traces:
             found = self.support_in(trace, (mistake,))
             for everything, more in zip(total, found, strict=True):
                 everything += more
             lead += bool(found.explained) or -bool(found.missed or found.exceptions)
-            if lead < -_LEAD:
+            borne_out, belied = borne_out + bool(found.explained), belied + bool(found.exceptions)
+            if lead < -_LEAD or belied > max(MOST_EXCUSED, borne_out - _LEAD):
                 return None
         return total
 
@@ -68,36 +80,30 @@ def in_order(mistakes: Container[Mistake]) -> list[Mistake]:
     return [mistake for mistake in CATALOGUE.values() if mistake in mistakes]
 
 
-def _explaining(mismatch: Mismatch, trace: Trace) -> Iterator[Mistake]:
-    """Only those are tried that have a part in a suspect, or in the unseen state that one depends on."""
+def _leading_to(mismatch: Mismatch, trace: Trace) -> tuple[list[Site], Sequence[TracedStep]]:
+    """Its suspects' sites and those that no board has confirmed, or all if it depends on unseen state."""
     if mismatch.fact == END:
-        return
-    sites = [mismatch.site, *(suspect.instance.site for suspect in mismatch.suspects)]
-    unconfirmed = mismatch.site.since_last_board()
-    sites += [site for site in unconfirmed if not site.event]
-    first = min(site.step for site in sites)
+        return [], []
+    steps = trace.steps[: mismatch.step + 1]
     if any(suspect.decision.unseen for suspect in mismatch.suspects):
-        sites, first = [*mismatch.site.backwards()], 0
-    names, steps = frozenset(site.name for site in sites), trace.steps[: mismatch.step + 1]
-    for mistake in CATALOGUE.values():
-        if mistake not in trace.hypothesis.mistakes and _has_part_in(mistake, names):
-            book = book_for(trace.attempt, (*trace.hypothesis.mistakes, mistake))
-            if (
-                _changes(sites, [mistake], book)
-                and mismatch in _support(trace, (mistake,), steps[first:], True).explained
-            ):
-                yield mistake
+        return [*mismatch.site.backwards()], steps
+    sites = [mismatch.site, *(suspect.instance.site for suspect in mismatch.suspects)]
+    sites += [site for site in mismatch.site.since_last_board() if not site.event]
+    return sites, steps[min(site.step for site in sites) :]
 
 
 def _has_part_in(mistake: Mistake, names: frozenset[str]) -> bool:
     return not names.isdisjoint(sites_changed_by(mistake, is_misread=True))
 
 
-def _changes(sites: Sequence[Site], mistakes: Iterable[Mistake], book: Rulebook) -> bool:
-    usual = sites[0].book if sites else book
+def _changed_by(mistakes: Iterable[Mistake], book: Rulebook, usual: Rulebook) -> frozenset[str]:
+    """The names of the sites that may come out otherwise in this game."""
     is_misread = book.rules != usual.rules or (book.board is not usual.board and book.board != usual.board)
-    names = [sites_changed_by(mistake, is_misread=is_misread) for mistake in mistakes]
-    return any(comes_out_otherwise(site, book) for own in names for site in sites if site.name in own)
+    return frozenset[str]().union(*(sites_changed_by(mistake, is_misread=is_misread) for mistake in mistakes))
+
+
+def _changes(sites: Sequence[Site], names: Container[str], book: Rulebook) -> bool:
+    return any(comes_out_otherwise(site, book) for site in sites if site.name in names)
 
 
 def _support(
@@ -112,13 +118,15 @@ def _support(
     # A mistake of several rules says in its title what each gives, so it may leave none of them wrong.
     claimed = {override.rule for mistake in mistakes if len(mistake.overrides) > 1 for override in mistake.overrides}
     is_unwritten = all(mistake.missing for mistake in mistakes)
+    names = _changed_by(mistakes, trial.book, trace.book)
     for step in steps:
         tried = step
-        if start.state != step.start.state or _changes(step.all_sites, mistakes, trial.book):
+        is_astray = start is not step.start and start.state != step.start.state
+        if is_astray or (not names.isdisjoint(step.site_names) and _changes(step.all_sites, names, trial.book)):
             tried = _past_other_bugs(trial, start, step)
             explained, exceptions = len(support.explained), len(support.exceptions)
             _compare(step, tried, support, claimed)
-            if is_unwritten and (start.state != step.start.state or len(support.explained) > explained):
+            if is_unwritten and (is_astray or len(support.explained) > explained):
                 del support.exceptions[exceptions:]  # past a feature that is not there, other bugs get new chances
             if is_brief and support.exceptions:
                 break

@@ -87,7 +87,7 @@ class Replay:
             self._copy = self._state.copy()
         return self._copy
 
-    def _decide(self, rule: str, *args: Any) -> Any:
+    def _decide(self, rule: str, args: tuple[Any, ...]) -> Any:
         if self._planning:
             return getattr(self._planning, rule)(*args)
         site = self._log(rule, args, None)

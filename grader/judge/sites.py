@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from inspect import signature
 from types import CodeType
 from typing import Any
@@ -16,6 +16,7 @@ from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
 
 BOARD = e.BoardShown.__name__
+_RULES = [name for name in vars(Rulebook) if not name.startswith("_")]
 _FILES = frozenset(("read_rules", "read_board"))
 
 
@@ -74,12 +75,17 @@ class Site:
 class LoggingRulebook:
     """A logging rulebook stands in for a rulebook in a game, and hands each use of a rule to `decide`."""
 
-    def __init__(self, book: Rulebook, decide: Callable[..., Any]) -> None:
+    def __init__(self, book: Rulebook, decide: Callable[[str, tuple[Any, ...]], Any]) -> None:
         self.rules, self.board, self.rows = book.rules, book.board, book.rows
-        self._decide = decide
+        self.decide = decide
 
-    def __getattr__(self, rule: str) -> Callable[..., Any]:
-        return partial(self._decide, rule)
+
+def _logged(rule: str) -> Callable[..., Any]:
+    return lambda self, *args: self.decide(rule, args)
+
+
+for _rule in _RULES:  # `__getattr__` would take twice as long
+    setattr(LoggingRulebook, _rule, _logged(_rule))
 
 
 @cache
@@ -106,7 +112,7 @@ def _names_in(code: CodeType) -> set[str]:
 def sites_changed_by(mistake: Mistake, *, is_misread: bool) -> frozenset[str]:
     """The names of the sites in which the mistake has a part. One that misreads this game's files has in any rule."""
     rules = {override.rule for override in mistake.overrides}
-    names = [BOARD, *(name for name in vars(Rulebook) if not name.startswith("_"))]
+    names = [BOARD, *_RULES]
     return frozenset(name for name in names if rules & _rules_behind(name) or (is_misread and rules & _FILES))
 
 

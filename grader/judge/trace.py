@@ -184,6 +184,10 @@ class TracedStep:
         own = (takewhile(lambda site: site.step == self.start.step, sites) for sites in mended)
         return [*self.sites, *chain.from_iterable(own)]
 
+    @cached_property
+    def site_names(self) -> frozenset[str]:
+        return frozenset(site.name for site in self.all_sites)
+
 
 @dataclass(eq=False)
 class Trace:
@@ -204,7 +208,7 @@ class Trace:
 
     @cached_property
     def site_names(self) -> frozenset[str]:
-        return frozenset(site.name for step in self.steps for site in step.all_sites)
+        return frozenset[str]().union(*(step.site_names for step in self.steps))
 
     @cached_property
     def lasting(self) -> dict[str | Miscount, Mismatch]:

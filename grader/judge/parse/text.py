@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import compress, count
+from itertools import compress
 
 Value = int | float | str | None
 
@@ -15,19 +15,20 @@ _CENTS = re.compile(r"\.[0-9]{1,9}")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 
-class _Folded(dict[str, str]):
-    """Each character's lower case, or nothing for one that is no letter or digit."""
+class _Folded(dict[int, str]):
+    """Each character's lower case, or NUL for one that is no letter or digit."""
 
-    def __missing__(self, char: str) -> str:
-        self[char] = char.lower()[0] if char.isalnum() and char != "ʼ" else ""
-        return self[char]
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        self[code] = char.lower()[0] if char.isalnum() and char != "ʼ" else "\0"
+        return self[code]
 
 
 _FOLDED = _Folded()
 
 
 def squeeze(text: str) -> str:
-    return "".join(map(_FOLDED.__getitem__, text))
+    return text.translate(_FOLDED).replace("\0", "")
 
 
 def unspaced(text: str) -> str:
@@ -57,9 +58,9 @@ class Text:
     def __init__(self, raw: str) -> None:
         # Colours become blanks of the same length, so that places still fit the program's own output.
         self.raw = _COLOUR.sub(lambda code: " " * len(code[0]), raw) if "\x1b" in raw else raw
-        folded = list(map(_FOLDED.__getitem__, self.raw))
-        self.squeezed = "".join(folded)
-        self.places = [*compress(count(), folded), len(raw)]
+        self.squeezed = squeeze(self.raw)
+        is_kept = self.raw.translate(_FOLDED).encode("ascii", "replace")  # a byte for each character
+        self.places = [*compress(range(len(raw)), is_kept), len(raw)]
 
     def index(self, place: int) -> int:
         """The first squeezed character at or after a place in the raw text."""
@@ -106,7 +107,7 @@ class Names:
 
 def symbols_before(name: str) -> int:
     """How many characters a name has before its first letter or digit."""
-    return next((place for place, char in enumerate(name) if _FOLDED[char]), 0)
+    return next((place for place, char in enumerate(name) if squeeze(char)), 0)
 
 
 class Vocabulary:
