@@ -4,6 +4,7 @@ Importing the engine and playing the suite on it take as long as running a progr
 `check` past twice the time of a bare shell loop. A program that prints just what is expected needs neither.
 """
 
+import json
 import os
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +14,7 @@ from hoarding import scenarios
 from hoarding.grader.assignment import Assignment, Check, Options, Scheme
 from hoarding.grader.cache import Cache
 from hoarding.grader.evidence import Evidence
-from hoarding.grader.grading.assignments import LANDINGS, load_assignment
+from hoarding.grader.grading.assignments import LANDINGS, load_assignment, restore_assignment
 from hoarding.grader.installation import code_stamp
 from hoarding.grader.program import Program, Run
 from hoarding.grader.serialize import deserialize, serialize
@@ -31,7 +32,8 @@ _BUILT_IN = os.path.dirname(scenarios.__file__) + os.sep
 class Prepared:
     """A prepared suite is one such as `update1` with its games already played.
 
-    `expected` is a hash of what a correct program prints in all of `runs`. `source` is how the user named it.
+    `expected` is a hash of what a correct program prints in all of `runs`. `defined` is the suite's definition in
+    JSON, which is read much sooner than its files.
     """
 
     name: str
@@ -43,7 +45,7 @@ class Prepared:
     options: Options
     runs: list[Run]
     expected: str
-    source: str
+    defined: str
 
     def examine(self, program: Program) -> Evidence:
         results = program.run(self.runs)
@@ -53,11 +55,11 @@ class Prepared:
         return self._whole.judge(results, program)
 
     def definition(self) -> dict[str, Any]:
-        return self._whole.definition()
+        return cast(dict[str, Any], json.loads(self.defined))
 
     @cached_property
     def _whole(self) -> "Hoarding":
-        return cast("Hoarding", load_assignment(self.source, self.options))
+        return cast("Hoarding", restore_assignment(self.definition()))
 
 
 def load_prepared(suite: str, options: Options) -> Assignment:
@@ -83,7 +85,7 @@ def load_prepared(suite: str, options: Options) -> Assignment:
         whole = cast("Hoarding", load_assignment(suite, options))
     prepared = Prepared(
         name=whole.name,
-        source=suite,
+        defined=json.dumps(whole.definition()),
         title=whole.title,
         executable=whole.executable,
         checks=whole.checks,
