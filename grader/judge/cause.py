@@ -44,6 +44,7 @@ class Cause:
     is_exact: bool = False
     effects: list[Mismatch] = field(default_factory=list)
     exceptions: Sequence[Mismatch] = ()
+    refuted: set[Literal] = field(default_factory=set)
 
     @property
     def games(self) -> int:
@@ -109,11 +110,14 @@ class Cause:
 
     @property
     def claimed(self) -> Condition:
-        """As much of the condition as the evidence bears out.
+        """As much of the condition as the evidence bears out, and no experiment has refuted."""
+        return Condition(literal for literal in self._borne_out() if literal not in self.refuted)
 
-        One that is often belied goes along with the true one, which no feature gives. Only features that bugs depend on
-        are claimed then. One under which the program is mostly right needs the suite's own games, unless it is about
-        the very state that no board shows.
+    def _borne_out(self) -> Condition:
+        """A condition that is often belied goes along with the true one, which no feature gives.
+
+        Only features that bugs depend on are claimed then. One under which the program is mostly right needs the
+        suite's own games, unless it is about the very state that no board shows.
         """
         if self.games < ENOUGH_GAMES or self.is_precise:
             return Condition(filter(self._is_borne_out, self.condition)) if self.games >= ENOUGH_GAMES else ALWAYS
@@ -164,13 +168,8 @@ class Cause:
         return next((one for one in found if self.condition.holds_for(one.instance)), None)
 
 
-def seed_of(mismatch: Mismatch) -> Case:
-    """The suite's game that it is in, or was made from. Probes of one game are no independent evidence."""
-    return mismatch.attempt.case.seed or mismatch.attempt.case
-
-
 def seeds_of(mismatches: Iterable[Mismatch]) -> set[Case]:
-    return set(map(seed_of, mismatches))
+    return {mismatch.attempt.case.origin for mismatch in mismatches}
 
 
 def commonest_decision(suspects: Iterable[Suspect]) -> Decision:
@@ -222,5 +221,5 @@ class TrackRecord:
     def near(self, mismatches: Iterable[Mismatch], right: Iterable[Instance]) -> list[Instance]:
         """The right instances in the same games as the mismatches, and in the probes of those."""
         seeds = seeds_of(mismatches)
-        books = {trace.book for trace in self.traces if (trace.attempt.case.seed or trace.attempt.case) in seeds}
+        books = {trace.book for trace in self.traces if trace.attempt.case.origin in seeds}
         return [instance for instance in right if instance.site.book in books]

@@ -133,7 +133,7 @@ def learn(
     from an instance that is `near`: one that was right in the same game, or in a probe of it.
     """
     wrong = Bitsets([suspect.instance for suspect in blamed.values()])
-    games = min(len({one.attempt.case.seed or one.attempt.case for one in blamed}), wrong.size)
+    games = min(len({one.attempt.case.origin for one in blamed}), wrong.size)
     weight = (games + _REPEAT_WEIGHT * (wrong.size - games)) / wrong.size
 
     def total(literals: Sequence[Literal], bad: int, good: int) -> float:

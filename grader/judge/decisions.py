@@ -209,7 +209,8 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         " house. After Number of Houses Before Hotels houses, it gets a hotel in their place.", "upgrades",
         "upgrad house hotel",
         titles={"none": "The chosen property does not get its upgrade", "hotel": "A hotel is built too early",
-                "house": "A house is built in place of the hotel"})),
+                "house": "A house is built in place of the hotel",
+                "both": "The board shows houses beside a new hotel"})),
     ("goes_on_after.True", Decision(
         "upgrading/turn-ends", "The turn ends without a roll", "Moves 2 and 3 neither end the turn nor count as one.",
         "turn end", "turn move", unseen=TURNS)),

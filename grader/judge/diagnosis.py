@@ -78,14 +78,18 @@ def _is_cell(mismatch: Mismatch, column: str) -> bool:
     return mismatch.site.name == BOARD and mismatch.fact[0] == column
 
 
+def _may_cancel_out(cell: Mismatch) -> bool:
+    """Whether it is cash that an upgrade has just changed: the next may be wrong by as much the other way."""
+    return cell.fact[0] == "cash" and cell.suspects[0].decision.topic in ("upgrading", "selling")
+
+
 def _gain(mask: str, pairs: Sequence[tuple[Trace, Trace]]) -> float:
     """How many more facts are right if the column is not believed. A board that comes right by itself counts too."""
     mended: Counter[bool] = Counter()
     spoilt: Counter[bool] = Counter()
     for believed, masked in pairs:
         before, after = ({one.key: one for one in trace.mismatches} for trace in (believed, masked))
-        mended.update(
-            _is_cell(one, mask) for key, one in before.items() if key not in after and masked.has_judged(key[0])
-        )
+        gone = [one for key, one in before.items() if key not in after and masked.has_judged(key[0])]
+        mended.update(_is_cell(one, mask) for one in gone if not _may_cancel_out(one))
         spoilt.update(_is_cell(one, mask) for key, one in after.items() if key not in before)
     return max(mended[True] - _BY_CHANCE * spoilt[True], 0) + mended[False] - 2 * spoilt[False]

@@ -62,13 +62,17 @@ class _Lot(NamedTuple):
         return {self.state.owner[number] for number in self.neighbours}
 
     @property
+    def is_owned(self) -> bool:
+        return self.state.owner[self.space.number] != NOBODY
+
+    @property
     def holdings(self) -> list[Property]:
-        owner = self.state.owner[self.space.number]
-        return [] if owner == NOBODY else self.book.owned(self.state, owner)
+        return self.book.owned(self.state, self.state.owner[self.space.number]) if self.is_owned else []
 
     @property
     def later_deeds(self) -> tuple[object, ...]:
-        return self.deeds[self.deeds.index(self.space.number) + 1 :] if self.space.number in self.deeds else ()
+        is_held = self.is_owned and self.space.number in self.deeds
+        return self.deeds[self.deeds.index(self.space.number) + 1 :] if is_held else ()
 
 
 # fmt: off
@@ -77,7 +81,7 @@ _OF_PROPERTY = _group(
     ("hotel", "when the property has a hotel", lambda p: p.level > p.most),
     ("upgraded", "when the property has upgrades", lambda p: p.level),
     ("houses", "when the property has houses", lambda p: 0 < p.level <= p.most),
-    ("owned", "when the property is owned", lambda p: p.state.owner[p.space.number] != NOBODY),
+    ("owned", "when the property is owned", lambda p: p.is_owned),
     ("bare", "when the property has no upgrades", lambda p: not p.level),
     ("hotel-next", "when the property has all its houses", lambda p: p.level == p.most),
     ("last-house-next", "when the property's next upgrade is its last house", lambda p: p.level == p.most - 1),
@@ -86,9 +90,8 @@ _OF_PROPERTY = _group(
     ("two-houses", "when the property has two or more houses", lambda p: 2 <= p.level <= p.most),
     ("three-houses", "when the property has three or more houses", lambda p: 3 <= p.level <= p.most),
     ("four-houses", "when the property has four or more houses", lambda p: 4 <= p.level <= p.most),
-    ("whole-set", "when the owner has the whole set",
-     lambda p: p.state.owner[p.space.number] != NOBODY and p.book.has_whole_set(p.state, p.space)),
-    ("split-set", "when the owner has only part of the set", lambda p: not p.book.has_whole_set(p.state, p.space)),
+    ("whole-set", "when the owner has the whole set", lambda p: p.is_owned and len(p.owners) == 1),
+    ("split-set", "when the owner has only part of the set", lambda p: p.is_owned and len(p.owners) > 1),
     ("shared-set", "when the set is all owned, but by several players",
      lambda p: NOBODY not in p.owners and len(p.owners) > 1),
     ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
@@ -398,6 +401,8 @@ def _operands_of(instance: Instance) -> dict[str, Any]:
             known["earlier"] = [
                 (site.state.owner[one.number] == site.state.current, one.number in listed) for one in earlier
             ]
+    if site.name == "salary":
+        known["start"] = site.book.board.spaces[site.state.position[site.state.current]]
     if "dice" in known or "double" in known:
         roll = next(one for one in site.backwards() if one.name == "roll")
         known["numbers"] = [roll.operands["dice"](roll.state.drawn + die) for die in (0, 1)]

@@ -53,11 +53,11 @@ def example_of(attempt: Attempt, boards: list[BoardView], steps: list[Step]) -> 
         files["by-the-rules/expected.txt"] = attempt.case.expected
     files[saved_game.FILE] = saved_game.write_game(attempt, steps)
     return Example(
-        scenario=(attempt.case.seed or attempt.case).scenario.id,
+        scenario=attempt.case.origin.scenario.id,
         boards=boards,
         steps=steps,
         files=files,
-        command=command_for(attempt.case.seed or attempt.case),
+        command=command_for(attempt.case.origin),
     )
 
 

@@ -1,16 +1,19 @@
 """Says how a wrong value relates to the right one, such as "is 2 times too high", with no catalogue."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from hoarding.engine.model import Property, Rules
 from hoarding.engine.rulebook import UNOWNED, Rulebook
+from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.history import history_of
 from hoarding.grader.judge.trace import Instance, Suspect
+from hoarding.grader.judge.valuations import VALUATIONS
 
 _LARGEST_FACTOR = 10
 
@@ -27,6 +30,12 @@ class Relation(NamedTuple):
     predict: Callable[[Instance], object] | None = None
     evidence: int = 1
     feature: str = ""
+
+    @property
+    def opposite(self) -> str | None:
+        """The id of the relation that is out by as much the other way."""
+        sign, _, amount = self.id.partition("-")
+        return {"plus": f"minus-{amount}", "minus": f"plus-{amount}"}.get(sign)
 
 
 def _other_cost(space: Property, right: int, share: int) -> int:
@@ -86,6 +95,28 @@ def _with_four_houses(instance: Instance) -> int | None:
     return space.hotel_cost if site.state.level[space.number] >= Rules().houses_before_hotel else space.house_cost
 
 
+def _stale_rent(rule: str, instance: Instance) -> int | None:
+    """The rent before this rule changed it, once or several times running, if it was the last to do so."""
+    site, space = instance.site, property_of(instance)
+    if not space or not (site.name == "rent" or site.operands.get("rent") == instance.right):
+        return None
+
+    def rent_in(state: State) -> int:
+        return space.rent if state.owner[space.number] == NOBODY else site.book.rent(state, space)
+
+    changes = (one for one in site.backwards() if one.after and rent_in(one.state) != rent_in(one.after))
+    run = [*takewhile(lambda change: change.name == rule, changes)]
+    return rent_in(run[-1].state) if run else None
+
+
+_STALE = [
+    Relation(f"before-{id}", f"is still what it was before {deed}", partial(_stale_rent, rule), 2, feature)
+    for id, rule, deed, feature in (
+        ("sale", "demolish", "an upgrade was sold", "sold-from"),
+        ("leaving", "remove_player", "its owner left", "released"),
+    )
+]
+"""A program may store a rent, and forget to work it out again."""
 _WHOLE_COST = Relation("is-whole-cost", "is the upgrade's whole cost", _not_halved, 2)
 _FOUR_HOUSES = Relation(
     "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
@@ -120,48 +151,6 @@ def _by_set_and(key: Callable[[Property], Any]) -> Callable[[Property], Any]:
     return lambda space: (space.set_id, key(space))
 
 
-def _share(cost: Callable[[Property], int], halves: int) -> Callable[[Property], int]:
-    return lambda space: cost(space) * halves // 2
-
-
-def _worth(id: str, phrase: str, with_houses: bool, prices: Mapping[str, Callable[[Property], int]]) -> Relation:
-    """Net worth with another price for a property, a house or a hotel. A hotel counts with or without its houses."""
-
-    def winners(instance: Instance) -> tuple[str, ...]:
-        book, state = instance.site.book, instance.site.state
-        totals = dict.fromkeys(state.remaining(), 0)
-        for space in book.board.properties:
-            lot, house, hotel = (
-                prices[name](space) if name in prices else usual
-                for name, usual in (("lot", space.cost), ("house", space.house_cost), ("hotel", space.hotel_cost))
-            )
-            level, owner = state.level[space.number], state.owner[space.number]
-            if owner in totals:
-                totals[owner] += lot + (
-                    hotel + with_houses * (level - 1) * house if book.is_hotel(level) else level * house
-                )
-        best = max((total + state.cash[player] for player, total in totals.items()), default=0)
-        return tuple(state.names[player] for player, total in totals.items() if total + state.cash[player] == best)
-
-    return Relation(id, phrase, winners, 2)
-
-
-_TOO_LITTLE = (
-    ("low-houses", "houses", "house", attrgetter("house_cost")),
-    ("low-hotels", "hotels", "hotel", attrgetter("hotel_cost")),
-    ("low-properties", "properties", "lot", attrgetter("cost")),
-)
-# Only the winners are printed, which seldom tells a price that is left out from one that is halved.
-_WORTHS: tuple[tuple[str, str, dict[str, Callable[[Property], int]]], ...] = (
-    *(
-        (id, f"counts {things} for less than they cost", {part: _share(cost, halves)})
-        for id, things, part, cost in _TOO_LITTLE
-        for halves in (0, 1)
-    ),
-    ("house-as-hotel", "counts a house at the hotel cost", {"house": attrgetter("hotel_cost")}),
-    ("hotel-as-house", "counts a hotel at the house cost", {"hotel": attrgetter("house_cost")}),
-    ("low-properties", "counts properties for less than they cost", {"lot": attrgetter("rent")}),
-)
 _SORT_KEYS: tuple[tuple[str, str, Callable[[Property], Any]], ...] = (
     ("board", "is in board order", attrgetter("number")),
     ("name", "is in the order of the names", attrgetter("name")),
@@ -176,9 +165,7 @@ _OF_SEQUENCES = {
         _as_acquired("acquired", "is in the order in which they were acquired", slice(None)),
         _as_acquired("newest-last", "has the player's newest property last", slice(-1, None)),
     ),
-    "ending/winners": [
-        _worth(id, phrase, with_houses, prices) for id, phrase, prices in _WORTHS for with_houses in (True, False)
-    ],
+    "ending/winners": [Relation(id, phrase, winners, 2) for id, phrase, winners in VALUATIONS],
 }
 
 
@@ -186,7 +173,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, _WHOLE_COST, *NAMED, _FOUR_HOUSES)
+        known = (NONE, _WHOLE_COST, *NAMED, _FOUR_HOUSES, *_STALE)
         fitting = [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         return sorted([*_other_operands(suspect), *fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
     fitting = [
@@ -262,6 +249,7 @@ def _labels(suspect: Suspect) -> Iterator[str]:
             "none": actual == state.level[subject],
             "bare": actual == 0,
             "hotel": is_hotel and not site.book.is_hotel(right),
+            "both": isinstance(actual, str) and set(actual) == {"h", "H"} and site.book.is_hotel(right),
             "house": isinstance(actual, str) and set(actual) == {"h"} and site.book.is_hotel(right),
         }
     else:

@@ -43,6 +43,11 @@ class Case:
         self.expected = played.output(dialect)
         self.plan = Plan.of(played)
 
+    @property
+    def origin(self) -> "Case":
+        """The suite's game that it is, or was made from. Probes of one game are no independent evidence."""
+        return self.seed or self
+
     def run(self, plan: "Plan") -> Run:
         return _run(self.played, plan.numbers, plan.typed, self.expected)
 

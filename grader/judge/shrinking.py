@@ -57,7 +57,7 @@ class _ShowsCause:
         self.runs += len(games)
         if self.runs > _RUNS_A_CAUSE:
             raise OutOfBudget
-        cases = [Case(played, self.dialect, self.like.case.seed or self.like.case) for played in games]
+        cases = [Case(played, self.dialect, self.like.case.origin) for played in games]
         return [self._shows(attempt) for attempt in run_like(self.like, cases, self.mistakes, self.program)]
 
     def _shows(self, attempt: Attempt) -> bool:

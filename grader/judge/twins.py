@@ -8,10 +8,11 @@ from collections.abc import Sequence, Set
 from math import log2
 
 from hoarding.engine.events import Winners
-from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seed_of
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import LASTING, OWNS, features_of, objections_to, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
+from hoarding.grader.judge.relations import NAMED
 from hoarding.grader.judge.trace import Instance
 
 _TELLING_BITS = 6.5
@@ -27,7 +28,9 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
         if other.is_unwritten and cause.decision.kind == "rule" and cause.topic == other.topic:
             return other
         is_lesser = ranks[other] >= ranks[cause]
-        if is_lesser and (_share_places(cause, other, record) or _share_values(cause, other)):
+        if is_lesser and (
+            _share_places(cause, other, record) or _share_values(cause, other) or _share_formula(cause, other)
+        ):
             return other
         if (is_lesser or cause.is_dwarfed_by(other)) and _share_feature(cause, other, record):
             return other
@@ -51,7 +54,7 @@ def _share_places(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     if cause.is_flip and other.is_flip:
         return not record.right(cause.decision) and not record.right(other.decision)
     own, its = ({suspect.instance.site for suspect in one.explains.values()} for one in (cause, other))
-    return 4 * len(own & its) > 3 * len(own | its)
+    return 4 * len(own & its) > 3 * min(len(own), len(its)) and 2 * len(own & its) > max(len(own), len(its))
 
 
 def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
@@ -87,6 +90,16 @@ def _share_values(cause: Cause, other: Cause) -> bool:
     return cause.decision is not other.decision and is_common and sum(same) > MOSTLY * len(same)
 
 
+def _share_formula(cause: Cause, other: Cause) -> bool:
+    """Whether two decisions have one amount in place of theirs alike, or one moves an amount to the wrong occasion."""
+    if not (cause.relation and other.relation and cause.predict and other.predict):
+        return False
+    if cause.decision is other.decision:
+        return cause.relation.opposite == other.relation.id
+    is_alike = cause.relation == other.relation and cause.relation in NAMED and bool(other.claimed)
+    return is_alike and all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
+
+
 def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether both need a feature that one of them claims, and through which one bug can reach them both."""
     own, its = _claimed_features(cause), _claimed_features(other)
@@ -116,11 +129,11 @@ def _claimed_features(cause: Cause) -> set[str]:
 
 def _usual_features(cause: Cause) -> set[str]:
     """Each of the suite's games weighs the same, as one long game and its probes may hold most of the mismatches."""
-    sizes = Counter(seed_of(mismatch) for mismatch in cause.explains)
+    sizes = Counter(mismatch.attempt.case.origin for mismatch in cause.explains)
     weights: dict[str, float] = defaultdict(float)
     for mismatch, suspect in cause.explains.items():
         for feature in _features(suspect.instance):
-            weights[feature] += 1 / sizes[seed_of(mismatch)]
+            weights[feature] += 1 / sizes[mismatch.attempt.case.origin]
     return {feature for feature, weight in weights.items() if weight > MOSTLY * len(sizes)}
 
 
