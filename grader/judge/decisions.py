@@ -414,7 +414,7 @@ PLACES = {
 }
 TOPIC_WORDS = {topic: topic.split("-")[-1].removesuffix("ing") for topic in PLACES} | {
     "setup": "read name player",
-    "display": "display print board",
+    "display": "display print show board",
     "movement": "move roll turn",
     "selling": "sell downgrad",
     "forced-sale": "owe debt sell",

@@ -19,17 +19,26 @@ MOST_LOCATIONS = 3
 _GAMES_A_FINDING, _RIGHT_GAMES = 5, 24
 _LEAST_SCORE = 0.2
 """Below this, a place would be a guess."""
+_EVERY_MOVE = 0.15
+"""The score of a line that all moves run, right or wrong. Only its function's name can speak for it."""
 _MENU_PROMPT = re.compile(rb"Your\s*move\s*:")
 
 
-class Wanted(NamedTuple):
-    """What is known of one finding: for each of its games, clearest first, the steps in which to look.
+class Lead(NamedTuple):
+    """A lead is the step to look at in each game, clearest first, and `words` that are likely to be in its code."""
 
-    `words` are likely to be in the code at fault, and `is_stop` marks a crash or a hang.
+    steps: Mapping[Trace, int]
+    words: Sequence[str]
+
+
+class Wanted(NamedTuple):
+    """What is known of one finding: the moves that go wrong, and perhaps the `earlier` ones that it goes back to.
+
+    `is_stop` marks a crash or a hang.
     """
 
-    steps: Mapping[Trace, set[int]]
-    words: Sequence[str]
+    wrong: Lead
+    earlier: Lead | None
     is_stop: bool
 
 
@@ -40,7 +49,7 @@ class Located(NamedTuple):
 
 def locate(findings: Sequence[Wanted], public: Sequence[Trace], program: Program) -> list[Located]:
     """`public` are the games to take right moves from."""
-    games = [list(wanted.steps)[: 1 if wanted.is_stop else _GAMES_A_FINDING] for wanted in findings]
+    games = [list(wanted.wrong.steps)[: 1 if wanted.is_stop else _GAMES_A_FINDING] for wanted in findings]
     stopped = {trace for wanted, own in zip(findings, games, strict=True) for trace in own if wanted.is_stop}
     right = sorted(public, key=lambda trace: len(trace.mismatches) / len(trace.steps))[
         : max(len(public) // 2, _RIGHT_GAMES)
@@ -97,17 +106,26 @@ class _Spectrum:
         )
 
     def rank(self, wanted: Wanted) -> Located:
+        """The earlier moves get one place, as the fault is often in what they leave undone."""
+        wrong, earlier = self._ranked(wanted.wrong), self._ranked(wanted.earlier) if wanted.earlier else []
+        likeliest = [*wrong[: MOST_LOCATIONS - 1], *earlier[:1], *wrong[MOST_LOCATIONS - 1 :], *earlier[1:]]
+        by_function: dict[str, Frame] = {}
+        for frame in likeliest:
+            by_function.setdefault(frame.function, frame)
+        return Located([*by_function.values()][:MOST_LOCATIONS])
+
+    def _ranked(self, lead: Lead) -> list[Frame]:
         wrong = [
-            frozenset[Frame]().union(*(moves[step] for step in steps))
-            for trace, steps in wanted.steps.items()
-            if trace in self._coverages and max(steps) < len(moves := self._coverages[trace].moves)
+            moves[step]
+            for trace, step in lead.steps.items()
+            if trace in self._coverages and step < len(moves := self._coverages[trace].moves)
         ]
         functions: dict[str, list[tuple[float, Frame]]] = defaultdict(list)
         for frame, times in sorted(Counter(frame for ran in wrong for frame in ran).items()):
             rarity = log((self._moves + 1) / (self._times[frame] + 1)) / log(self._moves + 2)
-            functions[frame.function].append(((times / len(wrong)) ** 3 * (0.15 + rarity), frame))
-        scored = sorted((self._score(lines, wanted.words) for lines in functions.values()), key=lambda pair: -pair[0])
-        return Located([frame for score, frame in scored[:MOST_LOCATIONS] if score >= _LEAST_SCORE])
+            functions[frame.function].append(((times / len(wrong)) ** 3 * (_EVERY_MOVE + rarity), frame))
+        scored = sorted((self._score(lines, lead.words) for lines in functions.values()), key=lambda pair: -pair[0])
+        return [frame for score, frame in scored if score >= _LEAST_SCORE]
 
     def _score(self, lines: Sequence[tuple[float, Frame]], words: Sequence[str]) -> tuple[float, Frame]:
         """A function's score and its likeliest line. One of a line or two is mostly a getter, and seldom at fault."""
@@ -124,4 +142,4 @@ class _Spectrum:
                 pair[1] is not lines[0][1],
             ),
         )
-        return best * size * (0.6 + 0.45 * in_name + 0.6 * in_body), line
+        return (best + min(best, _EVERY_MOVE) * in_name) * size * (0.6 + 0.45 * in_name + 0.6 * in_body), line

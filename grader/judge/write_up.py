@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
+from hoarding.engine.dialects import Mistake
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
@@ -16,10 +17,10 @@ from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import TOPIC_WORDS
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
 from hoarding.grader.judge.diagnosis import Diagnosis
-from hoarding.grader.judge.features import FEATURES, PASTS, witness_of
+from hoarding.grader.judge.features import FEATURES, witness_of
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
-from hoarding.grader.judge.locate import Wanted, locate
+from hoarding.grader.judge.locate import Lead, Wanted, locate
 from hoarding.grader.judge.replay import MISNAMED
 from hoarding.grader.judge.reruns import mistakes_in
 from hoarding.grader.judge.runs import Case, Miscount
@@ -38,6 +39,7 @@ _STATUS: dict[str, ScenarioStatus] = {
     "timed_out": "timed_out",
     "flooded": "flooded",
 }
+_READERS = {"read_rules": "read load rule getline", "read_board": "read load board getline"}
 
 
 @dataclass
@@ -181,21 +183,35 @@ def _add_locations(
 
 
 def _wanted(group: _Material, diagnosis: Diagnosis) -> Wanted:
-    """The step of the suspect in each public game, and the earlier one that its condition goes back to."""
-    cause, steps = group.cause, dict[Trace, set[int]]()
+    """The step of the suspect in each public game, and the earlier one that the cause goes back to."""
+    cause, steps, earlier = group.cause, dict[Trace, int](), dict[Trace, int]()
+    files = _files_misread_by(cause.mistake) if cause and cause.mistake else ""
     for mismatch in _clearest_first(group, diagnosis):
-        if not mismatch.attempt.case.scenario.hidden:
-            sites = [cause.explains[mismatch].instance.site, *_witnesses(mismatch, cause)] if cause else [mismatch.site]
-            steps.setdefault(diagnosis.trace(mismatch.attempt), {site.step for site in sites})
+        trace = diagnosis.trace(mismatch.attempt)
+        if not mismatch.attempt.case.scenario.hidden and trace not in steps:
+            steps[trace] = cause.explains[mismatch].instance.site.step if cause else mismatch.step
+            witnesses = [site.step for site in _witnesses(mismatch, cause)] if cause else []
+            earlier |= {trace: min(witnesses, default=0)} if witnesses or files else {}
     words = cause.decision.words if cause and cause.decision.words else TOPIC_WORDS[group.header.topic]
-    pasts = [FEATURES[one.feature].topic for one in (cause.claimed if cause else ()) if one.feature in PASTS]
-    words = " ".join([words, *map(TOPIC_WORDS.__getitem__, pasts)])
-    return Wanted(steps, words.split(), group.header.kind != "rule")
+    words += f" {TOPIC_WORDS['display']}" * (words != TOPIC_WORDS["display"] and group.header.topic == "display")
+    pasts = [TOPIC_WORDS.get(FEATURES[one].topic, "") for one in (_needed_features(cause) if cause else ())]
+    lead = Lead(earlier, " ".join([words, *pasts, files]).split()) if earlier else None
+    return Wanted(Lead(steps, words.split()), lead, group.header.kind != "rule")
+
+
+def _files_misread_by(mistake: Mistake) -> str:
+    """Words for the code that reads them."""
+    return " ".join(_READERS[override.rule] for override in mistake.overrides if override.rule in _READERS)
+
+
+def _needed_features(cause: Cause) -> list[str]:
+    implied = [cause.relation.feature] if cause.relation and cause.relation.feature else []
+    return [*(feature for feature, holds in cause.claimed if holds), *implied]
 
 
 def _witnesses(mismatch: Mismatch, cause: Cause) -> list[Site]:
     instance = cause.explains[mismatch].instance
-    return [site for feature, holds in cause.claimed if holds and (site := witness_of(feature, instance))]
+    return [site for feature in _needed_features(cause) if (site := witness_of(feature, instance))]
 
 
 def _times(mismatches: Iterable[Mismatch]) -> int:
