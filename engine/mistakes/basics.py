@@ -220,6 +220,12 @@ MISTAKES = (
         salary=lambda book, usual, laps, on_go: usual(laps - (laps > 1 and not on_go), on_go),
     ),
     mistake(
+        "movement/go-follows-set-multiplier",
+        "Landing on Go goes by Property Set Multiplier, not by Salary Multiplier For Landing On Go",
+        "Check how the two are read from the rules file, and which one is used.",
+        read_rules=lambda book, usual, rules: usual(rules)._replace(go_multiplier=rules.set_multiplier),
+    ),
+    mistake(
         "movement/salary-ignored",
         "The salary is always $200, whatever the board says",
         "Take the salary from the Go row of the board file.",

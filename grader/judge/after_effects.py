@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
-from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, choice_bits
-from hoarding.grader.judge.features import property_of
-from hoarding.grader.judge.instances import inputs_of
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, choice_bits
+from hoarding.grader.judge.decisions import aspects_of
+from hoarding.grader.judge.features import FEATURES, features_of, property_of
+from hoarding.grader.judge.instances import inputs_of, instances_of
 from hoarding.grader.judge.trace import Instance
 
 _Follows = Callable[[Instance, Instance], bool]
@@ -26,7 +27,8 @@ def root_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
         is_chancy = cause.decision.noun and cause.seeds < ENOUGH_GAMES
         roots = (one for one in others if is_chancy and cause.is_dwarfed_by(one))
         return next((one for one in roots if any(bits <= 0 for bits in _bits_from_input(cause, one, record))), None)
-    accounts = [(0.0, other) for other in others if _follows_a_guess(cause, other) or _reads_misprint(cause, other)]
+    signs = _follows_a_guess, _reads_misprint, _stops_on_spoilt_cell
+    accounts = [(0.0, other) for other in others if any(sign(cause, other) for sign in signs)]
     for other in others:
         if _can_bring_about(other, cause):
             ways = (*_bits_after(cause, other, record), *_bits_from_input(cause, other, record))
@@ -56,6 +58,28 @@ def _reads_misprint(cause: Cause, root: Cause) -> bool:
         return False
     numbers = {mismatch.fact[0] for mismatch in root.explains if type(mismatch.expected) is int}
     return all(numbers.intersection(suspect.instance.site.operands) for suspect in cause.explains.values())
+
+
+def _stops_on_spoilt_cell(cause: Cause, root: Cause) -> bool:
+    """Whether it is a rare stop that comes just after the root's rule has written a cell, before a board can show it.
+
+    One house too few, where a hotel takes none, is a count of -1.
+    """
+    cells = [(name, aspect) for name, aspect in aspects_of(root.decision) if aspect in ("upgrades", "owner")]
+    if cause.decision.kind == "rule" or cause.seeds >= ENOUGH_GAMES or not cause.is_dwarfed_by(root) or not cells:
+        return False
+    shared = frozenset.intersection(*(features_of(suspect.instance) for suspect in root.explains.values()))
+    needed = {feature for feature in shared if FEATURES[feature].bits < USUAL_BITS}
+    return all(
+        any(
+            needed <= features_of(written)
+            for site in stop.site.since_last_board()
+            for name, aspect in cells
+            if site.name == name
+            for written in instances_of(site, aspect)
+        )
+        for stop in cause.explains
+    )
 
 
 def _can_bring_about(root: Cause, cause: Cause) -> bool:

@@ -186,6 +186,11 @@ class TrackRecord:
         self.mismatches = [mismatch for trace in self.traces for mismatch in trace.mismatches]
         self.order = {mismatch: place for place, mismatch in enumerate(self.mismatches)}
         self._suspected = {one.instance.place for each in self.mismatches for one in each.suspects}
+        self._faulty_rules = {
+            (site.book, site.step, decision): site.name
+            for each in self.mismatches
+            for decision, (site, *_), _ in each.suspects[:1]
+        }
         self._right: dict[Decision, list[Instance]] = {}
 
     @cached_property
@@ -208,6 +213,7 @@ class TrackRecord:
         return sites
 
     def right(self, decision: Decision) -> list[Instance]:
+        """Where two rules make one decision, a move that gets it wrong by one is no foil by the other."""
         if decision not in self._right:
             self._right[decision] = [
                 instance
@@ -215,6 +221,7 @@ class TrackRecord:
                 for site in self._sites.get(name + "/" * (aspect in STOPS and name != TURN_CHANGE), ())
                 for instance in ([Instance(site)] if aspect in STOPS else instances_of(site, aspect))
                 if instance.place not in self._suspected
+                and self._faulty_rules.get((site.book, site.step, decision), site.name) == site.name
             ]
         return self._right[decision]
 

@@ -117,6 +117,8 @@ _OF_PROPERTY = _group(
     ("later-property", "for all but the first property that its owner acquired", lambda p: any(
         other.number in p.deeds and other.number not in p.later_deeds for other in p.holdings if other is not p.space)),
     ("later-set", "outside the first set", lambda p: p.space.set_id != p.book.board.properties[0].set_id),
+    ("shuffled-set", "when the set is not on the board in the order of its intraset ids",
+     lambda p: p.neighbours != [other.number for other in p.book.board.sets[p.space.set_id]]),
     ("scattered-set", "when the set is scattered over the board",
      lambda p: p.neighbours[-1] - p.neighbours[0] >= len(p.levels)),
     ("last-space", "on the board's last space", lambda p: p.space.number == len(p.state.level) - 1),

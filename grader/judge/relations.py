@@ -1,7 +1,7 @@
 """Says how a wrong value relates to the right one, such as "is 2 times too high", with no catalogue."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -95,27 +95,28 @@ def _with_four_houses(instance: Instance) -> int | None:
     return space.hotel_cost if site.state.level[space.number] >= Rules().houses_before_hotel else space.house_cost
 
 
-def _stale_rent(rule: str, instance: Instance) -> int | None:
-    """The rent before this rule changed it, once or several times running, if it was the last to do so."""
+def _stale_rents(rule: str, instance: Instance) -> list[int]:
+    """The rent before each of the changes that this rule made last, earliest first."""
     site, space = instance.site, property_of(instance)
     if not space or not (site.name == "rent" or site.operands.get("rent") == instance.right):
-        return None
+        return []
 
     def rent_in(state: State) -> int:
         return space.rent if state.owner[space.number] == NOBODY else site.book.rent(state, space)
 
     changes = (one for one in site.backwards() if one.after and rent_in(one.state) != rent_in(one.after))
-    run = [*takewhile(lambda change: change.name == rule, changes)]
-    return rent_in(run[-1].state) if run else None
+    return [rent_in(one.state) for one in takewhile(lambda change: change.name == rule, changes)][::-1]
 
 
-_STALE = [
-    Relation(f"before-{id}", f"is still what it was before {deed}", partial(_stale_rent, rule), 2, feature)
-    for id, rule, deed, feature in (
-        ("sale", "demolish", "an upgrade was sold", "sold-from"),
-        ("leaving", "remove_player", "its owner left", "released"),
-    )
-]
+def _stale(id: str, rule: str, deed: str, feature: str) -> tuple[str, Relation]:
+    phrase = f"is still what it was before {deed}"
+    return rule, Relation(f"before-{id}", phrase, lambda one: next(iter(_stale_rents(rule, one)), None), 2, feature)
+
+
+_STALE = (
+    _stale("sale", "demolish", "an upgrade was sold", "sold-from"),
+    _stale("leaving", "remove_player", "its owner left", "released"),
+)
 """A program may store a rent, and forget to work it out again."""
 _WHOLE_COST = Relation("is-whole-cost", "is the upgrade's whole cost", _not_halved, 2)
 _FOUR_HOUSES = Relation(
@@ -165,7 +166,7 @@ _OF_SEQUENCES = {
         _as_acquired("acquired", "is in the order in which they were acquired", slice(None)),
         _as_acquired("newest-last", "has the player's newest property last", slice(-1, None)),
     ),
-    "ending/winners": [Relation(id, phrase, winners, 2) for id, phrase, winners in VALUATIONS],
+    "ending/winners": [Relation(id, phrase, winners, 2, past) for id, phrase, winners, past in VALUATIONS],
 }
 
 
@@ -173,8 +174,9 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, _WHOLE_COST, *NAMED, _FOUR_HOUSES, *_STALE)
+        known = (NONE, _WHOLE_COST, *NAMED, _FOUR_HOUSES)
         fitting = [one for one in known if one.predict and one.predict(suspect.instance) == actual]
+        fitting += [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
         return sorted([*_other_operands(suspect), *fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
     fitting = [
         one for one in _OF_SEQUENCES.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual

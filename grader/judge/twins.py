@@ -106,7 +106,9 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     claimed = own | its
     if not claimed or other.is_dwarfed_by(cause):
         return False
-    if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
+    if cause.is_solid and cause.predict and cause.seeds < ENOUGH_GAMES:
+        claimed = own  # its formula says when it shows, and its few games share much else with any bug that they show
+    elif not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
         claimed = own | (its & _EVENTS)
     for feature in claimed & _usual_features(cause) & _usual_features(other):
         if _may_reach_both(feature, cause, other) and (feature in own or _is_as_good(feature, cause, record)):

@@ -61,6 +61,8 @@ _WAYS: tuple[tuple[str, str, list[_Valuation]], ...] = (
      _less("lot", lambda held: held.is_inherited)),
 )
 # fmt: on
+_PASTS = {"at-bid": "auctioned", "low-auctioned": "auctioned", "low-inherited": "inherited"}
+"""The feature of a property's past that each of these needs."""
 
 
 def _winners(valuation: _Valuation, with_houses: bool, instance: Instance) -> tuple[str, ...]:
@@ -79,7 +81,7 @@ def _winners(valuation: _Valuation, with_houses: bool, instance: Instance) -> tu
 
 
 VALUATIONS = [
-    (id, phrase, partial(_winners, valuation, with_houses))
+    (id, phrase, partial(_winners, valuation, with_houses), _PASTS.get(id, ""))
     for id, phrase, valuations in _WAYS
     for valuation in valuations
     for with_houses in (True, False)

@@ -109,9 +109,14 @@ def _of_rules(plan: GamePlan) -> list[GamePlan]:
 
 
 def _of_moves(plan: GamePlan) -> list[GamePlan]:
-    """The last roll as a double or not, and the game without each earlier move, latest first."""
+    """The last roll as a double or not, the game without each earlier move, and with a purchase for each auction."""
     *earlier, last = plan.intents or (Intent("", q.LEAVE),)
     changed = [(*earlier[:place], *earlier[place + 1 :], last) for place in reversed(range(len(earlier)))]
+    for place, intent in enumerate(earlier):
+        if intent.bids and (top := max(intent.bids, key=lambda bid: bid[1]))[1]:
+            changed.append(
+                (*earlier[:place], Intent(top[0], q.ROLL, intent.space, buys=True), *earlier[place + 1 :], last)
+            )
     if last.move == q.ROLL:
         changed.insert(0, (*earlier, last._replace(exact=False, numbers=(0, 1) if last.is_double else (0, 0))))
     return [plan._replace(intents=intents) for intents in changed]
