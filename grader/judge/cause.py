@@ -119,7 +119,8 @@ class Cause:
         Only features that bugs depend on are claimed then. One under which the program is mostly right needs the
         suite's own games, unless it is about the very state that no board shows.
         """
-        if self.games < ENOUGH_GAMES or self.is_precise:
+        is_plain = all(one.holds and one.bits < USUAL_BITS for one in self.condition)
+        if self.games < ENOUGH_GAMES or self.is_precise or (is_plain and 3 * len(self.spared) <= len(self.explains)):
             return Condition(filter(self._is_borne_out, self.condition)) if self.games >= ENOUGH_GAMES else ALWAYS
         objections = objections_to(next(iter(self.explains.values())).instance)
         if given := [one for one in self.condition[:1] if one.holds and one.feature in objections]:

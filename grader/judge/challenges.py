@@ -3,22 +3,19 @@
 The scenarios that show a bug may share a feature by chance, and the probes of them then share it too.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from collections.abc import Sequence
 
-from hoarding.grader.judge.align import follow
-from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.aiming import cases_meeting
+from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.conditions import Condition, Literal
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.features import objections_to
 from hoarding.grader.judge.relations import relations_of
 from hoarding.grader.judge.reruns import mistakes_in, run_like
-from hoarding.grader.judge.runs import Attempt, Case
-from hoarding.grader.judge.trace import Instance, Mismatch
-from hoarding.grader.judge.variations import variations_of
-from hoarding.grader.program import Program, RunResult
+from hoarding.grader.judge.trace import Mismatch
+from hoarding.grader.program import Program
 
-_SEEDS, _MOST_CANDIDATES, _GAMES_A_FEATURE = 3, 90, 6
+_SEEDS, _GAMES_A_FEATURE = 3, 6
 _SURE_SEEDS = 8
 
 
@@ -26,16 +23,14 @@ def challenge(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, d
     """A feature is refuted if the program goes wrong in the same way without it. No grouping changes."""
     mistakes = mistakes_in(causes, diagnosis)
     for cause in causes:
-        doubts = _in_doubt(cause)
-        seeds = _seeds(cause)
-        cases = _cases_against(doubts, cause, seeds, diagnosis, dialect) if doubts and seeds else []
+        aims, seeds = {_but_for(literal, cause.claimed): literal for literal in _in_doubt(cause)}, _seeds(cause)
+        cases = [*cases_meeting([*aims], cause, seeds, diagnosis.hypothesis, dialect, games_an_aim=_GAMES_A_FEATURE)]
         others = [other for other in causes if other is not cause]
         for attempt in run_like(seeds[0].attempt, cases, mistakes, program) if cases else ():
             trace = diagnosis.trace(attempt)
             for mismatch in trace.mismatches:
                 if mismatch not in trace.effects and _is_alike(mismatch, cause):
-                    instance = mismatch.suspects[0].instance
-                    refuted = {one for one in doubts if _lacks_only(one, cause.condition, instance)}
+                    refuted = {literal for aim, literal in aims.items() if aim.holds_for(mismatch.suspects[0].instance)}
                     cause.refuted |= refuted if refuted and not diagnosis.fitting(mismatch, others) else set()
 
 
@@ -54,45 +49,8 @@ def _seeds(cause: Cause) -> list[Mismatch]:
     return sorted(firsts.values(), key=lambda one: (one.step, one.attempt.case.scenario.id))[:_SEEDS]
 
 
-def _cases_against(
-    doubts: Sequence[Literal], cause: Cause, seeds: Sequence[Mismatch], diagnosis: Diagnosis, dialect: str
-) -> list[Case]:
-    """Variations are played on the engine alone, to find the few that test a feature."""
-    wanted = dict.fromkeys(doubts, _GAMES_A_FEATURE)
-    cases = []
-    in_turn = chain.from_iterable(zip_longest(*(_candidates(seed, cause, diagnosis, dialect) for seed in seeds)))
-    for case, instances in islice(filter(None, in_turn), _MOST_CANDIDATES):
-        tested = [one for one in wanted if any(_lacks_only(one, cause.condition, each) for each in instances)]
-        cases += [case] if tested else []
-        wanted = {one: left for one, count in wanted.items() if (left := count - (one in tested))}
-        if not wanted:
-            break
-    return cases
-
-
-def _candidates(
-    seed: Mismatch, cause: Cause, diagnosis: Diagnosis, dialect: str
-) -> Iterator[tuple[Case, list[Instance]]]:
-    """Each variation, with the instances in its last move at which the cause would show."""
-    predict, model = cause.predict, cause.explains[seed]
-    for played, answers in variations_of(seed):
-        case = Case(played, dialect, seed.attempt.case)
-        trace = follow(Attempt(case, case.plan, RunResult(case.expected.encode())), diagnosis.hypothesis)
-        last = sum(step.start.typed < answers for step in trace.steps) - 1
-        yield (
-            case,
-            [
-                one
-                for one in TrackRecord([trace]).right(model.decision)
-                if one.site.step >= last
-                and objections_to(one) == objections_to(model.instance)
-                and (not predict or (one.right is not None and predict(one) not in (None, one.right)))
-            ],
-        )
-
-
-def _lacks_only(literal: Literal, condition: Condition, instance: Instance) -> bool:
-    return Condition(one._replace(holds=one.holds != (one == literal)) for one in condition).holds_for(instance)
+def _but_for(literal: Literal, condition: Condition) -> Condition:
+    return Condition(one._replace(holds=one.holds != (one == literal)) for one in condition)
 
 
 def _is_alike(mismatch: Mismatch, cause: Cause) -> bool:

@@ -3,19 +3,23 @@
 Probes sharpen and group findings, and carry no points. They come from public games alone, and are budgeted by count.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
+from hoarding.grader.judge.aiming import cases_meeting
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
+from hoarding.grader.judge.conditions import USUAL_BITS, Condition, Literal
 from hoarding.grader.judge.diagnosis import Diagnosis
+from hoarding.grader.judge.features import FEATURES, PASTS, features_of, objections_to
 from hoarding.grader.judge.relations import relations_of
 from hoarding.grader.judge.reruns import Reruns, mistakes_in, run_like
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.trace import Mismatch
-from hoarding.grader.judge.variations import variations_of
 from hoarding.grader.program import Program
 
 MOST_PROBES, _PROBES_A_CAUSE = 96, 16
+_AIMED_A_CAUSE = 6
 _SURE_GAMES = 6
 _ROUNDS = 2
 
@@ -27,14 +31,11 @@ def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, diale
         return []
     share = min(MOST_PROBES // len(doubtful), _PROBES_A_CAUSE)
     like, mistakes = _seeds(doubtful[0])[0].attempt, mistakes_in(causes, diagnosis)
-    cases = []
+    cases: list[Case] = []
     for cause in doubtful:
-        seeds = _seeds(cause)
-        for seed in seeds:
-            cases += [
-                Case(played, dialect, seed.attempt.case)
-                for played, _ in islice(variations_of(seed, only_rules=cause.is_unwritten), share // len(seeds))
-            ]
+        aims = [Condition([Literal(feature, False)]) for feature in _suspicious_features(cause)]
+        aimed = cases_meeting(aims, cause, _seeds(cause), diagnosis.hypothesis, dialect, games_an_aim=2, unaimed=share)
+        cases += islice(aimed, share + _AIMED_A_CAUSE)
     reruns = Reruns(run_like(like, cases, mistakes, program), diagnosis, program, mistakes)
     reruns.follow_through(causes, _ROUNDS)
     return list(reruns.latest.values())
@@ -47,6 +48,16 @@ def _is_in_doubt(cause: Cause) -> bool:
         enough = ENOUGH_GAMES + bool(cause.decision.noun)  # an amount is often right by coincidence
         return cause.games < enough or cause.mistake.missing or bool(cause.exceptions)
     return cause.games < _SURE_GAMES or bool(cause.spared) or len(cause.condition) > 1 or _has_rival(cause)
+
+
+def _suspicious_features(cause: Cause) -> list[str]:
+    """Those of all its games that it may well need: bugs often do, or the program is seldom right with them."""
+    wrong = [suspect.instance for suspect in cause.explains.values()]
+    shared = frozenset.intersection(*map(features_of, wrong)).difference(objections_to(wrong[0]))
+    spared = Counter(feature for instance in cause.spared for feature in features_of(instance) & shared)
+    is_rare = {feature: 4 * spared[feature] < len(cause.spared) for feature in shared}
+    likely = [one for one in shared if FEATURES[one].bits < USUAL_BITS or one in PASTS or is_rare[one]]
+    return [] if cause.is_unwritten else sorted({*likely, *(one.feature for one in cause.condition if one.holds)})
 
 
 def _has_rival(cause: Cause) -> bool:

@@ -106,7 +106,8 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     claimed = own | its
     if not claimed or other.is_dwarfed_by(cause):
         return False
-    if cause.is_solid and cause.predict and cause.seeds < ENOUGH_GAMES:
+    has_formula = cause.relation and cause.predict and (cause.is_solid or cause.relation.feature)
+    if has_formula and cause.seeds < ENOUGH_GAMES:
         claimed = own  # its formula says when it shows, and its few games share much else with any bug that they show
     elif not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
         claimed = own | (its & _EVENTS)

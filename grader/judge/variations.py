@@ -109,14 +109,16 @@ def _of_rules(plan: GamePlan) -> list[GamePlan]:
 
 
 def _of_moves(plan: GamePlan) -> list[GamePlan]:
-    """The last roll as a double or not, the game without each earlier move, and with a purchase for each auction."""
+    """Another last roll; no leaving or selling; no one earlier move, latest first; a purchase for an auction."""
     *earlier, last = plan.intents or (Intent("", q.LEAVE),)
-    changed = [(*earlier[:place], *earlier[place + 1 :], last) for place in reversed(range(len(earlier)))]
+    changed = [[one for one in earlier if one.move != move] for move in (q.LEAVE, q.SELL)]
+    changed = [intents for intents in changed if intents != earlier]
+    changed += [[*earlier[:place], *earlier[place + 1 :]] for place in reversed(range(len(earlier)))]
     for place, intent in enumerate(earlier):
-        if intent.bids and (top := max(intent.bids, key=lambda bid: bid[1]))[1]:
-            changed.append(
-                (*earlier[:place], Intent(top[0], q.ROLL, intent.space, buys=True), *earlier[place + 1 :], last)
-            )
+        winner, bid = max(intent.bids, key=lambda bid: bid[1], default=("", 0))
+        if bid:
+            changed.append([*earlier[:place], Intent(winner, q.ROLL, intent.space, buys=True), *earlier[place + 1 :]])
+    games = [(*intents, last) for intents in changed]
     if last.move == q.ROLL:
-        changed.insert(0, (*earlier, last._replace(exact=False, numbers=(0, 1) if last.is_double else (0, 0))))
-    return [plan._replace(intents=intents) for intents in changed]
+        games.insert(0, (*earlier, last._replace(exact=False, numbers=(0, 1) if last.is_double else (0, 0))))
+    return [plan._replace(intents=intents) for intents in games]

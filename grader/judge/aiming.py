@@ -1,0 +1,62 @@
+"""Picks the variations of a cause's games that test whether it needs a feature: it could show, but for that feature.
+
+They are found by playing variations on the engine alone, which is far cheaper than running and judging them.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, zip_longest
+
+from hoarding.grader.judge.align import book_for, follow
+from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.conditions import Condition
+from hoarding.grader.judge.features import objections_to
+from hoarding.grader.judge.runs import Attempt, Case
+from hoarding.grader.judge.sites import comes_out_otherwise
+from hoarding.grader.judge.trace import Hypothesis, Instance, Mismatch
+from hoarding.grader.judge.variations import Variation, variations_of
+from hoarding.grader.program import RunResult
+
+_MOST_CANDIDATES = 64
+
+
+def cases_meeting(
+    aims: Sequence[Condition],
+    cause: Cause,
+    seeds: Sequence[Mismatch],
+    hypothesis: Hypothesis,
+    dialect: str,
+    *,
+    games_an_aim: int,
+    unaimed: int = 0,
+) -> Iterator[Case]:
+    """Variations in whose last move the cause could show under one of the `aims`. The first few need no aim."""
+    wanted = dict.fromkeys(aims, games_an_aim)
+    each_seeds = (_of(seed, cause) for seed in seeds)
+    in_turn = filter(None, chain.from_iterable(zip_longest(*each_seeds)))
+    for place, (seed, (played, answers)) in enumerate(islice(in_turn, _MOST_CANDIDATES)):
+        if place >= unaimed and not wanted:
+            return
+        case = Case(played, dialect, seed.attempt.case)
+        chances = _chances(case, answers, cause, hypothesis) if wanted else []
+        met = [aim for aim in wanted if any(map(aim.holds_for, chances))]
+        wanted = {aim: left for aim, count in wanted.items() if (left := count - (aim in met))}
+        if met or place < unaimed:
+            yield case
+
+
+def _of(seed: Mismatch, cause: Cause) -> Iterator[tuple[Mismatch, Variation]]:
+    return ((seed, variation) for variation in variations_of(seed, only_rules=cause.is_unwritten))
+
+
+def _chances(case: Case, answers: int, cause: Cause, hypothesis: Hypothesis) -> list[Instance]:
+    """The instances in the last move of a game that is played rightly, at which the cause would show."""
+    attempt = Attempt(case, case.plan, RunResult(case.expected.encode()))
+    trace = follow(attempt, hypothesis)
+    last = sum(step.start.typed < answers for step in trace.steps) - 1
+    model, predict = next(iter(cause.explains.values())), cause.predict
+    chances = [one for one in TrackRecord([trace]).right(model.decision) if one.site.step >= last]
+    chances = [one for one in chances if objections_to(one) == objections_to(model.instance)]
+    if cause.mistake:
+        book = book_for(attempt, (*hypothesis.mistakes, cause.mistake))
+        return [one for one in chances if one.site.event or comes_out_otherwise(one.site, book)]
+    return [one for one in chances if not predict or (one.right is not None and predict(one) not in (None, one.right))]
