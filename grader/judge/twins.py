@@ -106,17 +106,22 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     claimed = own | its
     if not claimed or other.is_dwarfed_by(cause):
         return False
-    has_formula = cause.relation and cause.predict and (cause.is_solid or cause.relation.feature)
-    if has_formula and cause.seeds < ENOUGH_GAMES:
-        claimed = own  # its formula says when it shows, and its few games share much else with any bug that they show
-    elif not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
+    if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
         claimed = own | (its & _EVENTS)
+    for one in filter(_needs_no_more, (cause, other)):
+        claimed &= _claimed_features(one)
     for feature in claimed & _usual_features(cause) & _usual_features(other):
         if _may_reach_both(feature, cause, other) and (feature in own or _is_as_good(feature, cause, record)):
             verdicts = {_is_telling(feature, one, record) for one in (cause, other) if record.right(one.decision)}
             if verdicts == {True} or feature in own & its & (LASTING | _EVENTS):
                 return True
     return False
+
+
+def _needs_no_more(cause: Cause) -> bool:
+    """Whether a formula says when it shows. If few scenarios show it, they share much else with any bug in them."""
+    has_formula = cause.relation and cause.predict and (cause.is_solid or cause.relation.feature)
+    return bool(has_formula) and cause.seeds < ENOUGH_GAMES
 
 
 def _features(instance: Instance) -> Set[str]:

@@ -4,85 +4,108 @@ Only the winners are printed, which seldom tells a price that is halved from one
 that of the property under it. So several ways share a title, which says no more than is true of them all.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from hoarding.engine.model import Property
 from hoarding.grader.judge.history import history_of
+from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import Instance
 
 
 class _Holding(NamedTuple):
-    """What one owned property adds to net worth, by its parts. `bid` is what it went for, if it was won at auction."""
+    """An owned property, with what its `lot`, its `houses` and its `hotel` add to net worth.
 
+    `sold` is the cost of the upgrades that its owner has sold, and `bid` what it went for if it was auctioned.
+    """
+
+    space: Property
     lot: int
     houses: int
-    house_cost: int
-    hotels: int
-    hotel_cost: int
-    rent: int
+    hotel: int
+    house_count: int
+    has_hotel: bool
+    sold: int
     bid: int | None
     is_inherited: bool
 
-    @property
-    def worth(self) -> int:
-        return self.lot + self.houses * self.house_cost + self.hotels * self.hotel_cost
+
+_Error = Callable[[_Holding], int]
+"""How much too much a property counts for."""
 
 
-_Valuation = Callable[[_Holding], _Holding]
+def _less(part: _Error) -> list[_Error]:
+    return [lambda held: -part(held), lambda held: -part(held) // 2]
 
 
-def _less(part: str, where: Callable[[_Holding], object] = lambda held: True) -> list[_Valuation]:
-    """The part is left out, or halved."""
-
-    def valued(halves: int, held: _Holding) -> _Holding:
-        return held._replace(**{part: getattr(held, part) * halves // 2}) if where(held) else held
-
-    return [partial(valued, halves) for halves in (0, 1)]
+def _more(part: _Error) -> list[_Error]:
+    return [part, lambda held: part(held) // 2]
 
 
+# Each row is an id, a phrase, the feature of a property's past that it needs, and its errors.
 # fmt: off
-_WAYS: tuple[tuple[str, str, list[_Valuation]], ...] = (
-    ("low-houses", "counts too little for a property with houses",
-     [*_less("house_cost"), *_less("lot", lambda held: held.houses and not held.hotels)]),
-    ("low-hotels", "counts too little for a property with a hotel",
-     [*_less("hotel_cost"), *_less("lot", lambda held: held.hotels)]),
-    ("low-properties", "counts properties for less than they cost", _less("lot")),
-    ("house-as-hotel", "counts a house at the hotel cost", [lambda held: held._replace(house_cost=held.hotel_cost)]),
-    ("hotel-as-house", "counts a hotel at the house cost", [lambda held: held._replace(hotel_cost=held.house_cost)]),
-    ("low-properties", "counts properties for less than they cost", [lambda held: held._replace(lot=held.rent)]),
-    ("low-upgraded", "counts too little for a property with upgrades",
-     _less("lot", lambda held: held.houses or held.hotels)),
-    ("at-bid", "counts a property that was won at auction at its bid",
-     [lambda held: held if held.bid is None else held._replace(lot=held.bid)]),
-    ("low-auctioned", "counts too little for a property that was won at auction",
-     _less("lot", lambda held: held.bid is not None)),
-    ("low-inherited", "counts too little for a property that came from a bankrupt player",
-     _less("lot", lambda held: held.is_inherited)),
+_WAYS: tuple[tuple[str, str, str, list[_Error]], ...] = (
+    ("low-houses", "counts too little for a property with houses", "",
+     [*_less(lambda held: held.houses), *_less(lambda held: held.lot * (held.house_count > 0 and not held.has_hotel))]),
+    ("low-hotels", "counts too little for a property with a hotel", "",
+     [*_less(lambda held: held.hotel), *_less(lambda held: held.lot * held.has_hotel)]),
+    ("low-properties", "counts properties for less than they cost", "", _less(lambda held: held.lot)),
+    ("house-as-hotel", "counts a house at the hotel cost", "",
+     [lambda held: held.house_count * held.space.hotel_cost - held.houses]),
+    ("hotel-as-house", "counts a hotel at the house cost", "",
+     [lambda held: held.has_hotel * held.space.house_cost - held.hotel]),
+    ("low-properties", "counts properties for less than they cost", "", [lambda held: held.space.rent - held.lot]),
+    ("low-upgraded", "counts too little for a property with upgrades", "",
+     _less(lambda held: held.lot * bool(held.house_count or held.has_hotel))),
+    ("high-houses", "counts too much for a property with houses", "", _more(lambda held: held.houses)),
+    ("high-hotels", "counts too much for a property with a hotel", "",
+     [*_more(lambda held: held.hotel), lambda held: held.has_hotel * held.space.house_cost]),
+    ("house-as-rent", "counts a house at the rent with a house", "",
+     [lambda held: held.house_count * held.space.house_rent - held.houses]),
+    ("sold", "counts too much once an upgrade has been sold", "sold-from", _more(lambda held: held.sold)),
+    ("at-bid", "counts a property that was won at auction at its bid", "auctioned",
+     [lambda held: 0 if held.bid is None else held.bid - held.lot]),
+    ("low-auctioned", "counts too little for a property that was won at auction", "auctioned",
+     _less(lambda held: held.lot * (held.bid is not None))),
+    ("low-inherited", "counts too little for a property that came from a bankrupt player", "inherited",
+     _less(lambda held: held.lot * held.is_inherited)),
 )
 # fmt: on
-_PASTS = {"at-bid": "auctioned", "low-auctioned": "auctioned", "low-inherited": "inherited"}
-"""The feature of a property's past that each of these needs."""
 
 
-def _winners(valuation: _Valuation, with_houses: bool, instance: Instance) -> tuple[str, ...]:
+def _holdings(site: Site, player: int, with_houses: bool) -> Sequence[_Holding]:
+    book, state, fates = site.book, site.state, history_of(site).fates
+    holdings = []
+    for space in book.owned(state, player):
+        level, past = state.level[space.number], fates.get(space.number, {})
+        has_hotel = book.is_hotel(level)
+        houses = (level - 1) * with_houses if has_hotel else level
+        earlier = past["sold-from"].backwards() if "sold-from" in past else ()
+        sales = [one.state for one in earlier if one.name == "demolish" and one.operands["space"] is space]
+        sold = [book.cost_of_level(space, then.level[space.number]) for then in sales if then.current == player]
+        bid = past["auctioned"].operands["high"] if "auctioned" in past else None
+        parts = space.cost, houses * space.house_cost, has_hotel * space.hotel_cost
+        holdings.append(_Holding(space, *parts, houses, has_hotel, sum(sold), bid, "inherited" in past))
+    return holdings
+
+
+def _winners(error: _Error, with_houses: bool, instance: Instance) -> tuple[str, ...]:
     """A hotel may count with or without the houses that it replaced."""
-    book, state, fates = instance.site.book, instance.site.state, history_of(instance.site).fates
-    totals = {player: state.cash[player] for player in state.remaining()}
-    for space in book.board.properties:
-        level, owner, past = state.level[space.number], state.owner[space.number], fates.get(space.number, {})
-        if owner in totals:
-            hotels = int(book.is_hotel(level))
-            houses = (level - 1) * with_houses if hotels else level
-            bid = past["auctioned"].operands["high"] if "auctioned" in past else None
-            costs = space.cost, houses, space.house_cost, hotels, space.hotel_cost
-            totals[owner] += valuation(_Holding(*costs, space.rent, bid, "inherited" in past)).worth
-    return tuple(state.names[player] for player, total in totals.items() if total == max(totals.values()))
+    state = instance.site.state
+    totals = {
+        state.names[player]: state.cash[player]
+        + sum(
+            held.lot + held.houses + held.hotel + error(held) for held in _holdings(instance.site, player, with_houses)
+        )
+        for player in state.remaining()
+    }
+    return tuple(name for name, total in totals.items() if total == max(totals.values()))
 
 
 VALUATIONS = [
-    (id, phrase, partial(_winners, valuation, with_houses), _PASTS.get(id, ""))
-    for id, phrase, valuations in _WAYS
-    for valuation in valuations
+    (id, phrase, partial(_winners, error, with_houses), past)
+    for id, phrase, past, errors in _WAYS
+    for error in errors
     for with_houses in (True, False)
 ]
