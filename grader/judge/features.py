@@ -434,6 +434,8 @@ def witness_of(feature: str, instance: Instance) -> Site | None:
     history, space = history_of(instance.site), property_of(instance)
     neighbours = instance.site.book.board.sets[space.set_id] if space else ()
     spaces = [one for one in neighbours if one is space or feature.startswith("set-")]
-    fates = (history.fates.get(one.number, {}).get(feature.removeprefix("set-")) for one in spaces)
+    if instance.site.name == _WINNERS:
+        spaces = [one for one in instance.site.book.board.properties if instance.site.state.owner[one.number] != NOBODY]
+    fates = (history.fates.get(one.number, {}).get(feature.removeprefix("set-").removeprefix(OWNS)) for one in spaces)
     site = history.occasions.get(feature) or next(filter(None, fates), None)
     return site if site and site.step < instance.site.step else None

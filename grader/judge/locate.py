@@ -7,12 +7,16 @@ likelier than one that doesn't. A crash has its own frames of the call stack, an
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 from math import log
 from typing import NamedTuple
+
+from tree_sitter import Node
 
 from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.trace import END, Trace
 from hoarding.grader.program import Coverage, Frame, Program, TracedRun
+from hoarding.grader.syntax import below, parse, text_of
 from hoarding.textfile import encode_output
 
 MOST_LOCATIONS = 3
@@ -21,6 +25,7 @@ _LEAST_SCORE = 0.2
 """Below this, a place would be a guess."""
 _EVERY_MOVE = 0.15
 """The score of a line that all moves run, right or wrong. Only its function's name can speak for it."""
+_LOGIC = frozenset(("binary_expression", "conditional_expression", "update_expression"))
 _MENU_PROMPT = re.compile(rb"Your\s*move\s*:")
 
 
@@ -88,6 +93,7 @@ class _Spectrum:
     def __init__(self, coverages: Mapping[Trace, Coverage], sources: Mapping[str, str]) -> None:
         self._coverages = coverages
         self._lines = {file: text.lower().split("\n") for file, text in sources.items()}
+        self._definitions = cache(lambda file: parse(sources[file]).find("function_definition"))
         right = [
             ran
             for trace, coverage in coverages.items()
@@ -128,13 +134,15 @@ class _Spectrum:
         return [frame for score, frame in scored if score >= _LEAST_SCORE]
 
     def _score(self, lines: Sequence[tuple[float, Frame]], words: Sequence[str]) -> tuple[float, Frame]:
-        """A function's score and its likeliest line. One of a line or two is mostly a getter, and seldom at fault."""
+        """A function's score and its likeliest line. A mere getter or setter is seldom at fault."""
         best = max(score for score, _ in lines)
         name = lines[0][1].function.rpartition("::")[2].lower()
         texts = {frame: "".join(self._lines[frame.file][frame.line - 1 : frame.line]) for _, frame in lines}
         in_name = min(sum(word in name for word in words), 2)
-        in_body = sum(any(word in text for text in texts.values()) for word in words) / max(len(words), 1)
-        size = 1 if len(lines) > 3 else 0.75 if len(lines) == 3 else 0.5
+        definition = self._definition_at(lines[0][1])
+        source = text_of(definition).lower() if definition else ""
+        in_body = sum(word in source for word in words) / max(len(words), 1)
+        size = 1 if definition and not _is_accessor(definition) else 0.4
         _, line = max(
             lines,
             key=lambda pair: (
@@ -142,4 +150,18 @@ class _Spectrum:
                 pair[1] is not lines[0][1],
             ),
         )
-        return (best + min(best, _EVERY_MOVE) * in_name) * size * (0.6 + 0.45 * in_name + 0.6 * in_body), line
+        return (best + min(best, _EVERY_MOVE) * in_name) * size * (0.6 + 0.35 * in_name + 0.6 * in_body), line
+
+    def _definition_at(self, frame: Frame) -> Node | None:
+        """None for a function that the compiler wrote, such as a copy constructor."""
+        around = (
+            one for one in self._definitions(frame.file) if one.start_point[0] < frame.line <= one.end_point[0] + 1
+        )
+        return max(around, key=lambda node: node.start_byte, default=None)
+
+
+def _is_accessor(definition: Node) -> bool:
+    body = definition.child_by_field_name("body")
+    types = [node.type for node in below(body)] if body else []
+    statements = sum(type.endswith(("_statement", "declaration", "_loop")) for type in types[1:])
+    return statements <= 1 and _LOGIC.isdisjoint(types)

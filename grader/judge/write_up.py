@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
-from hoarding.engine.dialects import Mistake
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence, Observation, UnscoredFinding, passed
@@ -14,18 +13,16 @@ from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.behaviours import behaviours_of_cause, sighting_of
 from hoarding.grader.judge.cause import Cause
-from hoarding.grader.judge.decisions import TOPIC_WORDS
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
 from hoarding.grader.judge.diagnosis import Diagnosis
-from hoarding.grader.judge.features import FEATURES, witness_of
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
-from hoarding.grader.judge.locate import Lead, Wanted, locate
+from hoarding.grader.judge.leads import wanted_for, witnesses
+from hoarding.grader.judge.locate import locate
 from hoarding.grader.judge.replay import MISNAMED
 from hoarding.grader.judge.reruns import mistakes_in
 from hoarding.grader.judge.runs import Case, Miscount
 from hoarding.grader.judge.shrinking import LONG_GAME
-from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import END, Hypothesis, Mismatch, Trace, WordingMismatch
 from hoarding.grader.judge.wording_findings import group_wording, wording_finding
 from hoarding.grader.program import Program
@@ -39,7 +36,6 @@ _STATUS: dict[str, ScenarioStatus] = {
     "timed_out": "timed_out",
     "flooded": "flooded",
 }
-_READERS = {"read_rules": "read load rule getline", "read_board": "read load board getline"}
 
 
 @dataclass
@@ -171,7 +167,8 @@ def _add_locations(
     if not pairs or not (sources := program.sources()):
         return
     public = [trace for trace in latest if not trace.attempt.case.scenario.hidden]
-    places = locate([_wanted(group, diagnosis) for group, _ in pairs], public, program)
+    wanted = [wanted_for(one.header, one.cause, _clearest_first(one, diagnosis), diagnosis) for one, _ in pairs]
+    places = locate(wanted, public, program)
     for (_, finding), (frames, cause) in zip(pairs, places, strict=True):
         finding["locations"] = [
             quote(Location(file=visible(file), line=line, function=name), sources.get(file, ""))
@@ -182,44 +179,12 @@ def _add_locations(
             finding["detail"] += visible(f"\n\nAddressSanitizer reports {cause}, at this line:\n\n    {line}")
 
 
-def _wanted(group: _Material, diagnosis: Diagnosis) -> Wanted:
-    """The step of the suspect in each public game, and the earlier one that the cause goes back to."""
-    cause, steps, earlier = group.cause, dict[Trace, int](), dict[Trace, int]()
-    files = _files_misread_by(cause.mistake) if cause and cause.mistake else ""
-    for mismatch in _clearest_first(group, diagnosis):
-        trace = diagnosis.trace(mismatch.attempt)
-        if not mismatch.attempt.case.scenario.hidden and trace not in steps:
-            steps[trace] = cause.explains[mismatch].instance.site.step if cause else mismatch.step
-            witnesses = [site.step for site in _witnesses(mismatch, cause)] if cause else []
-            earlier |= {trace: min(witnesses, default=0)} if witnesses or files else {}
-    words = cause.decision.words if cause and cause.decision.words else TOPIC_WORDS[group.header.topic]
-    words += f" {TOPIC_WORDS['display']}" * (words != TOPIC_WORDS["display"] and group.header.topic == "display")
-    pasts = [TOPIC_WORDS.get(FEATURES[one].topic, "") for one in (_needed_features(cause) if cause else ())]
-    lead = Lead(earlier, " ".join([words, *pasts, files]).split()) if earlier else None
-    return Wanted(Lead(steps, words.split()), lead, group.header.kind != "rule")
-
-
-def _files_misread_by(mistake: Mistake) -> str:
-    """Words for the code that reads them."""
-    return " ".join(_READERS[override.rule] for override in mistake.overrides if override.rule in _READERS)
-
-
-def _needed_features(cause: Cause) -> list[str]:
-    implied = [cause.relation.feature] if cause.relation and cause.relation.feature else []
-    return [*(feature for feature, holds in cause.claimed if holds), *implied]
-
-
-def _witnesses(mismatch: Mismatch, cause: Cause) -> list[Site]:
-    instance = cause.explains[mismatch].instance
-    return [site for feature in _needed_features(cause) if (site := witness_of(feature, instance))]
-
-
 def _times(mismatches: Iterable[Mismatch]) -> int:
     return len({(mismatch.attempt.case, mismatch.index) for mismatch in mismatches})
 
 
 def _earlier_step(mismatch: Mismatch, cause: Cause, trace: Trace) -> str:
-    labels = [step_label(trace.steps[site.step]) for site in _witnesses(mismatch, cause)]
+    labels = [step_label(trace.steps[site.step]) for site in witnesses(mismatch, cause)]
     steps = dict.fromkeys(label.replace("Turn", "turn", 1).replace(":", ", where", 1) for label in labels)
     return f" It goes back to {' and '.join(steps)}." if steps else ""
 
