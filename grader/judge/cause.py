@@ -136,9 +136,13 @@ class Cause:
 
     @property
     def claimed_relation(self) -> Relation | None:
-        """A few names have few orders, so a relation that gives an order or the winners must nearly always hold."""
+        """A few names have few orders, so a relation that gives an order or the winners must nearly always hold.
+
+        Probes of one scenario repeat its coincidence, so it may fail less often than there are scenarios that show it.
+        """
         is_sequence = isinstance(next(iter(self.explains.values())).instance.right, tuple)
-        return None if self.predict and is_sequence and not self.is_precise else self.relation
+        is_sure = self.is_precise and len(self.spared) < self.seeds
+        return None if self.predict and is_sequence and not is_sure else self.relation
 
     def _is_borne_out(self, literal: Literal) -> bool:
         """Many of the suite's games share a board, so how it is laid out never narrows a condition.

@@ -276,11 +276,12 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     explained = [mismatch for mismatch in support.explained if mismatch in wanted]
     exceptions, missed = support.exceptions, support.missed
     games, against = len(seeds_of(explained)), len(seeds_of([*exceptions, *missed]))
-    facts = {mismatch.fact[0] for mismatch in explained}
+    facts = {(one.fact[0], one.expected is None, one.actual is None) for one in explained}
     if against >= games or (exceptions and (mistake.missing or games < ENOUGH_GAMES)):
         return None
-    if any(mismatch.fact[0] not in facts for mismatch in exceptions):
-        return None  # a part of what its title says is not so
+    # An exception has what the mistake gives as expected. One of another sort shows a part of its title to be false.
+    if any((one.fact[0], one.actual is None, one.expected is None) not in facts for one in exceptions):
+        return None
     changed = sites_changed_by(mistake, is_misread=False)
     explains = {one: max(one.suspects, key=lambda each: _is_changed(each, changed)) for one in explained}
     decision = commonest_decision(explains.values())

@@ -43,5 +43,6 @@ def witnesses(mismatch: Mismatch, cause: Cause) -> list[Site]:
 
 
 def _needed_features(cause: Cause) -> list[str]:
-    implied = [cause.relation.feature] if cause.relation and cause.relation.feature else []
+    relation = cause.claimed_relation
+    implied = [relation.feature] if relation and relation.feature else []
     return [*(feature for feature, holds in cause.claimed if holds), *implied]

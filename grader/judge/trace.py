@@ -241,6 +241,8 @@ class Trace:
                 elif mismatch.suspects[0].decision.is_vague:
                     causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
                 causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
+                if mismatch.suspects[0].instance.site.name == "is_broke":
+                    causes += filter(_is_debt, mismatches[:place])
                 if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
                     causes.append(doubts.setdefault("everything", unsaid))
                 if cause := next(filter(None, causes), None):
@@ -320,6 +322,11 @@ def _is_misdirected_to(payment: Mismatch, cell: Mismatch) -> bool:
     due, shown, other_due, other_shown = cast(tuple[int, ...], amounts)
     is_lone = payment.suspects[0].actual == 0 != cell.suspects[0].actual and not payment.suspects[0].decision.is_vague
     return is_lone and shown - due == other_due - other_shown
+
+
+def _is_debt(cell: Mismatch) -> bool:
+    """Whether a wrong payment has left cash below 0. A program whose own can't do that need not look out for it."""
+    return cell.fact[0] == "cash" and isinstance(cell.actual, int) and cell.actual < 0
 
 
 def _changes_the_game(mismatch: Mismatch) -> bool:
