@@ -490,3 +490,103 @@ variants:
   - file: Board.cpp
     find: while (place != owned.end() && !comesBefore(space, **place)) {
     replace: while (place != owned.end() && space.setId >= (*place)->setId && space.intrasetId >= (*place)->intrasetId) {
+
+- name: stale-rents
+  about: A stored rent is not worked out again after a sale, and an auctioned property is worth its bid.
+  edits:
+  - file: Board.h
+    find: "  int houses = 0;"
+    replace: "  int houses = 0;\n  int storedRent = 0;\n  int overpaid = 0;"
+  - file: Upgrades.cpp
+    find: "  player.cash += refund(*property);"
+    replace: |2-
+        player.cash += refund(*property);
+        if (!property->storedRent) {
+          property->storedRent = property->hasHotel ? property->rentWithHotel : property->rentWithHouse << (property->houses - 1);
+        }
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;"
+    replace: "  player.cash -= chosen.price;\n  chosen.property->storedRent = 0;"
+  - file: Spaces.cpp
+    find: int rent = rentFor(property);
+    replace: "int rent = property.storedRent ? property.storedRent : rentFor(property);"
+  - file: Game.cpp
+    find: "    property->owner = nullptr;"
+    replace: "    property->owner = nullptr;\n    property->storedRent = property->overpaid = 0;"
+  - file: Auction.cpp
+    find: "  property.owner = leader;"
+    replace: "  property.owner = leader;\n  property.overpaid = highBid - property.cost;"
+  - file: Game.cpp
+    find: worth += property->cost +
+    replace: worth += property->cost + property->overpaid +
+
+- name: chance-conditions
+  about: A set's highest level is that of its last member, and the salary is paid on leaving Go.
+  edits:
+  - file: Upgrades.cpp
+    find: |2-
+        for (const Space* other : board.propertiesInSet(property.setId)) {
+          if (level(*other, rules) > level(property, rules)) {
+            return false;
+          }
+        }
+        return true;
+    replace: "  return level(property, rules) == level(*board.propertiesInSet(property.setId).back(), rules);"
+  - file: Game.cpp
+    find: int laps = (player.position + steps) / board.size();
+    replace: int laps = (player.position + steps - 1) / board.size() + (player.position == 0);
+
+- name: hotel-one-house-short
+  about: A hotel is sold for one house too few, which is -1 where it takes none, and the program then stops.
+  edits:
+  - file: Upgrades.cpp
+    find: property->houses = rules.housesBeforeHotel;
+    replace: "property->houses = rules.housesBeforeHotel - 1;\n    std::string marks(property->houses, 'h');"
+
+- name: leaver-drawn-and-overcharged
+  about: Only a bankrupt player is taken off the board, and an auction is charged at the list price, into debt.
+  edits:
+  - file: Player.h
+    find: "  bool inGame = true;"
+    replace: "  bool inGame = true;\n  bool drawn = true;"
+  - file: Spaces.cpp
+    find: "  player.cash = 0;"
+    replace: "  player.cash = 0;\n  player.drawn = false;"
+  - file: Console.cpp
+    find: player.inGame &&
+    replace: player.drawn &&
+  - file: Auction.cpp
+    find: leader->cash -= highBid;
+    replace: leader->cash -= property.cost;
+
+- name: bidders-who-left-counted
+  about: The count of bidders includes those who are out, and net worth multiplies the cost of a whole set.
+  edits:
+  - file: Auction.cpp
+    find: "  Player* leader = nullptr;"
+    replace: "  Player* leader = nullptr;\n  std::size_t out = players.size() - bidders.size();"
+  - file: Auction.cpp
+    find: while (bidders.size() > 1) {
+    replace: while (!bidders.empty() && bidders.size() + out > 1) {
+  - file: Auction.cpp
+    find: leader != nullptr && bidders.size() == 1
+    replace: leader != nullptr && bidders.size() + out == 1
+  - file: Game.cpp
+    find: worth += property->cost +
+    replace: "worth += property->cost * (board.ownsWholeSet(player, property->setId) ? rules.setMultiplier : 1) +"
+
+- name: last-house-and-hotel-swapped
+  about: The price is looked up after the upgrade, so the hotel's error undoes the last house's. A bidder is skipped too.
+  edits:
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;\n"
+    replace: ""
+  - file: Upgrades.cpp
+    find: "    chosen.property->houses++;\n  }"
+    replace: |2-
+          chosen.property->houses++;
+        }
+        player.cash -= level(*chosen.property, rules) == rules.housesBeforeHotel ? chosen.property->hotelCost : chosen.property->houseCost;
+  - file: Auction.cpp
+    find: next = bidders.erase(next);
+    replace: "next = bidders.erase(next);\n        if (next != bidders.end()) ++next;"

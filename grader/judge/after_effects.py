@@ -9,7 +9,7 @@ from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, choice_
 from hoarding.grader.judge.decisions import aspects_of
 from hoarding.grader.judge.features import FEATURES, features_of, property_of
 from hoarding.grader.judge.instances import inputs_of, instances_of
-from hoarding.grader.judge.trace import Instance
+from hoarding.grader.judge.trace import END, Instance
 
 _Follows = Callable[[Instance, Instance], bool]
 _NEARNESS: tuple[tuple[_Follows, float], ...] = (
@@ -66,7 +66,8 @@ def _stops_on_spoilt_cell(cause: Cause, root: Cause) -> bool:
     One house too few, where a hotel takes none, is a count of -1.
     """
     cells = [(name, aspect) for name, aspect in aspects_of(root.decision) if aspect in ("upgrades", "owner")]
-    if cause.decision.kind == "rule" or cause.seeds >= ENOUGH_GAMES or not cause.is_dwarfed_by(root) or not cells:
+    is_rare_stop = cause.seeds < ENOUGH_GAMES and all(one.fact == END for one in cause.explains)
+    if not (cells and is_rare_stop and cause.is_dwarfed_by(root)):
         return False
     shared = frozenset.intersection(*(features_of(suspect.instance) for suspect in root.explains.values()))
     needed = {feature for feature in shared if FEATURES[feature].bits < USUAL_BITS}

@@ -86,10 +86,28 @@ FINDINGS = {
     "spins-in-the-auction": {"hang/auction": "holdAuction"},
     "full-circle-and-last-house": {
         "rent/received.none.full-circle": None,
-        "selling/refund.is-half-cost-other-kind-upgrade.hotel-next": "sellOneOf",
+        "selling/refund.is-half-hotel-cost.hotel-next": "sellOneOf",
     },
     "leaver-still-counted": {"ending/too-late.leaving": None},
     "half-sorted": {"upgrading/order": None},
+    "stale-rents": {"rent/amount.before-sale": "sellOneOf", "ending/winners.at-bid": "holdAuction"},
+    "chance-conditions": {
+        "movement/salary.plus-one-salary.from-go.not-on-go": None,
+        "selling/overlisted.behind": "hasMostUpgrades",
+    },
+    "hotel-one-house-short": {"selling/hotel-leaves-one-too-few": "sellOneOf"},
+    "leaver-drawn-and-overcharged": {
+        "auction/winner-pays-list-price": "holdAuction",
+        "display/players-out-still-shown.leaving-in-game": "displayBoard",
+    },
+    "bidders-who-left-counted": {
+        "auction/ends-late.leaving-in-game": "holdAuction",
+        "ending/winners": "Game::netWorth",
+    },
+    "last-house-and-hotel-swapped": {
+        "auction/next-bidder-skipped": "holdAuction",
+        "upgrading/charge.is-cost-other-kind-upgrade.near-hotel": "buyUpgrade",
+    },
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
