@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hoarding.engine.dialects import Mistake
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import TOPIC_WORDS
 from hoarding.grader.judge.diagnosis import Diagnosis
@@ -18,22 +19,25 @@ _READERS = {"read_rules": "read load rule getline", "read_board": "read load boa
 def wanted_for(
     header: FindingHeader, cause: Cause | None, mismatches: Sequence[Mismatch], diagnosis: Diagnosis
 ) -> Wanted:
-    """The step of the suspect in each public game, and the earlier one that it goes back to: 0 for a file."""
-    overrides = cause.mistake.overrides if cause and cause.mistake else ()
-    readers = [_READERS[override.rule] for override in overrides if override.rule in _READERS]
+    """The step of the suspect in each public game, and the one that its condition goes back to: 0 for a file."""
+    readers = _readers_of(cause.mistake) if cause and cause.mistake else []
+    topics = [FEATURES[feature].topic for feature in (_needed_features(cause) if cause else ())]
     wrong, earlier = dict[Trace, int](), dict[Trace, int]()
     for mismatch in mismatches:
         trace = diagnosis.trace(mismatch.attempt)
         if not mismatch.attempt.case.scenario.hidden and trace not in wrong:
             wrong[trace] = cause.explains[mismatch].instance.site.step if cause else mismatch.step
             steps = [site.step for site in witnesses(mismatch, cause)] if cause else []
-            if steps or readers:
-                earlier[trace] = min(steps, default=0)
+            earlier[trace] = 0 if readers else min(steps, default=wrong[trace])
     own = cause.decision.words if cause else ""
     words = f"{own} {TOPIC_WORDS[header.topic] if not own or header.topic == 'display' else ''}".split()
-    pasts = [TOPIC_WORDS.get(FEATURES[one].topic, "") for one in (_needed_features(cause) if cause else ())]
-    lead = Lead(earlier, [*words, *" ".join([*pasts, *readers]).split()]) if earlier else None
-    return Wanted(Lead(wrong, words), lead, header.kind != "rule")
+    more = " ".join([*(TOPIC_WORDS[topic] for topic in topics if topic), *readers]).split()
+    return Wanted(Lead(wrong, words), Lead(earlier, [*words, *more]) if more else None, header.kind != "rule")
+
+
+def _readers_of(mistake: Mistake) -> list[str]:
+    """Only where its advice is about a file: the engine may have a setting misread for a slip in using it."""
+    return [_READERS[rule] for rule, _ in mistake.overrides if rule in _READERS and " file" in mistake.advice]
 
 
 def witnesses(mismatch: Mismatch, cause: Cause) -> list[Site]:

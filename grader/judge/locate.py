@@ -150,7 +150,7 @@ class _Spectrum:
                 pair[1] is not lines[0][1],
             ),
         )
-        return (best + min(best, _EVERY_MOVE) * in_name) * size * (0.6 + 0.35 * in_name + 0.6 * in_body), line
+        return max(best, min(best, _EVERY_MOVE) * (1 + in_name)) * size * (0.6 + 0.35 * in_name + 0.6 * in_body), line
 
     def _definition_at(self, frame: Frame) -> Node | None:
         """None for a function that the compiler wrote, such as a copy constructor."""

@@ -95,7 +95,7 @@ def _share_formula(cause: Cause, other: Cause) -> bool:
     if not (cause.relation and other.relation and cause.predict and other.predict):
         return False
     if cause.decision is other.decision:
-        return cause.relation.opposite == other.relation.id
+        return other.is_solid and cause.relation.opposite == other.relation.id
     is_alike = cause.relation == other.relation and cause.relation in NAMED and bool(other.claimed)
     return is_alike and all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
 

@@ -90,7 +90,7 @@ FINDINGS = {
     },
     "leaver-still-counted": {"ending/too-late.leaving": None},
     "half-sorted": {"upgrading/order": None},
-    "stale-rents": {"rent/amount.before-sale": "sellOneOf", "ending/winners.at-bid": "holdAuction"},
+    "stale-rents": {"rent/amount.before-sale": "sellOneOf", "ending/winners.at-bid": "Game::netWorth"},
     "chance-conditions": {
         "movement/salary.plus-one-salary.from-go.not-on-go": None,
         "selling/overlisted.behind": "hasMostUpgrades",

@@ -48,7 +48,7 @@ def test_a_mistake_that_fits_a_few_games_by_chance_is_not_named(marks_unknown, i
     ("id", "found"),
     [
         ("bankruptcy/out-at-zero", "bankruptcy/needless.no-cash"),  # shows only as a board in place of a menu
-        ("display/houses-stay-beside-hotel", "upgrading/result.hotel-next.upgraded"),  # marks that none can have
+        ("display/houses-stay-beside-hotel", "upgrading/result.both.hotel-next.upgraded"),  # marks that none can have
         ("upgrading/counts-as-turn", "ending/too-early.move-2-in-game"),  # shows only as an early end
         ("auction/paid-to-lander", "display/cash.too-high.auction-won"),  # shows only in the mover's cash
         ("forced-sale/only-one", "forced-sale/skipped.further-sale"),  # looks like an early bankruptcy
