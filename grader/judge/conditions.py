@@ -10,7 +10,7 @@ from functools import cache
 from math import lgamma, log, log2
 from typing import NamedTuple
 
-from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, PASTS, features_of, unknowable_at
+from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, PASTS, SWITCHES, features_of, unknowable_at
 from hoarding.grader.judge.history import LAST_TURN, SCOPES
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -168,11 +168,17 @@ def learn(
         for second, more, fewer in masks
         if good & fewer != good and (first.holds or second.holds)
     ]
-    bits, chosen, bad, good = min([*singles, *pairs], default=(float("inf"), (), 0, 0))
+    triples = [
+        (total([*pair, switch], bad, good & fewer), (*pair, switch), bad, good & fewer)
+        for _, pair, bad, good in sorted(pairs)[:_BEAM]
+        for switch, more, fewer in masks
+        if switch.feature in SWITCHES and switch.holds and bad & more == bad and good & fewer != good
+    ]
+    bits, chosen, bad, good = min([*singles, *pairs, *triples], default=(float("inf"), (), 0, 0))
     if bits >= weight * best.bits:
         return best
     chosen = tuple(sorted(chosen, key=lambda one: one.bits))
-    if len(chosen) > 1 and _is_doubtful(chosen, wrong, right, literals if games < _INDEPENDENT_GAMES else ()):
+    if len(chosen) == 2 and _is_doubtful(chosen, wrong, right, literals if games < _INDEPENDENT_GAMES else ()):
         chosen, bad, good = chosen[:1], wrong.mask(chosen[0]), right.mask(chosen[0])
     return Learnt(Condition(chosen), bad.bit_count(), good.bit_count())
 
@@ -185,7 +191,7 @@ def _is_usual(literal: Literal) -> bool:
 def _is_doubtful(pair: Sequence[Literal], wrong: Bitsets, right: Bitsets, rivals: Sequence[Literal]) -> bool:
     """Whether an unusual second feature adds little, or one of another topic would do just as well."""
     first, second = pair
-    if FEATURES[second.feature].bits < USUAL_BITS:
+    if FEATURES[second.feature].bits < USUAL_BITS or (second.holds and second.feature in SWITCHES):
         return False
     bad, good = wrong.mask(first) & wrong.mask(second), right.mask(first)
     return 2 * good.bit_count() <= bad.bit_count() or any(

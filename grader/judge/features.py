@@ -279,9 +279,15 @@ FEATURES.update(
 FEATURES["unowned"] = Feature("when the property is unowned", 5)
 FEATURES["anothers"] = Feature("when the property is another player's", 5)
 FEATURES["no-property"] = Feature("for a space that is no property", 4)
-EXCEPTIONS = (
-    {id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | {"even", "auctions", "pot"}
-) - {"upgrades-decide", "properties-decide", "richest-is-out", "after-unlisted", "after-gap"}
+SWITCHES = {"even", "auctions", "pot"}
+"""The features that are a Yes in the rules file. Each turns a part of a program on."""
+EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | SWITCHES) - {
+    "upgrades-decide",
+    "properties-decide",
+    "richest-is-out",
+    "after-unlisted",
+    "after-gap",
+}
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
 LASTING = PASTS | {"namesake", "not-four-houses", "split-set"}
@@ -291,6 +297,8 @@ _INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("three-players", "four-players", "one-turn-left", "hotel-built", "houses-built", "any-built"),
 }
 """The features that say how a game happens to be set up, and that a few games often share by chance."""
+_COMMONPLACE = {id + scope for id in ("passing-go", "purchase") for scope in SCOPES}
+"""Boards are small, so nearly every game has these."""
 _OBJECTIONS = dict(zip(LISTS, (("split-set", "hotel", "too-dear", "ahead"), ("bare", "behind")), strict=True))
 _SHARED = object()
 _WINNERS = e.Winners.__name__
@@ -311,12 +319,13 @@ def property_of(instance: Instance) -> Property | None:
     return space if isinstance(space, Property) else None
 
 
-def is_incidental(feature: str, instance: Instance) -> bool:
-    """Whether it is about how the game is set up, or about a property that the decision's move merely landed on."""
+def is_incidental(feature: str, instance: Instance, topic: str) -> bool:
+    """Whether it is about how the game is set up, a commonplace of another topic, or a property merely landed on."""
     is_own = isinstance(instance.subject, int) or "space" in instance.site.operands
     return (
         feature in _INCIDENTAL
         or feature.startswith(OWNS)
+        or (feature in _COMMONPLACE and FEATURES[feature].topic != topic)
         or (not is_own and any(feature == id for id, _ in _OF_PROPERTY))
     )
 

@@ -104,7 +104,10 @@ def _stale_rents(rule: str, instance: Instance) -> list[int]:
     def rent_in(state: State) -> int:
         return space.rent if state.owner[space.number] == NOBODY else site.book.rent(state, space)
 
-    changes = (one for one in site.backwards() if one.after and rent_in(one.state) != rent_in(one.after))
+    def is_change(before: State, after: State) -> bool:
+        return rent_in(before) != rent_in(after) or NOBODY != before.owner[space.number] != after.owner[space.number]
+
+    changes = (one for one in site.backwards() if one.after and is_change(one.state, one.after))
     return [rent_in(one.state) for one in takewhile(lambda change: change.name == rule, changes)][::-1]
 
 
