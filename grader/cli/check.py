@@ -73,7 +73,7 @@ def check(
     The exit status is 0 for full marks, 1 for less, 2 for bad input, and 3 for a fault in the grader.
     """
     options.refuse_on_windows()
-    options.collect_garbage_seldom()
+    options.collect_garbage_seldom(2_000_000)  # more than most programs need
     if min_score is not None and not math.isfinite(min_score):
         raise click.BadParameter("Give a number of points.", param_hint="--min-score")
     reports = [path for path in (json_file, html_file, junit_file) if path]

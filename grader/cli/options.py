@@ -1,5 +1,6 @@
 """The options that `check`, `grade` and `package` share."""
 
+import atexit
 import gc
 import sys
 from pathlib import Path
@@ -72,6 +73,7 @@ def refuse_on_windows() -> None:
         require_tool("g++")
 
 
-def collect_garbage_seldom() -> None:
-    """A suite and its traces are many small objects that all stay, so looking at them is wasted."""
-    gc.set_threshold(200_000, 10, 10)
+def collect_garbage_seldom(new_objects: int = 200_000) -> None:
+    """A suite and its traces are many small objects that all stay, so looking at them is wasted, also at the exit."""
+    gc.set_threshold(new_objects, 10, 10)
+    atexit.register(gc.freeze)

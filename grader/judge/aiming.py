@@ -14,7 +14,6 @@ from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.sites import comes_out_otherwise
 from hoarding.grader.judge.trace import Hypothesis, Instance, Mismatch
 from hoarding.grader.judge.variations import Variation, variations_of
-from hoarding.grader.program import RunResult
 
 _MOST_CANDIDATES = 64
 
@@ -30,18 +29,30 @@ def cases_meeting(
     unaimed: int = 0,
 ) -> Iterator[Case]:
     """Variations in whose last move the cause could show under one of the `aims`. The first few need no aim."""
+    if not (aims or unaimed):
+        return
     wanted = dict.fromkeys(aims, games_an_aim)
     each_seeds = (_of(seed, cause) for seed in seeds)
     in_turn = filter(None, chain.from_iterable(zip_longest(*each_seeds)))
-    for place, (seed, (played, answers)) in enumerate(islice(in_turn, _MOST_CANDIDATES)):
-        if place >= unaimed and not wanted:
+    seen = {_looks(seed.attempt.case) for seed in seeds}
+    for seed, (played, answers) in islice(in_turn, _MOST_CANDIDATES):
+        if unaimed <= 0 and not wanted:
             return
         case = Case(played, dialect, seed.attempt.case)
         chances = _chances(case, answers, cause, hypothesis) if wanted else []
         met = [aim for aim in wanted if any(map(aim.holds_for, chances))]
-        wanted = {aim: left for aim, count in wanted.items() if (left := count - (aim in met))}
-        if met or place < unaimed:
+        if (met or unaimed > 0) and _looks(case) not in seen:
+            seen.add(_looks(case))
+            wanted, unaimed = (
+                {aim: left for aim, count in wanted.items() if (left := count - (aim in met))},
+                unaimed - 1,
+            )
             yield case
+
+
+def _looks(case: Case) -> tuple[object, ...]:
+    """The same for two games that a player could not tell apart."""
+    return case.scenario.rules, case.plan.words, case.expected
 
 
 def _of(seed: Mismatch, cause: Cause) -> Iterator[tuple[Mismatch, Variation]]:
@@ -50,7 +61,7 @@ def _of(seed: Mismatch, cause: Cause) -> Iterator[tuple[Mismatch, Variation]]:
 
 def _chances(case: Case, answers: int, cause: Cause, hypothesis: Hypothesis) -> list[Instance]:
     """The instances in the last move of a game that is played rightly, at which the cause would show."""
-    attempt = Attempt(case, case.plan, RunResult(case.expected.encode()))
+    attempt = Attempt.imagined(case)
     trace = follow(attempt, hypothesis)
     last = sum(step.start.typed < answers for step in trace.steps) - 1
     model, predict = next(iter(cause.explains.values())), cause.predict

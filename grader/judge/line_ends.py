@@ -6,7 +6,6 @@ does better. A program that fails no game is not tried at all.
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from math import inf
@@ -92,14 +91,11 @@ class _Trials:
 
     def run(self, cases: Sequence[Case], changes: Changes) -> list[Attempt]:
         keys = [(case, case.scenario.line_ends._replace(**changes)) for case in cases]
-        new = {key: self._with(*key) for key in keys if key not in self._known}
+        new = {key: key[0].with_line_ends(key[1]) for key in keys if key not in self._known}
         results = self._program.run([case.run(case.plan) for case in new.values()]) if new else []
         for (key, case), result in zip(new.items(), results, strict=True):
             self._known[key] = Attempt(case, case.plan, result)
         return [self._known[key] for key in keys]
-
-    def _with(self, case: Case, line_ends: LineEnds) -> Case:
-        return Case(replace(case.played, scenario=replace(case.scenario, line_ends=line_ends)), self._dialect)
 
 
 def _candidates(stated: Sequence[LineEnds]) -> list[Changes]:

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os.path import commonprefix
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from hoarding.grader.judge.parse.messages import ParsedMessage, parse_messages
 from hoarding.grader.judge.parse.names import find_aliases, renamed_board, renamed_script, vocabulary_of
 from hoarding.grader.judge.parse.text import Text, Vocabulary, unspaced
 from hoarding.grader.program import Run, RunResult
+from hoarding.scenarios.line_ends import LineEnds
 from hoarding.scenarios.playing import ARGUMENTS, Played, game_files
 from hoarding.scenarios.script import Script, Word
 
@@ -39,9 +40,26 @@ class Case:
 
     def __init__(self, played: Played, dialect: str, seed: "Case | None" = None) -> None:
         self.played, self.seed = played, seed
-        self.scenario = played.scenario
-        self.expected = played.output(dialect)
+        self.scenario, self._dialect = played.scenario, dialect
         self.plan = Plan.of(played)
+
+    @cached_property
+    def expected(self) -> str:
+        return self.played.output(self._dialect)
+
+    def is_told_by(self, output: str) -> bool:
+        """Whether it is the expected game in the words of either dialect, but for spacing."""
+        printed = unspaced(output)
+        return printed == unspaced(self.expected) or printed in self._in_other_dialects
+
+    @cached_property
+    def _in_other_dialects(self) -> list[str]:
+        return [unspaced(self.played.output(dialect)) for dialect in DIALECTS if dialect != self._dialect]
+
+    def with_line_ends(self, line_ends: LineEnds) -> "Case":
+        other = Case(replace(self.played, scenario=replace(self.scenario, line_ends=line_ends)), self._dialect)
+        other.expected = self.expected
+        return other
 
     @property
     def origin(self) -> "Case":
@@ -106,6 +124,13 @@ class Attempt:
         self.earlier: Attempt | None = None
         self.shared: list[ParsedMessage] = []
 
+    @classmethod
+    def imagined(cls, case: Case) -> "Attempt":
+        """A correct program's, for following the game on the engine alone. Nothing is printed."""
+        attempt = cls(case, case.plan, RunResult(b""))
+        attempt.is_clean = True
+        return attempt
+
     def again(self, plan: Plan, result: RunResult) -> "Attempt":
         """Another run of the same case. As far as it prints the same, up to a menu, it need not be read again."""
         other = Attempt(self.case, plan, result, self.exact_elsewhere)
@@ -128,12 +153,7 @@ class Attempt:
             return False
         if self.result.ending != "exited" or self.result.exit_code:
             return False
-        if self.output == self.case.expected:
-            return True
-        printed = unspaced(self.output)
-        return printed == unspaced(self.case.expected) or any(
-            printed == unspaced(self.case.played.output(dialect)) for dialect in DIALECTS[::-1]
-        )
+        return self.output == self.case.expected or self.case.is_told_by(self.output)
 
     @cached_property
     def text(self) -> Text:

@@ -32,16 +32,13 @@ def variations_of(seed: Mismatch, *, only_rules: bool = False) -> Iterator[Varia
     settings = [*_of_layout(plan), *chance.shuffled(_of_rules(plan))]
     sorts = [_of_amounts(plan, chance), _of_players(plan), settings, _of_moves(plan)]
     sorts = [_of_rules(plan)] if only_rules else sorts
-    seen = {(played.scenario.rules, played.session())}
     for place in range(max(map(len, sorts))):
         for variation in (sort[place] for sort in sorts if place < len(sort)):
             try:
                 other = (acted := carry_out(variation)).played()
             except InputError:  # the change took the game past a limit
                 continue
-            if (session := (other.scenario.rules, other.session())) not in seen:
-                seen.add(session)
-                yield Variation(other, acted.answers)
+            yield Variation(other, acted.answers)
 
 
 def _of_amounts(plan: GamePlan, chance: Chance) -> list[GamePlan]:
