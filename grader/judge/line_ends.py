@@ -86,16 +86,24 @@ class _Trials:
         return self._best(spread, readable)[0] if witnesses else readable[0]
 
     def _best(self, cases: Sequence[Case], candidates: Sequence[Changes]) -> list[Changes]:
+        self._run_new([_key(case, changes) for changes in candidates for case in cases])  # at once, for all the jobs
         likenesses = [_likeness(self.run(cases, changes)) for changes in candidates]
         return [changes for changes, own in zip(candidates, likenesses, strict=True) if own == max(likenesses)]
 
     def run(self, cases: Sequence[Case], changes: Changes) -> list[Attempt]:
-        keys = [(case, case.scenario.line_ends._replace(**changes)) for case in cases]
-        new = {key: key[0].with_line_ends(key[1]) for key in keys if key not in self._known}
+        keys = [_key(case, changes) for case in cases]
+        self._run_new(keys)
+        return [self._known[key] for key in keys]
+
+    def _run_new(self, keys: Sequence[tuple[Case, LineEnds]]) -> None:
+        new = {(case, ends): case.with_line_ends(ends) for case, ends in keys if (case, ends) not in self._known}
         results = self._program.run([case.run(case.plan) for case in new.values()]) if new else []
         for (key, case), result in zip(new.items(), results, strict=True):
             self._known[key] = Attempt(case, case.plan, result)
-        return [self._known[key] for key in keys]
+
+
+def _key(case: Case, changes: Changes) -> tuple[Case, LineEnds]:
+    return case, case.scenario.line_ends._replace(**changes)
 
 
 def _candidates(stated: Sequence[LineEnds]) -> list[Changes]:

@@ -242,7 +242,7 @@ class Trace:
                     causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
                 causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
                 if mismatch.suspects[0].instance.site.name == "is_broke":
-                    causes += filter(_is_debt, mismatches[:place])
+                    causes += [one for one in mismatches[:place] if _is_debt(one)]
                 if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
                     causes.append(doubts.setdefault("everything", unsaid))
                 if cause := next(filter(None, causes), None):
