@@ -4,7 +4,7 @@ They are found by playing variations on the engine alone, which is far cheaper t
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, repeat, zip_longest
 
 from hoarding.grader.judge.align import book_for, follow
 from hoarding.grader.judge.cause import Cause, TrackRecord
@@ -13,7 +13,7 @@ from hoarding.grader.judge.features import objections_to
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.sites import comes_out_otherwise
 from hoarding.grader.judge.trace import Hypothesis, Instance, Mismatch
-from hoarding.grader.judge.variations import Variation, variations_of
+from hoarding.grader.judge.variations import variations_of
 
 _MOST_CANDIDATES = 64
 
@@ -29,11 +29,9 @@ def cases_meeting(
     unaimed: int = 0,
 ) -> Iterator[Case]:
     """Variations in whose last move the cause could show under one of the `aims`. The first few need no aim."""
-    if not (aims or unaimed):
-        return
     wanted = dict.fromkeys(aims, games_an_aim)
-    each_seeds = (_of(seed, cause) for seed in seeds)
-    in_turn = filter(None, chain.from_iterable(zip_longest(*each_seeds)))
+    by_seed = [zip(repeat(seed), variations_of(seed, only_rules=cause.is_unwritten)) for seed in seeds]
+    in_turn = filter(None, chain.from_iterable(zip_longest(*by_seed)))
     seen = {_looks(seed.attempt.case) for seed in seeds}
     for seed, (played, answers) in islice(in_turn, _MOST_CANDIDATES):
         if unaimed <= 0 and not wanted:
@@ -43,20 +41,14 @@ def cases_meeting(
         met = [aim for aim in wanted if any(map(aim.holds_for, chances))]
         if (met or unaimed > 0) and _looks(case) not in seen:
             seen.add(_looks(case))
-            wanted, unaimed = (
-                {aim: left for aim, count in wanted.items() if (left := count - (aim in met))},
-                unaimed - 1,
-            )
+            wanted = {aim: left for aim, count in wanted.items() if (left := count - (aim in met))}
+            unaimed -= 1
             yield case
 
 
 def _looks(case: Case) -> tuple[object, ...]:
     """The same for two games that a player could not tell apart."""
     return case.scenario.rules, case.plan.words, case.expected
-
-
-def _of(seed: Mismatch, cause: Cause) -> Iterator[tuple[Mismatch, Variation]]:
-    return ((seed, variation) for variation in variations_of(seed, only_rules=cause.is_unwritten))
 
 
 def _chances(case: Case, answers: int, cause: Cause, hypothesis: Hypothesis) -> list[Instance]:

@@ -15,23 +15,23 @@ from hoarding.grader.judge.reruns import mistakes_in, run_like
 from hoarding.grader.judge.trace import Mismatch
 from hoarding.grader.program import Program
 
-_SEEDS, _GAMES_A_FEATURE = 3, 6
+_MOST_CAUSES, _SEEDS, _GAMES_A_FEATURE = 12, 3, 6
 _SURE_SEEDS = 8
 
 
 def challenge(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, dialect: str) -> None:
     """A feature is refuted if the program goes wrong in the same way without it. No grouping changes."""
-    mistakes = mistakes_in(causes, diagnosis)
-    for cause in causes:
+    mistakes, public = mistakes_in(causes, diagnosis), [cause for cause in causes if _seeds(cause)]
+    for cause in [*filter(_in_doubt, public)][:_MOST_CAUSES]:
         aims, seeds = {_but_for(literal, cause.claimed): literal for literal in _in_doubt(cause)}, _seeds(cause)
         cases = [*cases_meeting([*aims], cause, seeds, diagnosis.hypothesis, dialect, games_an_aim=_GAMES_A_FEATURE)]
-        others = [other for other in causes if other is not cause]
-        for attempt in run_like(seeds[0].attempt, cases, mistakes, program) if cases else ():
-            trace = diagnosis.trace(attempt)
+        others = [other for other in public if other is not cause]
+        for trace in map(diagnosis.trace, run_like(seeds[0].attempt, cases, mistakes, program) if cases else ()):
             for mismatch in trace.mismatches:
                 if mismatch not in trace.effects and _is_alike(mismatch, cause):
                     refuted = {literal for aim, literal in aims.items() if aim.holds_for(mismatch.suspects[0].instance)}
-                    cause.refuted |= refuted if refuted and not diagnosis.fitting(mismatch, others) else set()
+                    if refuted and not diagnosis.fitting(mismatch, others):
+                        cause.refuted |= refuted
 
 
 def _in_doubt(cause: Cause) -> list[Literal]:

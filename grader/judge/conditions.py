@@ -36,7 +36,10 @@ class Literal(NamedTuple):
 
 
 class Condition(tuple[Literal, ...]):
-    """A condition is up to two features that all hold or don't, such as "on a double, except in a forced sale"."""
+    """A condition is up to two features that all hold or don't, such as "on a double, except in a forced sale".
+
+    A Yes in the rules file may be a third.
+    """
 
     def holds_for(self, instance: Instance) -> bool:
         return all((literal.feature in features_of(instance)) == literal.holds for literal in self)

@@ -30,12 +30,13 @@ def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, diale
     if not doubtful:
         return []
     share = min(MOST_PROBES // len(doubtful), _PROBES_A_CAUSE)
+    most = share + min(share, _AIMED_A_CAUSE)
     like, mistakes = _seeds(doubtful[0])[0].attempt, mistakes_in(causes, diagnosis)
     cases: list[Case] = []
     for cause in doubtful:
         aims = [Condition([Literal(feature, False)]) for feature in _suspicious_features(cause)]
         aimed = cases_meeting(aims, cause, _seeds(cause), diagnosis.hypothesis, dialect, games_an_aim=2, unaimed=share)
-        cases += islice(aimed, share + _AIMED_A_CAUSE)
+        cases += islice(aimed, most)
     reruns = Reruns(run_like(like, cases, mistakes, program), diagnosis, program, mistakes)
     reruns.follow_through(causes, _ROUNDS)
     return list(reruns.latest.values())
