@@ -11,7 +11,7 @@ from math import lgamma, log, log2
 from typing import NamedTuple
 
 from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, PASTS, SWITCHES, features_of, unknowable_at
-from hoarding.grader.judge.history import LAST_TURN, SCOPES
+from hoarding.grader.judge.history import GAME, LAST_TURN, SCOPES
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
 NEW_CAUSE_BITS = 8
@@ -160,6 +160,8 @@ def learn(
         literals = [one for one in literals if _is_usual(one) or contrast.mask(one).bit_count() < contrast.size]
         if not any(one.decision.unseen for one in blamed.values()):  # only unseen state lasts from turn to turn
             literals = [one for one in literals if not one.feature.endswith(LAST_TURN)]
+        if any(_sets_apart(one, wrong, right) for one in literals if one.feature in PASTS):
+            literals = [one for one in literals if not one.feature.endswith(GAME)]  # a game has many more events
     masks = [(one, bad, right.mask(one)) for one in literals if (bad := wrong.mask(one))]
     masks = [row for row in masks if row[2].bit_count() < right.size]
     singles = sorted((total([one], bad, good), (one,), bad, good) for one, bad, good in masks)
@@ -189,6 +191,11 @@ def learn(
 def _is_usual(literal: Literal) -> bool:
     """No probe gives a property another past, and stale state is a usual bug."""
     return literal.bits < USUAL_BITS or (literal.holds and literal.feature in PASTS)
+
+
+def _sets_apart(literal: Literal, wrong: Bitsets, right: Bitsets) -> bool:
+    """Whether it holds of all the wrong instances, and of fewer right ones than that."""
+    return wrong.mask(literal).bit_count() == wrong.size > right.mask(literal).bit_count()
 
 
 def _is_doubtful(pair: Sequence[Literal], wrong: Bitsets, right: Bitsets, rivals: Sequence[Literal]) -> bool:
