@@ -140,7 +140,8 @@ def header_of(cause: Cause) -> FindingHeader:
             id += f".{relation.id}"
             title = decision.titles.get(relation.id) or f"{decision.noun} {relation.phrase}"
     text = condition.text
-    title += f"{',' * (text.startswith('except') or ' when ' in title)} {text}" if text else ""
+    needs_comma = text.startswith("except") or " when " in title or " was before " in title
+    title += f"{',' * needs_comma} {text}" if text else ""
     kind = "rule" if mistake else "wording" if decision.id == EXIT_STATUS else decision.kind
     id += condition.id if kind == "rule" else ""
     return FindingHeader(id, kind, topic, title, advice, cause.is_unwritten, text or None, tuple(replaces))
