@@ -590,3 +590,27 @@ variants:
   - file: Auction.cpp
     find: next = bidders.erase(next);
     replace: "next = bidders.erase(next);\n        if (next != bidders.end()) ++next;"
+
+- name: arrival-order-and-lot-cost
+  about: Players on a space are shown in order of arrival, and an upgrade needs the cost of the property.
+  edits:
+  - file: Player.h
+    find: "  bool inGame = true;"
+    replace: "  bool inGame = true;\n  int arrived = 0;"
+  - file: Game.cpp
+    find: "  advance(player, first + second);"
+    replace: "  player.arrived = numbersUsed;\n  advance(player, first + second);"
+  - file: Console.cpp
+    find: "  const char* separator = \"\";\n  for (const Player& player : players) {"
+    replace: |2-
+        const char* separator = "";
+        std::vector<Player> inOrder;
+        for (const Player& player : players) {
+          auto place = inOrder.begin();
+          while (place != inOrder.end() && place->arrived <= player.arrived) ++place;
+          inOrder.insert(place, player);
+        }
+        for (const Player& player : inOrder) {
+  - file: Upgrades.cpp
+    find: bool canAfford = player.cash >= price;
+    replace: bool canAfford = player.cash >= property->cost;

@@ -8,6 +8,9 @@ from hoarding.grader.judge.features import PASTS
 from hoarding.grader.judge.relations import TOO_HIGH, TOO_LOW, common_relation
 from hoarding.grader.judge.trace import Mismatch, Suspect
 
+_MOST_STRAGGLERS = 8
+"""So many scenarios outside a condition belie it, however many are within."""
+
 
 def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause whose decision accounts for this one too. One decision has two bugs only on good evidence."""
@@ -69,6 +72,8 @@ def _is_plain(cause: Cause) -> bool:
     """Whether its condition is one that bugs usually have, and mostly foretells it. Stale state is one."""
     if any(literal.feature in PASTS for literal in cause.claimed):
         return len(cause.spared) < len(cause.explains)
+    if cause.decision.is_vague and not cause.is_precise:
+        return False  # a board stays wrong for many moves, so whatever those hold goes along with it
     is_usual = any(literal.bits < USUAL_BITS for literal in cause.claimed)
     return is_usual and all(literal.holds for literal in cause.claimed) and len(cause.spared) < cause.games
 
@@ -83,7 +88,9 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
     """A few unclear stragglers change nothing. Else the cause claims only what holds for all, if anything does."""
     newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
     clear = [one for one, suspect in blamed.items() if _is_clear(one, suspect, record)]
-    if cause.mistake or (4 * len(seeds_of(blamed)) <= cause.seeds and len(seeds_of(clear)) < 2):
+    outside = [one for one, suspect in blamed.items() if not cause.claimed.holds_for(suspect.instance)]
+    are_few = 4 * len(seeds_of(blamed)) <= cause.seeds and len(seeds_of(outside)) < _MOST_STRAGGLERS
+    if cause.mistake or (are_few and len(seeds_of(clear)) < 2):
         return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
     both, right = cause.explains | blamed, record.right(cause.decision)
     condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition

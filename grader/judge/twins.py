@@ -59,7 +59,9 @@ def _share_places(cause: Cause, other: Cause, record: TrackRecord) -> bool:
 
 def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether one rule goes by a feature in place of its own test: wrong one way with it, and the other way without."""
-    if cause.mistake or cause.decision is other.decision or cause.rules != other.rules or cause.decision.is_vague:
+    if cause.decision is other.decision or cause.rules != other.rules or cause.decision.is_vague:
+        return False
+    if cause.mistake and not cause.is_dwarfed_by(other):
         return False
     wrong = [suspect.instance for suspect in cause.explains.values()]
     unheeded = {objection for instance in wrong for objection in objections_to(instance)}

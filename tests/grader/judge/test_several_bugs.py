@@ -108,6 +108,7 @@ FINDINGS = {
         "auction/next-bidder-skipped": "holdAuction",
         "upgrading/charge.is-cost-other-kind-upgrade.near-hotel": "buyUpgrade",
     },
+    "arrival-order-and-lot-cost": {"display/order": None, "upgrading/unlisted.short-of-cost": "upgradesToBuy"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
