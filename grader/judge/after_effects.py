@@ -69,8 +69,7 @@ def _stops_on_spoilt_cell(cause: Cause, root: Cause) -> bool:
     is_rare_stop = cause.seeds < ENOUGH_GAMES and all(one.fact == END for one in cause.explains)
     if not (cells and is_rare_stop and cause.is_dwarfed_by(root)):
         return False
-    shared = frozenset.intersection(*(features_of(suspect.instance) for suspect in root.explains.values()))
-    needed = {feature for feature in shared if FEATURES[feature].bits < USUAL_BITS}
+    needed = {feature for feature in root.shared_features if FEATURES[feature].bits < USUAL_BITS}
     return all(
         any(
             needed <= features_of(written)

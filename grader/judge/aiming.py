@@ -3,7 +3,7 @@
 They are found by playing variations on the engine alone, which is far cheaper than running and judging them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, repeat, zip_longest
 
 from hoarding.grader.judge.align import book_for, follow
@@ -16,6 +16,12 @@ from hoarding.grader.judge.trace import Hypothesis, Instance, Mismatch
 from hoarding.grader.judge.variations import variations_of
 
 _MOST_CANDIDATES = 64
+
+
+def shortest_public(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
+    """The first of them in each public game, the soonest first."""
+    firsts = {one.attempt.case: one for one in reversed([*mismatches]) if not one.attempt.case.scenario.hidden}
+    return sorted(firsts.values(), key=lambda one: (one.step, one.attempt.case.scenario.id))
 
 
 def cases_meeting(

@@ -9,7 +9,7 @@ from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import Event, NoAuction, topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition, Literal
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
-from hoarding.grader.judge.features import FEATURES, LASTING, is_incidental, objections_to
+from hoarding.grader.judge.features import FEATURES, LASTING, features_of, is_incidental, objections_to
 from hoarding.grader.judge.history import GAME, OCCASIONS
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.parse.messages import kinds_in
@@ -62,6 +62,11 @@ class Cause:
     def rules(self) -> set[str]:
         """The names of the sites at which it goes wrong."""
         return {suspect.instance.site.name for suspect in self.explains.values()}
+
+    @property
+    def shared_features(self) -> frozenset[str]:
+        """Those that hold wherever it goes wrong."""
+        return frozenset.intersection(*(features_of(suspect.instance) for suspect in self.explains.values()))
 
     @property
     def predict(self) -> Callable[[Instance], object] | None:

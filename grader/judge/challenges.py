@@ -5,7 +5,7 @@ The scenarios that show a bug may share a feature by chance, and the probes of t
 
 from collections.abc import Sequence
 
-from hoarding.grader.judge.aiming import cases_meeting
+from hoarding.grader.judge.aiming import cases_meeting, shortest_public
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.conditions import Condition, Literal
 from hoarding.grader.judge.diagnosis import Diagnosis
@@ -43,10 +43,7 @@ def _in_doubt(cause: Cause) -> list[Literal]:
 
 
 def _seeds(cause: Cause) -> list[Mismatch]:
-    """The first mismatch in each of its shortest public scenarios."""
-    public = [one for one in cause.explains if not one.attempt.case.seed and not one.attempt.case.scenario.hidden]
-    firsts = {one.attempt.case: one for one in reversed(public)}
-    return sorted(firsts.values(), key=lambda one: (one.step, one.attempt.case.scenario.id))[:_SEEDS]
+    return shortest_public(one for one in cause.explains if not one.attempt.case.seed)[:_SEEDS]
 
 
 def _but_for(literal: Literal, condition: Condition) -> Condition:

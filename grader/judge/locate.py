@@ -16,7 +16,7 @@ from tree_sitter import Node
 from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.trace import END, Trace
 from hoarding.grader.program import Coverage, Frame, Program, TracedRun
-from hoarding.grader.syntax import below, parse, text_of
+from hoarding.grader.syntax import below, line_of, parse, text_of
 from hoarding.textfile import encode_output
 
 MOST_LOCATIONS = 3
@@ -154,9 +154,7 @@ class _Spectrum:
 
     def _definition_at(self, frame: Frame) -> Node | None:
         """None for a function that the compiler wrote, such as a copy constructor."""
-        around = (
-            one for one in self._definitions(frame.file) if one.start_point[0] < frame.line <= one.end_point[0] + 1
-        )
+        around = (one for one in self._definitions(frame.file) if line_of(one) <= frame.line <= one.end_point[0] + 1)
         return max(around, key=lambda node: node.start_byte, default=None)
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from hoarding.grader.judge.aiming import cases_meeting
+from hoarding.grader.judge.aiming import cases_meeting, shortest_public
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
 from hoarding.grader.judge.conditions import USUAL_BITS, Condition, Literal
 from hoarding.grader.judge.diagnosis import Diagnosis
@@ -53,12 +53,14 @@ def _is_in_doubt(cause: Cause) -> bool:
 
 def _suspicious_features(cause: Cause) -> list[str]:
     """Those of all its games that it may well need: bugs often do, or the program is seldom right with them."""
-    wrong = [suspect.instance for suspect in cause.explains.values()]
-    shared = frozenset.intersection(*map(features_of, wrong)).difference(objections_to(wrong[0]))
+    if cause.is_unwritten:
+        return []
+    shared = cause.shared_features.difference(objections_to(next(iter(cause.explains.values())).instance))
     spared = Counter(feature for instance in cause.spared for feature in features_of(instance) & shared)
-    is_rare = {feature: 4 * spared[feature] < len(cause.spared) for feature in shared}
-    likely = [one for one in shared if FEATURES[one].bits < USUAL_BITS or one in PASTS or is_rare[one]]
-    return [] if cause.is_unwritten else sorted({*likely, *(one.feature for one in cause.condition if one.holds)})
+    likely = [
+        one for one in shared if FEATURES[one].bits < USUAL_BITS or one in PASTS or 4 * spared[one] < len(cause.spared)
+    ]
+    return sorted({*likely, *(one.feature for one in cause.condition if one.holds)})
 
 
 def _has_rival(cause: Cause) -> bool:
@@ -69,6 +71,4 @@ def _has_rival(cause: Cause) -> bool:
 
 def _seeds(cause: Cause) -> list[Mismatch]:
     """Its shortest public games. Where a catalogued mistake has exceptions, those are what there is to learn about."""
-    found = {one.attempt.case: one for one in reversed([*(cause.exceptions or cause.explains)])}
-    public = [one for case, one in found.items() if not case.scenario.hidden]
-    return sorted(public, key=lambda one: (one.step, one.attempt.case.scenario.id))[:2]
+    return shortest_public(cause.exceptions or cause.explains)[:2]

@@ -84,7 +84,7 @@ def _logged(rule: str) -> Callable[..., Any]:
     return lambda self, *args: self.decide(rule, args)
 
 
-for _rule in _RULES:  # `__getattr__` would take twice as long
+for _rule in _RULES:  # with `__getattr__`, each use would first be a failed lookup
     setattr(LoggingRulebook, _rule, _logged(_rule))
 
 

@@ -58,8 +58,9 @@ class Text:
     def __init__(self, raw: str) -> None:
         # Colours become blanks of the same length, so that places still fit the program's own output.
         self.raw = _COLOUR.sub(lambda code: " " * len(code[0]), raw) if "\x1b" in raw else raw
-        self.squeezed = squeeze(self.raw)
-        is_kept = self.raw.translate(_FOLDED).encode("ascii", "replace")  # a byte for each character
+        folded = self.raw.translate(_FOLDED)
+        self.squeezed = folded.replace("\0", "")
+        is_kept = folded.encode("ascii", "replace")  # a byte for each character
         self.places = [*compress(range(len(raw)), is_kept), len(raw)]
 
     def index(self, place: int) -> int:
