@@ -614,3 +614,56 @@ variants:
   - file: Upgrades.cpp
     find: bool canAfford = player.cash >= price;
     replace: bool canAfford = player.cash >= property->cost;
+
+- name: auction-stub
+  about: An auction prints its first two lines and returns, whatever the rules say. An offer needs more than the cost.
+  edits:
+  - file: Auction.cpp
+    find: "  std::vector<Player*> bidders;"
+    replace: |2-
+        std::cout << "No one has bid on " << property.name << " [$" << property.cost << "] yet" << std::endl;
+        if (!players.empty()) return;
+        std::vector<Player*> bidders;
+  - file: Spaces.cpp
+    find: if (rules.auctionProperties) {
+    replace: if (rules.auctionProperties || player.cash >= property.cost) {
+  - file: Spaces.cpp
+    find: if (player.cash >= property.cost) {
+    replace: "if (player.cash == property.cost) return;\n  if (player.cash >= property.cost) {"
+
+- name: forced-sale-takes-first
+  about: A forced sale reads the choice, and sells from the list's first entry.
+  edits:
+  - file: Upgrades.cpp
+    find: "void sellOneOf(const std::vector<Offer>& offers, Player& player, const Rules& rules) {"
+    replace: "void sellOneOf(const std::vector<Offer>& offers, Player& player, const Rules& rules, bool forced = false) {"
+  - file: Upgrades.cpp
+    find: "  player.cash += refund(*property);"
+    replace: "  if (forced) property = offers[0].property;\n  player.cash += refund(*property);"
+  - file: Upgrades.cpp
+    find: sellOneOf(forSale, player, rules);
+    replace: sellOneOf(forSale, player, rules, true);
+
+- name: choice-indexes-all-properties
+  about: The number typed for an upgrade is looked up among all of the player's properties, and not in the list.
+  edits:
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;"
+    replace: |2-
+        std::size_t place = 0;
+        while (offers[place].property != chosen.property) place++;
+        chosen.property = board.propertiesOf(player)[place];
+        player.cash -= upgradePrice(*chosen.property, rules);
+
+- name: last-property-counted
+  about: Net worth has only the last property, and the auction's last bidder loses it to player 1 when nobody has bid.
+  edits:
+  - file: Game.cpp
+    find: worth += property->cost +
+    replace: worth = player.cash + property->cost +
+  - file: Auction.cpp
+    find: leader != nullptr && bidders.size() == 1
+    replace: bidders.size() == 1
+  - file: Auction.cpp
+    find: "    std::cout << \"No one decided to purchase \" << property.name << std::endl;\n    return;"
+    replace: "    leader = &players[0];"

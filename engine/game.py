@@ -155,7 +155,7 @@ class Game:
             yield e.NothingToUpgrade(name)
             return
         question = q.AskUpgrade(name, options)
-        space = question.chosen((yield question))
+        space = book.chosen(question, (yield question))
         level = state.level[space.number] + 1
         price = book.upgrade_charge(space, level)
         book.build(state, space)
@@ -181,7 +181,7 @@ class Game:
 
     def _sell_one(self, player: int, question: q.Choice, forced: bool) -> Play:
         book, state = self.book, self.state
-        space = question.chosen((yield question))
+        space = book.chosen(question, (yield question))
         level = state.level[space.number]
         refund = book.refund(space, level, forced)
         book.demolish(state, space)

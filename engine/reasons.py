@@ -95,7 +95,8 @@ def _upgrade_reason(event: e.Event, book: Rulebook) -> str:
             working = f"${cost} ÷ 2 = " if refund == cost // 2 else ""  # the course's dialect has another refund
             return (
                 f"{player} sells a {what} on {space} for {working}${refund}{', rounded down' * (cost % 2)}, "
-                f"which leaves {upgrades_in_words(book, book.level_after_sale(level))}."
+                f"which leaves {upgrades_in_words(book, book.level_after_sale(level))}"
+                f"{' (by Number of Houses Before Hotels)' * book.is_hotel(level)}."
             )
     return ""
 
@@ -160,6 +161,14 @@ def why_it_ends(book: Rulebook, state: State) -> str:
     return (
         f"{players[0].upper()}{players[1:]}, and {turns}: the game {'is over' if book.is_over(state) else 'goes on'}."
     )
+
+
+def why_listed(book: Rulebook, state: State, space: Property, selling: bool) -> str:
+    """All that a property's place on the current player's list depends on."""
+    others = [one for one in book.board.sets[space.set_id] if one is not space]
+    levels = [f"{one} has {upgrades_in_words(book, state.level[one.number])}" for one in (space, *others[:3])]
+    sentence = f"{levels[0]}; in its set, {' and '.join(levels[1:])}." if others else f"{levels[0]}."
+    return sentence if selling else f"{sentence} {state.names[state.current]} has ${state.cash[state.current]}."
 
 
 def why_not_listed(book: Rulebook, state: State, space: Property, selling: bool) -> str:

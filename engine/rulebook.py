@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hoarding.engine.events import Worth
 from hoarding.engine.model import NO_LIMIT, Board, Jail, Property, Rules, Space
-from hoarding.engine.questions import Option
+from hoarding.engine.questions import Choice, Option
 from hoarding.engine.state import NOBODY, Row, State
 
 UNOWNED = "None"
@@ -235,6 +235,9 @@ class Rulebook:
 
     def first_number(self) -> int:
         return 0
+
+    def chosen(self, question: Choice, number: int) -> Property:
+        return question.chosen(number)
 
     def cost_of_level(self, space: Property, level: int) -> int:
         return space.hotel_cost if self.is_hotel(level) else space.house_cost

@@ -41,6 +41,13 @@ MISTAKES = (
         is_auctioned=lambda book, usual, declined: False,
     ),
     mistake(
+        "auction/no-bidding",
+        "Auctions are not implemented: one is announced, but nobody is asked to bid",
+        f"{_WHEN} {_WHO}",
+        missing=True,
+        bidders=lambda book, usual, state: [],
+    ),
+    mistake(
         "auction/rule-ignored",
         "Properties are auctioned even with the rule off",
         _WHEN,

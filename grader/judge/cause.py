@@ -88,6 +88,11 @@ class Cause:
         return all(isinstance(suspect.actual, bool) for suspect in self.explains.values())
 
     @property
+    def is_amount(self) -> bool:
+        """Whether it is a wrong number. A yes or a no, an order and the winners have few ways to be wrong."""
+        return bool(self.decision.noun) and type(next(iter(self.explains.values())).instance.right) is not tuple
+
+    @property
     def is_message(self) -> bool:
         """Whether it is about a message, and no rule of the engine accounts for it."""
         is_printed = all(suspect.instance.site.event for suspect in self.explains.values())

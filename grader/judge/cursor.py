@@ -93,7 +93,7 @@ class MessageCursor:
             mentions = mentions_in(attempt.text, message.start, message.end, attempt.vocabulary)
             values = {value for _, value in mentions} - {None}
             if isinstance(event, q.Question) and not isinstance(event, q.AskPlayerCount | q.AskName):
-                if values & facts and values <= facts and len(values) > 1:
+                if values & facts and values <= facts and len(values) > 1 and not message.is_aside:
                     return index
             elif mentions and (values <= facts or (numbers and numbers <= values)):
                 return index

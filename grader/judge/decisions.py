@@ -192,6 +192,14 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("upgrade_options.empty sale_options.empty", Decision(
         "upgrading/empty-list", "The player is asked to choose from an empty list", "With nothing to list, moves 2 and"
         " 3 say so and ask nothing, and a forced sale ends.", "question overlisted", "empty size which")),
+    ("chosen.value", Decision(
+        "upgrading/choice", "Another property is taken in place of the one that was chosen",
+        "The number that is typed is that of an entry in the list just shown, and only that property changes.",
+        "upgrades cash", "choice which index",
+        titles={"first": "The list's first entry is taken in place of the one that was chosen",
+                "next": "The entry after the one that was chosen is taken",
+                "previous": "The entry before the one that was chosen is taken",
+                "unlisted": "A property that is not on the list is taken in place of the one that was chosen"})),
     ("NothingToUpgrade.unexpected", Decision(
         "upgrading/nothing-unexpected", "The player is wrongly told that there is nothing to upgrade",
         "That is said only as the whole reply to move 2, when the list is empty.", "step question", "upgrad empty")),

@@ -7,10 +7,10 @@ from typing import Any
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.model import Property
-from hoarding.engine.reasons import reason, why_it_ends, why_not_listed
+from hoarding.engine.reasons import reason, why_it_ends, why_listed, why_not_listed
 from hoarding.engine.wording import LINES
 from hoarding.grader.judge.decisions import TURNS
-from hoarding.grader.judge.instances import LISTS
+from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import END, MESSAGE, Mismatch, Suspect, Trace, TracedStep
 
@@ -47,9 +47,17 @@ def quoted(text: str) -> str:
 
 def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) -> str:
     """`suspect` is the one that is to blame, if that is known."""
-    rules = [] if mismatch.fact == END else _by_the_rules(mismatch, suspect or mismatch.suspects[0])
-    sentences = [*rules, _what_it_did(mismatch, trace)]
+    suspect = suspect or mismatch.suspects[0]
+    rules = [] if mismatch.fact == END else _by_the_rules(mismatch, suspect)
+    sentences = [_the_choice(suspect.instance.site), *rules, _what_it_did(mismatch, trace)]
     return f"{when(mismatch, trace)}: {' '.join(dict.fromkeys(filter(None, sentences)))}"
+
+
+def _the_choice(site: Site) -> str:
+    if site.name != CHOICE:
+        return ""
+    question, number = site.args
+    return f"{question.player} types {number}, which on the list is {site.value}."
 
 
 def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:
@@ -59,9 +67,10 @@ def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:
         return []
     if site.name in LISTS:
         subject = mismatch.fact[1]
-        space = book.board.spaces[subject] if isinstance(subject, int) and mismatch.fact[0] == "extra" else None
-        why = why_not_listed(book, state, space, site.name != LISTS[0]) if isinstance(space, Property) else ""
-        return [reason(event, book), why]
+        space = book.board.spaces[subject] if isinstance(subject, int) else None
+        why = {"extra": why_not_listed, "missing": why_listed}.get(mismatch.fact[0])
+        is_sale = site.name != LISTS[0]
+        return [reason(event, book), why(book, state, space, is_sale) if why and isinstance(space, Property) else ""]
     if isinstance(event, e.Rolled) and site.previous and site.previous.name == "roll":
         first, second = mismatch.attempt.plan.numbers[state.drawn - 2 : state.drawn]
         return [f"The next random numbers are {first} and {second}.", reason(event, book)]

@@ -1,16 +1,16 @@
 """The things that may be true of an instance, such as that the property has a hotel. A condition is made of these."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
 from hoarding.engine.model import NO_LIMIT, Jail, Property, Rules
-from hoarding.engine.questions import AskForcedSale, AskUpgrade, Choice
+from hoarding.engine.questions import UPGRADE, AskBuy, AskForcedSale, AskUpgrade, Choice, Option
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, history_of
-from hoarding.grader.judge.instances import LISTS
+from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import Instance
 
@@ -290,7 +290,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
 }
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
-LASTING = PASTS | {"namesake", "not-four-houses", "split-set"}
+LASTING = PASTS | {"namesake", "not-four-houses", "split-set", "after-unlisted"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 _INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),
@@ -302,7 +302,7 @@ _COMMONPLACE = {id + scope for id in ("passing-go", "purchase") for scope in SCO
 _OBJECTIONS = dict(zip(LISTS, (("split-set", "hotel", "too-dear", "ahead"), ("bare", "behind")), strict=True))
 _SHARED = object()
 _WINNERS = e.Winners.__name__
-_ON_A_CHOICE = ("upgrade_charge", "build", "refund", "demolish")
+_ON_A_CHOICE = (CHOICE, "upgrade_charge", "build", "refund", "demolish")
 _DUES = ("rent", "debt", "minimum")
 
 
@@ -315,13 +315,13 @@ def property_of(instance: Instance) -> Property | None:
     """The property that the instance is about: its subject, an operand, or else the one that its move landed on."""
     site = instance.site
     space = site.book.board.spaces[instance.subject] if isinstance(instance.subject, int) else None
-    space = space or site.operands.get("space") or history_of(site).space
+    space = space or (site.value if site.name == CHOICE else site.operands.get("space")) or history_of(site).space
     return space if isinstance(space, Property) else None
 
 
 def is_incidental(feature: str, instance: Instance, topic: str) -> bool:
     """Whether it is about how the game is set up, a commonplace of another topic, or a property merely landed on."""
-    is_own = isinstance(instance.subject, int) or "space" in instance.site.operands
+    is_own = isinstance(instance.subject, int) or "space" in instance.site.operands or instance.site.name == CHOICE
     return (
         feature in _INCIDENTAL
         or feature.startswith(OWNS)
@@ -375,7 +375,8 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         yield "no-property"
         return
     if who is not None or "auction" not in history_of(site).occasions:  # in an auction, "the player" is a bidder
-        yield from (id for id, test in _OF_PLAYER + _OF_FORTUNE if test(state, player))
+        holding = (id for id, test in _OF_PLAYER + _OF_FORTUNE if test(state, player))
+        yield from (id for id in holding if id != "mover" or who is not None)
     if space := property_of(instance):
         book, fates = site.book, history_of(site).fates
         most, cash = book.rules.houses_before_hotel, operands.get("cash", state.cash[state.current])
@@ -406,26 +407,34 @@ def _operands_of(instance: Instance) -> dict[str, Any]:
     known: dict[str, Any] = site.operands | {"rule": site.name, "subject": instance.subject, "state": site.state}
     if site.name in LISTS and site.value:
         known["options"] = site.value
-        listed = {option.space.number for option in site.value}
-        if instance.subject in listed:
-            earlier = takewhile(lambda space: space.number != instance.subject, site.book.board.properties)
-            known["earlier"] = [
-                (site.state.owner[one.number] == site.state.current, one.number in listed) for one in earlier
-            ]
+        known |= _place_in_list(site, site.value, instance.subject)
     if site.name == "salary":
         known["start"] = site.book.board.spaces[site.state.position[site.state.current]]
     if "dice" in known or "double" in known:
         roll = next(one for one in site.backwards() if one.name == "roll")
         known["numbers"] = [roll.operands["dice"](roll.state.drawn + die) for die in (0, 1)]
+    if site.name == CHOICE:
+        known |= {"space": site.value, "move": UPGRADE if isinstance(known["question"], AskUpgrade) else 0}
     if site.name in _ON_A_CHOICE:
         asked = next(one for one in site.backwards() if isinstance(one.value, Choice))
         known["choice"] = any(option.space is known["space"] for option in asked.value.options[1:])
+        known |= _place_in_list(site, asked.value.options, known["space"].number)
         known |= {} if isinstance(asked.value, AskUpgrade) else {"forced": isinstance(asked.value, AskForcedSale)}
-    if due := next((name for name in _DUES if name in known), None):
-        known["due"] = known[due]
-    elif site.name == "can_buy":
+    if site.name == "can_buy" or isinstance(site.value, AskBuy | e.CannotAfford):
         known["due"] = known["space"].cost
+    elif due := next((name for name in _DUES if name in known), None):
+        known["due"] = known[due]
+    if "due" in known and site.event:
+        known.setdefault("cash", site.state.cash[site.state.current])
     return known
+
+
+def _place_in_list(site: Site, options: Sequence[Option], number: object) -> dict[str, list[tuple[bool, bool]]]:
+    """For each property that sorts before a listed one: whether it is the player's, and whether it is listed."""
+    state, listed = site.state, {option.space.number for option in options}
+    earlier = takewhile(lambda space: space.number != number, site.book.board.properties)
+    places = [(state.owner[one.number] == state.current, one.number in listed) for one in earlier]
+    return {"earlier": places} if number in listed else {}
 
 
 def _with_parameters(

@@ -15,6 +15,7 @@ from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import Instance, Suspect
 
 LISTS = ("upgrade_options", "sale_options")
+CHOICE = "chosen"
 WHOLE, PART = "whole", "part"
 """The aspects of a rent or a list that depend on how much of a set its owner has."""
 _AMOUNTS = {"salary": "received", "refund": "received", "upgrade_charge": "paid"}
@@ -68,7 +69,9 @@ def _bearing_on(site: Site, number: object) -> Sequence[object]:
 
 
 def plain_value(site: Site, value: Any) -> Any:
-    """A roll as its total, and a move as its distance."""
+    """A roll as its total, a move as its distance, and a choice as its place in the list: -1 if it has none."""
+    if site.name == CHOICE:
+        return next((place for place, one in enumerate(site.operands["question"].options) if one.space is value), -1)
     if site.name == "advance":
         return value[0] * len(site.book.board.spaces) + value[1] - site.args[0]
     return sum(value) if site.name == "roll" else value

@@ -54,8 +54,8 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
     """
     has_games = len(seeds_of(cause.explains) - seeds_of(other.explains)) >= ENOUGH_GAMES or other.mistake is not None
     if cause.mistake and not other.mistake and other.games > cause.games:
-        # A yes or a no has no value to tell two bugs apart by, and one game's value may fit by chance.
-        is_thin = not other.decision.noun or cause.seeds == 1
+        # Only an amount tells two bugs apart, and one game's may fit by chance.
+        is_thin = not other.is_amount or cause.seeds == 1
         return not (is_thin and all(map(other.suspect_in, cause.explains)))
     is_within = all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
     if is_within and cause.decision is other.decision and not cause.mistake and cause.predict and not other.is_exact:

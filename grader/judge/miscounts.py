@@ -58,10 +58,18 @@ def adapt_to_miscount(
     for miscount, gain in gains.most_common(1):
         if gain >= _FINISHED:
             again = tried([(attempt, miscount) for attempt in attempts])
-            # Luck can carry a few games a little further. A real miscount mends many, and spoils next to none.
-            if sum(gain > 0 for _, gain in again) > 10 * sum(gain < 0 for _, gain in again):
+            if _is_real([gain for _, gain in again]):
                 return [attempt for attempt, _ in again]
     return None
+
+
+def _is_real(gains: Sequence[int]) -> bool:
+    """A real miscount mends many games, and spoils next to none.
+
+    Input that is out of step can also steer a program past another bug, but only for an answer or two.
+    """
+    further, spoilt = sum(gain > 0 for gain in gains), sum(gain < 0 for gain in gains)
+    return further > 10 * spoilt and 2 * sum(gain > _FINISHED for gain in gains) > further
 
 
 def _with_occasions(attempt: Attempt, dialect: str) -> Plan:

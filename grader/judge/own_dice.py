@@ -13,7 +13,7 @@ from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.trace import Trace
 from hoarding.grader.program import Program
 
-_DICE = DECISIONS["roll.value"]
+_DICE, _SUM = DECISIONS["roll.value"], DECISIONS["Rolled.total"]
 _OWN_DICE = replace(
     _DICE,
     id=f"{_DICE.id}.not-from-file",
@@ -21,9 +21,10 @@ _OWN_DICE = replace(
     rule=f"With other numbers in the file, your program rolls just the same. {_DICE.rule}"
     " Use neither rand() nor the clock.",
 )
-# Only a roll's total is printed, so nobody can tell which of such a program's rolls are doubles.
+# Only a roll's total is printed, so nobody can tell what such a program's dice add up to, or which are doubles.
 _NEED_BOTH_DICE = {
-    DECISIONS[f"{rule}.{said}"] for rule in ("rolls_again", "rolls_out_of_jail") for said in (True, False)
+    _SUM,
+    *(DECISIONS[f"{rule}.{said}"] for rule in ("rolls_again", "rolls_out_of_jail") for said in (True, False)),
 }
 _GAMES = 2
 _SHIFT = 1_000_000_003  # to the next face, and far enough for a program that scales its numbers
@@ -44,7 +45,7 @@ def name_own_dice(causes: list[Cause], traces: Sequence[Trace], program: Program
 
 
 def _is_unnamed(cause: Cause) -> bool:
-    return cause.decision is _DICE and not cause.mistake
+    return cause.decision in (_DICE, _SUM) and not cause.mistake
 
 
 def _ignores_the_numbers(attempts: Sequence[Attempt], program: Program) -> bool:

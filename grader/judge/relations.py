@@ -12,6 +12,7 @@ from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.history import history_of
+from hoarding.grader.judge.instances import CHOICE
 from hoarding.grader.judge.trace import Instance, Suspect
 from hoarding.grader.judge.valuations import VALUATIONS
 
@@ -161,13 +162,18 @@ _SORT_KEYS: tuple[tuple[str, str, Callable[[Property], Any]], ...] = (
     ("cost", "is in the order of the costs", attrgetter("cost")),
     ("reverse", "is in reverse", lambda space: (-space.set_id, -space.intraset_id)),
 )
-_OF_SEQUENCES = {
+_OF_DECISIONS = {
     "upgrading/order": (
         *(_in_order(*row) for row in _SORT_KEYS),
         *(_in_order(f"{id}-in-set", f"{phrase} within a set", _by_set_and(key)) for id, phrase, key in _SORT_KEYS),
         _in_order("intraset", "is sorted by intraset id first", attrgetter("intraset_id", "set_id")),
         _as_acquired("acquired", "is in the order in which they were acquired", slice(None)),
         _as_acquired("newest-last", "has the player's newest property last", slice(-1, None)),
+    ),
+    "upgrading/choice": (
+        Relation("first", "", lambda one: 0, 2),
+        Relation("next", "", lambda one: one.right + 1, 2),
+        Relation("previous", "", lambda one: one.right - 1 if one.right else None, 2),
     ),
     "ending/winners": [Relation(id, phrase, winners, 2, past) for id, phrase, winners, past in VALUATIONS],
 }
@@ -182,7 +188,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
         fitting += [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
         return sorted([*_other_operands(suspect), *fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
     fitting = [
-        one for one in _OF_SEQUENCES.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual
+        one for one in _OF_DECISIONS.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual
     ]
     labels = [Relation(id, evidence=1 + (id in _CHANCY)) for id in _labels(suspect) if id in decision.titles]
     return [*_other_operands(suspect), *fitting, *labels]
@@ -248,6 +254,8 @@ def _labels(suspect: Suspect) -> Iterator[str]:
             "skipped": actual == site.book.next_player(state, right),
             "first": actual in state.remaining()[:1],
         }
+    elif site.name == CHOICE:
+        tests = {"unlisted": actual < 0}
     elif isinstance(subject, int) and isinstance(right, int):
         is_hotel = isinstance(actual, int) and site.book.is_hotel(actual)
         tests = {

@@ -10,10 +10,13 @@ from typing import Any
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
+from hoarding.engine.model import Property
+from hoarding.grader.judge.compare import align_rows
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.instances import LISTS, list_differences, plain_value, suspect, writes
+from hoarding.grader.judge.instances import CHOICE, LISTS, list_differences, plain_value, suspect, writes
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.replay import SKIP, Replay
+from hoarding.grader.judge.resync import level_of
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import END, MESSAGE, Edits, Instance, Mismatch, Position, Suspect, Trace
 
@@ -110,20 +113,22 @@ def _repeated(base: Replay, proposal: _Proposal, replay: Replay) -> tuple[_Propo
 
 
 def _proposals(replay: Replay, mismatch: Mismatch) -> Iterator[_Proposal]:
-    if mismatch.fact == END or not mismatch.message or not mismatch.site.event:
+    if mismatch.fact == END or not mismatch.message:
         return
     step, is_cell = replay.step, isinstance(mismatch.event, e.BoardShown) and mismatch.fact != MESSAGE
     sites = [site for site in takewhile(lambda site: site is not mismatch.site, step.sites) if not site.is_edited]
     is_flow = step.is_lost and mismatch is step.mismatches[-1]
-    if is_flow or (mismatch.event and mismatch.event.topic == "auction"):
+    if mismatch.site.event and (is_flow or (mismatch.event and mismatch.event.topic == "auction")):
         state = step.start.state
         is_same_turn = state and mismatch.message.facts.get("player") == state.names[state.current]
         yield from _flips(site for site in sites if not (is_same_turn and site.name == "goes_on_after"))
     messages = replay.attempt.messages[mismatch.index : mismatch.index + 200]
     ahead = [*takewhile(lambda message: message.kind is not q.AskMove, messages)]
     ahead += messages[len(ahead) : len(ahead) + 1]
+    # A wrong list or cell has its own suspects. Only another space or another choice spoils several at once.
+    has_suspects = not mismatch.site.event or (is_cell and not step.edits)
     for site in sites[::-1][: 3 * _MOST_SITES]:
-        if site.name in _READERS and (not is_cell or site.name == "advance" or step.edits):
+        if site.name in _READERS and (not has_suspects or site.name in ("advance", CHOICE)[not is_cell :]):
             for value in _READERS[site.name](site, mismatch, ahead, replay):
                 if value != site.value:
                     yield {(site.name, site.nth): value}, _suspects(site, value)
@@ -174,8 +179,8 @@ def _shifted(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
 
 def _refunds(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
     """Or else what the program's own list promised."""
-    asked = site.previous
-    options = asked.value.options if asked and mismatch.fact == MESSAGE else ()
+    choice = site.previous
+    options = choice.operands["question"].options if choice and mismatch.fact == MESSAGE else ()
     listed = [option.price for option in options if option.space is site.args[0] and option.price is not None]
     return [*_shifted(site, mismatch, ahead, replay), *listed]
 
@@ -223,6 +228,20 @@ def _bidders(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
     return [everyone, asked + rest]
 
 
+def _choices(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[Property]:
+    """Where the program's next board has the chosen property change too little: the player's others that change."""
+    book, state = site.book, site.state
+    rows = next((message.facts["rows"] for message in ahead if message.kind is e.BoardShown), ())
+    shown, sign = align_rows(book.rows(state), rows), 1 if isinstance(site.args[0], q.AskUpgrade) else -1
+    changes = {
+        space: sign * (level - state.level[space.number])
+        for space in book.owned(state, state.current)
+        if (row := shown[space.number]) and (level := level_of(book, row.upgrades)) is not None
+    }
+    due = sum(one.name == CHOICE and one.nth >= site.nth and one.value is site.value for one in replay.step.sites)
+    return [space for space, change in changes.items() if change > 0] if changes.get(site.value, 0) < due else []
+
+
 def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[tuple[()]]:
     return [()] if isinstance(mismatch.event, q.Choice) and site is mismatch.site.previous else []
 
@@ -235,6 +254,7 @@ _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], 
     "advance": _moves,
     "next_player": _players,
     "bidders": _bidders,
+    CHOICE: _choices,
     **dict.fromkeys(LISTS, _no_list),
 }
 """For each rule that gives more than yes or no: the results that the program's output suggests."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.dialects import Mistake
-from hoarding.engine.model import Jail
+from hoarding.engine.model import Jail, Property
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
 from hoarding.grader.judge.compare import Key
@@ -226,16 +226,17 @@ class Trace:
             miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
             state = step.start.state  # all that a player does on a jail depends on whether they are held there
             is_at_jail = state and isinstance(self.book.board.spaces[state.position[state.current]], Jail)
-            revealed = _revealed(step)
-            mismatches = [*revealed, *(one for one in step.mismatches if one not in revealed)]
+            symptoms = _early_symptoms(step)
+            revealed = [*symptoms.values()]
+            mismatches = [*dict.fromkeys((*revealed, *step.mismatches))]
             for place, mismatch in enumerate(mismatches):
                 unseen = mismatch.suspects[0].decision.unseen
                 causes = [doubts.get("everything"), doubts.get(unseen), doubts.get(SENTENCE) if is_at_jail else None]
                 astray = None if mismatch in revealed else step.astray
                 causes += [seen for seen in (*miscounts, astray) if seen and seen.index < mismatch.index]
-                causes += [cell for cell in revealed if mismatch.index < cell.index]
+                causes.append(symptoms.get(mismatch))
                 # A yes for a no is a guess at what the program did, so the rest of its step is unconfirmed.
-                causes += [one for one in mismatches[:place] if bool in map(type, one.edits.values())]
+                causes += [one for one in mismatches[:place] if _is_guess(one)]
                 if mismatch.fact == END:
                     causes += [doubts.get("input"), *filter(_changes_the_game, mismatches[:place])]
                 elif mismatch.suspects[0].decision.is_vague:
@@ -284,14 +285,41 @@ def _root(mismatch: Mismatch, effects: dict[Mismatch, Mismatch]) -> Mismatch:
     return _root(effects[mismatch], effects) if mismatch in effects else mismatch
 
 
-def _revealed(step: TracedStep) -> list[Mismatch]:
-    """A wrong cell of upgrades that was written before the step's first mismatch, a list, and so made that wrong."""
-    first = step.mismatches[0] if step.mismatches else None
-    if not first or not isinstance(first.event, _OF_LISTS) or (step.astray and step.astray.fact[0] == "extra"):
-        return []
-    earlier = {Instance(site).place for site in first.site.since_last_board()}
-    cells = (one for one in step.mismatches if one.fact[0] == "upgrades")
-    return [cell for cell in cells if any(Instance(one.instance.site).place in earlier for one in cell.suspects)][:1]
+def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:
+    """Each mismatch that comes of something which went wrong before it, but showed only later in the step."""
+    for place, symptom in enumerate(step.mismatches):
+        for root in step.mismatches[place + 1 :]:
+            if not place and _spoils_list(root, symptom, step):
+                return {one: root for one in step.mismatches if one.index < root.index}
+            if _misplaces(root, symptom) or _has_prelude(root, symptom):
+                return {symptom: root}
+    return {}
+
+
+def _spoils_list(cell: Mismatch, listed: Mismatch, step: TracedStep) -> bool:
+    """Whether it is a wrong cell of upgrades that was written before the list."""
+    if not isinstance(listed.event, _OF_LISTS) or (step.astray and step.astray.fact[0] == "extra"):
+        return False
+    earlier = {Instance(site).place for site in listed.site.since_last_board()}
+    return cell.fact[0] == "upgrades" and any(Instance(one.instance.site).place in earlier for one in cell.suspects)
+
+
+def _misplaces(cell: Mismatch, landing: Mismatch) -> bool:
+    """Whether the mover is shown elsewhere, and so never came to the rules of this property."""
+    state = landing.site.state
+    is_elsewhere = cell.fact == ("position", state.names[state.current]) and None not in (cell.expected, cell.actual)
+    return is_elsewhere and landing.fact == MESSAGE and isinstance(landing.site.operands.get("space"), Property)
+
+
+def _has_prelude(flip: Mismatch, stray: Mismatch) -> bool:
+    """Whether a message that does not belong stands where the program took another branch, and so is part of that."""
+    is_same_site = Instance(flip.site).place == Instance(stray.site).place
+    return is_same_site and _is_guess(flip) and [*stray.edits.values()] == [None]
+
+
+def _is_guess(mismatch: Mismatch) -> bool:
+    """Whether a yes for a no took the engine past it."""
+    return bool in map(type, mismatch.edits.values())
 
 
 def _stays_in_after(unsaid: Mismatch, cell: Mismatch) -> bool:

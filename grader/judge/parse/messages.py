@@ -31,8 +31,7 @@ _STARTS: dict[str, type[e.Event]] = {key: kind for kind, keys in reversed(_ORDER
 }
 _PROMPTS = ("menu-prompt", "offer-prompt", "choice-prompt", "bid-prompt", "bail-prompt")
 _HEADINGS = ("upgrade-heading", "sell-heading", "debt", "debt-heading")
-_ASIDES = ("offer-rent", "no-bid", "high-bid", "debt")
-"""Lines of a question that by themselves ask nothing."""
+_ASIDES = {"offer-rent", "no-bid", "high-bid", "debt"}
 _REPEATS = ("row", "option", "winner")
 
 
@@ -60,6 +59,12 @@ class ParsedMessage:
     def is_question(self) -> bool:
         return self.kind is not None and issubclass(self.kind, q.Question)
 
+    @property
+    def is_aside(self) -> bool:
+        """Whether it has only lines of a question that by themselves ask nothing."""
+        keys = {line.key for line in self.lines} - {None}
+        return bool(keys) and keys <= _ASIDES
+
 
 def parse_messages(
     text: Text, vocabulary: Vocabulary, most_prompts: int, exact_elsewhere: frozenset[str], start: int = 0
@@ -74,7 +79,7 @@ def parse_messages(
     for line in lines:
         if line.likeness < AFTER_OTHER_TEXT and line.key in exact:
             line.key = None
-    return _without_echoes([_message(kind, group) for kind, group in _groups(lines)])
+    return _without_idle_asides(_without_echoes([_message(kind, group) for kind, group in _groups(lines)]))
 
 
 def _groups(lines: list[Line]) -> list[tuple[type[e.Event] | None, list[Line]]]:
@@ -89,9 +94,17 @@ def _groups(lines: list[Line]) -> list[tuple[type[e.Event] | None, list[Line]]]:
             groups[open_group][1].extend([*between, line])
             continue
         groups.append((_STARTS[line.key] if line.key else None, [line]))
-        if line.key and (line.likeness >= _SURE or len(_ORDER[_STARTS[line.key]]) > 1):
+        is_asking = open_group >= 0 and _awaits_prompt(*groups[open_group])
+        if line.key and (line.likeness >= _SURE or (len(_ORDER[_STARTS[line.key]]) > 1 and not is_asking)):
             open_group = len(groups) - 1
     return groups
+
+
+def _awaits_prompt(kind: type[e.Event] | None, group: list[Line]) -> bool:
+    """Whether a question has surely begun. A doubtful line before its prompt is then an aside, and starts nothing."""
+    assert kind
+    is_sure = any(line.likeness >= _SURE and line.key not in _ASIDES for line in group)
+    return is_sure and _ORDER[kind][-1] in _PROMPTS and group[-1].key not in _PROMPTS
 
 
 def _continues(kind: type[e.Event] | None, group: list[Line], line: Line) -> bool:
@@ -142,7 +155,7 @@ def _message(kind: type[e.Event] | None, lines: list[Line]) -> ParsedMessage:
     surest = max((line.likeness for line in keyed), default=0)
     message.firm = surest == 1 or ((message.is_question or kind is e.Winners) and (surest >= _SURE or len(keyed) > 1))
     is_lone_likeness = kind is q.AskMove and len(keyed) == 1 and surest < 1
-    if is_lone_likeness or (message.is_question and all(line.key in _ASIDES for line in keyed)):
+    if is_lone_likeness or message.is_aside:
         message.firm = False
     if (
         kind
@@ -167,6 +180,14 @@ def _without_echoes(messages: list[ParsedMessage]) -> list[ParsedMessage]:
                 (other if one.firm else one).kind = None
             elif one.facts == other.facts:
                 one.kind = None
+    return messages
+
+
+def _without_idle_asides(messages: list[ParsedMessage]) -> list[ParsedMessage]:
+    """An aside asks nothing where a firm message comes straight after it, as in the stub of an auction."""
+    for one, other in pairwise(messages):
+        if one.is_aside and other.kind and other.firm:
+            one.kind = None
     return messages
 
 

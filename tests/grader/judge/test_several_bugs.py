@@ -109,6 +109,10 @@ FINDINGS = {
         "upgrading/charge.is-cost-other-kind-upgrade.near-hotel": "buyUpgrade",
     },
     "arrival-order-and-lot-cost": {"display/order": None, "upgrading/unlisted.short-of-cost": "upgradesToBuy"},
+    "auction-stub": {"auction/no-bidding": None, "buying/offer-missing.exact-cash": "Game::offerProperty"},
+    "forced-sale-takes-first": {"upgrading/choice.first.forced": "sellOneOf"},
+    "choice-indexes-all-properties": {"upgrading/result.none.after-unlisted": "buyUpgrade"},
+    "last-property-counted": {"auction/last-bidder-not-asked": "holdAuction", "ending/winners.fewer": "Game::netWorth"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
