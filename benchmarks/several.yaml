@@ -667,3 +667,41 @@ variants:
   - file: Auction.cpp
     find: "    std::cout << \"No one decided to purchase \" << property.name << std::endl;\n    return;"
     replace: "    leader = &players[0];"
+
+- name: list-is-a-stub
+  about: Move 2 prints its list and returns, with no prompt.
+  edits:
+  - file: Upgrades.cpp
+    find: "  Offer chosen = chooseOffer(offers);"
+    replace: |2-
+        for (std::size_t i = 0; i < offers.size(); i++) {
+          std::cout << i << ". " << offers[i].property->name << " [$" << offers[i].price << "]" << std::endl;
+        }
+        if (!offers.empty()) return;
+        Offer chosen = chooseOffer(offers);
+
+- name: old-menu
+  about: The menu's text is that of the last assignment, though all four moves work. Only one set is listed to upgrade.
+  edits:
+  - file: Game.cpp
+    find: |2-
+        std::cout << "2 to upgrade a property with a house or hotel" << std::endl;
+        std::cout << "3 to sell a house or hotel" << std::endl;
+        std::cout << "4 to leave the game" << std::endl;
+    replace: '  std::cout << "2 to leave the game" << std::endl;'
+  - file: Upgrades.cpp
+    find: if (ownsSet && canAfford
+    replace: if ((offers.empty() || offers[0].property->setId == property->setId) && ownsSet && canAfford
+
+- name: silent-without-properties
+  about: A player who owns nothing gets no reply to move 2. A bankrupt player keeps their properties, but not their rent.
+  edits:
+  - file: Upgrades.cpp
+    find: "  std::vector<Offer> offers = upgradesToBuy(player, board, rules);"
+    replace: "  if (board.propertiesOf(player).empty()) return;\n  std::vector<Offer> offers = upgradesToBuy(player, board, rules);"
+  - file: Spaces.cpp
+    find: "  player.cash = 0;\n"
+    replace: "  player.cash = 0;\n  player.inGame = false;\n  if (!player.inGame) return;\n"
+  - file: Spaces.cpp
+    find: "    owner.cash += rent;"
+    replace: "    (owner.inGame ? owner : player).cash += rent;"

@@ -84,5 +84,9 @@ def _spell(value: int | bool) -> str:
     return ("Yes" if value else "No") if isinstance(value, bool) else str(value)
 
 
+def setting_in_words(field: str, value: int | bool) -> str:
+    return f"{LABELS[field].split(' (')[0]} at {_spell(value)}"
+
+
 def write_rules(rules: Rules) -> str:
     return "\r\n".join(f"{label}: {_spell(value)}" for label, value in zip(LABELS.values(), rules, strict=True))

@@ -19,6 +19,8 @@ def _limit(book: Rulebook, state: State, scale: int, extra: int) -> bool:
 
 _LIMIT = "The game ends once Turn Limit turns have been played. Each player's turn counts as one, also their last."
 _LEFT = "The game ends when no more than Number of Players Left To End Game remain."
+AS_IF = "The winners are picked as if net worth"
+"""No net worth is printed, and another miscount may give the same winners."""
 _WORTH = "Net worth is cash, plus the cost of each property, plus the cost of its upgrades."
 _TIE = "Every remaining player with the highest net worth wins, and they are named in joining order."
 
@@ -79,43 +81,43 @@ MISTAKES = (
     ),
     mistake(
         "ending/worth-omits-upgrades",
-        "Net worth leaves out upgrades",
+        f"{AS_IF} left out upgrades",
         _WORTH,
         upgrades_worth=lambda book, usual, space, level: 0,
     ),
     mistake(
         "ending/worth-is-cash",
-        "Net worth counts only cash",
+        f"{AS_IF} were only cash",
         _WORTH,
         worth=lambda book, usual, state, player: usual(state, player)._replace(properties=0, upgrades=0),
     ),
     mistake(
         "ending/worth-omits-properties",
-        "Net worth leaves out the cost of properties",
+        f"{AS_IF} left out the cost of properties",
         _WORTH,
         worth=lambda book, usual, state, player: usual(state, player)._replace(properties=0),
     ),
     mistake(
         "ending/worth-omits-cash",
-        "Net worth leaves out cash",
+        f"{AS_IF} left out cash",
         _WORTH,
         worth=lambda book, usual, state, player: usual(state, player)._replace(cash=0),
     ),
     mistake(
         "ending/worth-halves-upgrades",
-        "Net worth counts upgrades at their selling price",
+        f"{AS_IF} counted upgrades at their selling price",
         _WORTH,
         upgrades_worth=lambda book, usual, space, level: usual(space, level) // 2,
     ),
     mistake(
         "ending/worth-omits-hotels",
-        "Net worth counts nothing for a hotel",
+        f"{AS_IF} counted nothing for a hotel",
         _WORTH,
         upgrades_worth=lambda book, usual, space, level: 0 if book.is_hotel(level) else usual(space, level),
     ),
     mistake(
         "ending/worth-has-hotel-at-house-cost",
-        "Net worth counts a hotel as one more house",
+        f"{AS_IF} counted a hotel as one more house",
         _WORTH,
         upgrades_worth=lambda book, usual, space, level: level * space.house_cost,
     ),

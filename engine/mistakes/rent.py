@@ -143,6 +143,12 @@ MISTAKES = (
         read_rules=lambda book, usual, rules: usual(rules)._replace(set_multiplier=2),
     ),
     mistake(
+        "rent/follows-go-multiplier",
+        "A whole set goes by Salary Multiplier For Landing On Go, not by Property Set Multiplier",
+        "Check how the two are read from the rules file, and which one is used.",
+        read_rules=lambda book, usual, rules: usual(rules)._replace(set_multiplier=rules.go_multiplier),
+    ),
+    mistake(
         "rent/multiplier-without-the-set",
         "The set multiplier is applied without the whole set",
         _SET,

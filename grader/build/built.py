@@ -10,7 +10,7 @@ from pathlib import Path
 from hoarding.errors import InputError
 from hoarding.grader.build import crash, tracing
 from hoarding.grader.build.cache import build_with_cache
-from hoarding.grader.build.procedure import failure
+from hoarding.grader.build.procedure import Procedure, failure
 from hoarding.grader.build.project import TooLarge, read_project
 from hoarding.grader.build.script import find_interpreter
 from hoarding.grader.program import Coverage, CrashSite, MachineFault, Program, Run, RunResult, TracedRun
@@ -125,7 +125,7 @@ def build_project(root: Path, executable: str | None, sandbox: Sandbox, *, cache
 
     def rebuild(flags: Sequence[str]) -> bytes | None:
         try:
-            return build_with_cache(project, executable, sandbox, cache_key, flags).binary
+            return build_with_cache(project, executable, sandbox, cache_key, flags, Procedure.build_for_locating).binary
         except MachineFault:  # this build only locates, so the grade stands without it
             built.met_a_limit = True
             return None

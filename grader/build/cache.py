@@ -1,6 +1,6 @@
 """Reuses a submission's last build, or else its compiled objects. Builds never see the cache itself, only a copy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import msgpack
 
@@ -17,10 +17,15 @@ from hoarding.grader.store import key_of
 
 
 def build_with_cache(
-    project: Project, executable: str | None, sandbox: Sandbox, key: str | None, flags: Sequence[str] = ()
+    project: Project,
+    executable: str | None,
+    sandbox: Sandbox,
+    key: str | None,
+    flags: Sequence[str] = (),
+    build: Callable[[Procedure], BuildResult] = Procedure.build,
 ) -> BuildResult:
     if key is None:
-        return Procedure(Builder(sandbox, project, executable, None), project, executable, flags).build()
+        return build(Procedure(Builder(sandbox, project, executable, None), project, executable, flags))
     builds = Cache("builds")
     tools = compiler_stamp(), code_stamp(), sandbox.kind, inherited_limits(), executable
     result_key, result_tag = key_of(key, flags), key_of(tools, project.folders, sorted(project.runnable), project.files)
@@ -30,7 +35,7 @@ def build_with_cache(
     objects_key, objects_tag = f"{result_key}-objects", key_of(tools, list(filter(is_code, project.files)))
     objects = builds.read(objects_key, objects_tag)
     builder = Builder(sandbox, project, executable, msgpack.decode(objects) if objects else {})
-    result = Procedure(builder, project, executable, flags).build()
+    result = build(Procedure(builder, project, executable, flags))
     builds.write(objects_key, msgpack.encode(builder.ccache), objects_tag)
     if not result.met_a_limit:
         builds.write(result_key, msgpack.encode(result), result_tag)

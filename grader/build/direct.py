@@ -1,9 +1,10 @@
 """Builds the sources without a makefile."""
 
+import os
 import posixpath
 import re
 import shlex
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hoarding.grader.build.cmake import read_cmake
 from hoarding.grader.build.project import INCLUDE, Files, defines_main, is_makefile, texts_of
@@ -12,6 +13,8 @@ from hoarding.grader.sources import is_code, is_generated, is_source
 STANDARDS = ("gnu++17", "gnu++14", "gnu++20")
 """Tried in turn: each takes code that the others refuse."""
 _NEAREST_STANDARD = dict.fromkeys(("98", "11", "14"), "gnu++14") | dict.fromkeys(("20", "23", "26"), "gnu++20")
+
+_UNIT = "all-sources-as-one.cpp"
 
 STRAY = re.compile(
     r"(^|/)(cmake-build[^/]*|CMakeFiles|\.[^/]+|old|backups?|tests?|testing|googletest)/|( \(\d+\)| copy( \d+)?)\.\w+$",
@@ -40,6 +43,21 @@ def selections(files: Files, executable: str | None) -> list[Selection]:
     if listed and all(is_generated(files[name]) or STRAY.search(name) for name in files if is_makefile(name)):
         return [listed, Selection(_choose_sources(files, listed.sources[0]))]
     return [selection for selection in (Selection(_choose_sources(files)), listed) if selection and selection.sources]
+
+
+def as_one_unit(files: Files, executable: str | None) -> Selection | None:
+    """One source that includes all the others, so that the standard headers are compiled once.
+
+    There is none where the makefile may choose among the sources, or define a macro for them.
+    """
+    sources = sorted(name for name in files if is_source(name) and not STRAY.search(name))
+    selection = next(iter(selections(files, executable)), None)
+    if not selection or sorted(selection.sources) != sources or any(name.endswith(".c") for name in sources):
+        return None
+    if len(sources) < 2 or any(re.search(r"\s-D", text) for text in texts_of(files, is_makefile).values()):
+        return None
+    unit = os.fsencode("".join(f'#include "{name}"\n' for name in sources))
+    return replace(selection, sources=[_UNIT], configured={**selection.configured, _UNIT: unit})
 
 
 def _listed(files: Files, executable: str | None) -> Selection | None:

@@ -60,6 +60,16 @@ class Procedure:
             first = first or attempt
         return self._build_directly(draft, first)
 
+    def build_for_locating(self) -> BuildResult:
+        """As one unit where that compiles, which takes a fraction of the time. No grade rests on this program."""
+        draft = prepare(self.project.files)
+        if unit := direct.as_one_unit(draft.files, self.executable):
+            script = direct.script(draft.files, unit, direct.STANDARDS[0], "")
+            _, attempt = self._persist(draft.changed(unit.configured), script)
+            if attempt.is_whole:
+                return self._success(attempt.linked["program"], [], [])
+        return self.build()
+
     def _make(self, draft: Draft, makefile: str) -> tuple[Draft, BuildAttempt]:
         folder, name = posixpath.split(makefile)
         script = f"exec make -k -f {shlex.quote(name)}"

@@ -12,8 +12,8 @@ from hoarding.grader.judge.conditions import Condition
 from hoarding.grader.judge.features import objections_to
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.sites import comes_out_otherwise
-from hoarding.grader.judge.trace import Hypothesis, Instance, Mismatch
-from hoarding.grader.judge.variations import variations_of
+from hoarding.grader.judge.trace import Hypothesis, Instance, Mismatch, Trace
+from hoarding.grader.judge.variations import Variation, variations_of
 
 _MOST_CANDIDATES = 64
 
@@ -39,11 +39,11 @@ def cases_meeting(
     by_seed = [zip(repeat(seed), variations_of(seed, only_rules=cause.is_unwritten)) for seed in seeds]
     in_turn = filter(None, chain.from_iterable(zip_longest(*by_seed)))
     seen = {_looks(seed.attempt.case) for seed in seeds}
-    for seed, (played, answers) in islice(in_turn, _MOST_CANDIDATES):
+    for seed, (played, answers, _) in islice(in_turn, _MOST_CANDIDATES):
         if unaimed <= 0 and not wanted:
             return
         case = Case(played, dialect, seed.attempt.case)
-        chances = _chances(case, answers, cause, hypothesis) if wanted else []
+        chances = chances_in(follow(Attempt.imagined(case), hypothesis), answers, cause) if wanted else []
         met = [aim for aim in wanted if any(map(aim.holds_for, chances))]
         if (met or unaimed > 0) and _looks(case) not in seen:
             seen.add(_looks(case))
@@ -52,20 +52,36 @@ def cases_meeting(
             yield case
 
 
+def variations_with_a_chance(
+    seed: Mismatch, cause: Cause, hypothesis: Hypothesis, dialect: str
+) -> Iterator[tuple[Case, Variation]]:
+    """Those in whose last move the cause could show."""
+    seen = {_looks(seed.attempt.case)}
+    for variation in islice(variations_of(seed), _MOST_CANDIDATES):
+        case = Case(variation.played, dialect, seed.attempt.case.origin)
+        if _looks(case) not in seen and chances_in(
+            follow(Attempt.imagined(case), hypothesis), variation.answers, cause
+        ):
+            seen.add(_looks(case))
+            yield case, variation
+
+
 def _looks(case: Case) -> tuple[object, ...]:
     """The same for two games that a player could not tell apart."""
     return case.scenario.rules, case.plan.words, case.expected
 
 
-def _chances(case: Case, answers: int, cause: Cause, hypothesis: Hypothesis) -> list[Instance]:
-    """The instances in the last move of a game that is played rightly, at which the cause would show."""
-    attempt = Attempt.imagined(case)
-    trace = follow(attempt, hypothesis)
-    last = sum(step.start.typed < answers for step in trace.steps) - 1
+def last_step(trace: Trace, answers: int) -> int:
+    return sum(step.start.typed < answers for step in trace.steps) - 1
+
+
+def chances_in(trace: Trace, answers: int, cause: Cause) -> list[Instance]:
+    """The right instances in the move that ends with this answer, at which the cause would show."""
+    last = last_step(trace, answers)
     model, predict = next(iter(cause.explains.values())), cause.predict
     chances = [one for one in TrackRecord([trace]).right(model.decision) if one.site.step >= last]
     chances = [one for one in chances if objections_to(one) == objections_to(model.instance)]
     if cause.mistake:
-        book = book_for(attempt, (*hypothesis.mistakes, cause.mistake))
+        book = book_for(trace.attempt, (*trace.hypothesis.mistakes, cause.mistake))
         return [one for one in chances if one.site.event or comes_out_otherwise(one.site, book)]
     return [one for one in chances if not predict or (one.right is not None and predict(one) not in (None, one.right))]

@@ -79,7 +79,8 @@ def _follow_step(trace: Trace, start: Position) -> TracedStep:
     if step.mismatches and step.end and (state := step.end.state):
         is_in_debt = any(state.cash[player] < 0 for player in state.remaining())
         is_past_the_end = step.has_edited("is_over") or step.has_edited("lets_leave")
-        is_ownerless = any(level and owner == NOBODY for level, owner in zip(state.level, state.owner, strict=True))
+        owners = zip(state.level, state.owner, strict=True)
+        is_ownerless = any(level if owner == NOBODY else not state.playing[owner] for level, owner in owners)
         step.leaves_the_rules |= (
             bool(step.astray) or is_in_debt or is_ownerless or is_past_the_end or not state.playing[state.current]
         )

@@ -1,19 +1,28 @@
 """Checks that each question which a program asks got the answer that the script has for it."""
 
+from collections.abc import Container
+
+from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.state import State
 from hoarding.grader.judge.decisions import MOVES
 from hoarding.grader.judge.parse.messages import ParsedMessage
-from hoarding.grader.judge.runs import Attempt
-from hoarding.grader.judge.trace import TracedStep
+from hoarding.grader.judge.trace import Trace, TracedStep
 from hoarding.scenarios.script import Responder
 
+_REPLIES = {q.UPGRADE: e.NothingToUpgrade, q.SELL: e.NothingToSell}
 
-def menu_of(message: ParsedMessage) -> dict[int, int]:
-    """The number to type for each move on offer. A menu that ends at 4 has them all, whether or not they were read."""
+
+def menu_of(message: ParsedMessage, unsaid: Container[type[e.Event]]) -> dict[int, int]:
+    """The number to type for each move on offer. A menu that ends at 4 has them all, whether or not they were read.
+
+    Where the program replies to a move that its menu lacks, only the menu's text is out of date.
+    """
     if message.facts.get("leave", q.LEAVE) == q.LEAVE:
         return {move: message.facts.get(name, move) for name, move in MOVES.items()}
-    return {q.ROLL: q.ROLL} | {move: message.facts[name] for name, move in MOVES.items() if name in message.facts}
+    shown = {q.ROLL: q.ROLL} | {move: message.facts[name] for name, move in MOVES.items() if name in message.facts}
+    is_out_of_date = any(move not in shown and reply not in unsaid for move, reply in _REPLIES.items())
+    return {move: move for move in MOVES.values()} if is_out_of_date else shown
 
 
 def fork(responder: Responder) -> Responder:
@@ -26,14 +35,14 @@ def fork(responder: Responder) -> Responder:
 class Answerer:
     """An answerer checks the input against a program's questions in one step: its third reads the third word."""
 
-    def __init__(self, attempt: Attempt, step: TracedStep) -> None:
-        self.attempt, self.step = attempt, step
+    def __init__(self, trace: Trace, step: TracedStep) -> None:
+        self.attempt, self.step, self._unsaid = trace.attempt, step, trace.hypothesis.unsaid
         self.responder = fork(step.start.responder)
 
     def answer(self, question: q.Question, message: ParsedMessage) -> tuple[str, q.Answer]:
         """For a question that the engine asks too: the word that the program needs, and the engine's answer."""
         if isinstance(question, q.AskMove):
-            return self.responder.move(menu_of(message)), self.responder.step.move
+            return self.responder.move(menu_of(message, self._unsaid)), self.responder.step.move
         word = self.responder.answer(question)
         if isinstance(question, q.AskName):
             return word, self.attempt.aliases.get(word, word)
@@ -56,7 +65,10 @@ class Answerer:
 
     def was_typed(self, word: str, message_index: int) -> bool:
         """Whether the next word of the input is this one. If not, it becomes the step's `next_word`."""
-        if self.attempt.plan.words[self.typed : self.typed + 1] == (word,):
+        plan = self.attempt.plan
+        planned = plan.words[self.typed : self.typed + 1]
+        # A 1 that was meant for a list may have been left out, as the program reads no answer there.
+        if planned == (word,) and (not plan.miscounts or plan.typed_for(planned[0]) == plan.typed_for(word)):
             self.step.typed[message_index] = word
         else:
             self.step.next_word = word

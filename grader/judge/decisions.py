@@ -11,6 +11,7 @@ from typing import cast
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
+from hoarding.engine.mistakes.ending import AS_IF
 from hoarding.engine.wording import LINES, operands
 from hoarding.reports.document import FindingKind
 
@@ -47,6 +48,7 @@ class Decision:
         return self.topic == "display" or self.id == "movement/other-move"
 
 
+MENU = "The menu is: 1 to roll, 2 to upgrade, 3 to sell, 4 to leave."
 _END = (
     "Before each turn, the game ends if no more than Number of Players Left To End Game remain, or if Turn Limit turns"
     " have been played. A player's turn counts once, whatever it holds."
@@ -298,7 +300,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("Winners.winners", Decision(
         "ending/winners", "The wrong players are named as winners", "Every remaining player with the highest net worth"
         " wins, in joining order. Net worth is cash, plus the cost of each property, plus the cost of its upgrades.",
-        "winners", "winner worth value", noun="Net worth",
+        "winners", "winner worth value", noun=AS_IF,
         titles={"order": "The winners are named in the wrong order", "more": "Too many players are named as winners",
                 "fewer": "A winner is left out", "nobody": "Nobody is named as a winner"})),
     ("Winners.after", Decision(
@@ -393,6 +395,7 @@ _OPERANDS = {
 }
 _NAMES = ("player", "owner", "leader", "space")
 _RULES_BEHIND: dict[tuple[type[e.Event], str], str] = {
+    **{(q.AskMove, move): MENU for move in MOVES},
     (q.AskBid, "player"): f"{_BIDDERS} One who has dropped out is never asked again.",
     (q.AskBid, "unexpected"): _BIDDERS,
     (q.AskBid, "leader"): _RAISE,
@@ -451,7 +454,9 @@ def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[
             f"{name} {title}",
             rule=_RULES_BEHIND.get((kinds[0], aspect), ""),
             released="name turn" if aspect in _NAMES else "amount" if aspect in fields else "step question",
-            noun="" if aspect in _NAMES else f"The {ending.replace('-', ' ')} in {name[0].lower()}{name[1:]}",
+            noun=""
+            if aspect in (*_NAMES, *MOVES)
+            else f"The {ending.replace('-', ' ')} in {name[0].lower()}{name[1:]}",
             titles={
                 f"is-{other}": f"{name} has the {word} in place of the {ending.replace('-', ' ')}"
                 for other, word in words.items()

@@ -256,6 +256,9 @@ _OF_OPERANDS = _group(
      lambda earlier: any(is_own and not is_listed for is_own, is_listed in earlier)),
     ("after-gap", "when a property that is not listed comes between it and an earlier entry",
      lambda earlier: (True, False) in pairwise(is_listed for _, is_listed in earlier)),
+    ("after-other-set", "when a property of another set comes before it in the list",
+     lambda options, subject: any(
+         one.space.number == subject and one.space.set_id != options[0].space.set_id for one in options)),
     ("several-sets", "when the list spans several sets",
      lambda options: len({option.space.set_id for option in options}) > 1),
 )
@@ -287,6 +290,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "richest-is-out",
     "after-unlisted",
     "after-gap",
+    "after-other-set",
 }
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}

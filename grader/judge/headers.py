@@ -8,7 +8,7 @@ from hoarding.engine.dialects import COURSE_MISTAKES
 from hoarding.engine.mistakes import CATALOGUE
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.conditions import ALWAYS
-from hoarding.grader.judge.decisions import DECISIONS
+from hoarding.grader.judge.decisions import DECISIONS, MENU
 from hoarding.grader.judge.features import FEATURES
 from hoarding.grader.judge.replay import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
 from hoarding.grader.judge.runs import Miscount
@@ -39,7 +39,6 @@ def _fixed(id: str, title: str, advice: str, *, missing: bool = False) -> Findin
 
 
 ARGUMENTS = "The three arguments name the rules, board and random files, in that order."
-_MENU = "The menu is: 1 to roll, 2 to upgrade, 3 to sell, 4 to leave."
 _OUT_OF_STEP = "Every later answer then goes to the wrong question."
 FIXED = {
     header.id: header
@@ -51,7 +50,7 @@ FIXED = {
             NO_BOARD, "The board is never shown in a form that can be read", "Show it before each turn.", missing=True
         ),
         *(
-            _fixed(id, f"{id.split('/')[0].title()} is not implemented: it is not on the menu", _MENU, missing=True)
+            _fixed(id, f"{id.split('/')[0].title()} is not implemented: it is not on the menu", MENU, missing=True)
             for id in NOT_ON_MENU.values()
         ),
         _fixed(MISNAMED, "Names are misread", "Keep each name whole. A space's name may hold blanks."),

@@ -32,6 +32,10 @@ class Occasion(NamedTuple):
     holds: Callable[[Any, Any], object] = lambda event, answer: True
     lasts: bool = False
 
+    @property
+    def takes_an_answer(self) -> bool:
+        return all(issubclass(kind, q.Question) for kind in self.kinds)
+
 
 _UPGRADING, _SELLING = (q.AskUpgrade, e.NothingToUpgrade), (q.AskSale, e.NothingToSell)
 OCCASIONS = (
@@ -51,7 +55,9 @@ OCCASIONS = (
     Occasion("move-3", "move 3", "selling", _SELLING, lasts=True),
     Occasion("upgrade", "an upgrade is bought", "upgrading", (e.Upgraded,), lasts=True),
     Occasion("sale", "an upgrade is sold", "selling", (e.Sold,), lasts=True),
-    Occasion("empty-list", "there was nothing to list", "upgrading", (e.NothingToUpgrade, e.NothingToSell), lasts=True),
+    Occasion(
+        "empty-list", "a move with nothing to list", "upgrading", (e.NothingToUpgrade, e.NothingToSell), lasts=True
+    ),
     Occasion("purchase", "a purchase", "buying", (e.Bought,), lasts=True),
     Occasion("declining", "an offer is declined", "buying", (q.AskBuy,), lambda _, buys: buys is False, lasts=True),
     Occasion("refusal", "landing on an unaffordable property", "buying", (e.CannotAfford,)),
@@ -112,7 +118,7 @@ def history_of(site: Site) -> History:
 
 
 def _with(history: History, site: Site, is_over: bool) -> History:
-    """A question counts once it has its answer, a statement at once, and a rule once it has been used."""
+    """An occasion counts at once, or once it has its answer if it takes one. A rule counts once it has been used."""
     event = site.value
     if is_over and site.after and site.after.owner != site.state.owner:
         bought = [subject for column, subject in writes(site) if column == "owner"]
@@ -123,15 +129,16 @@ def _with(history: History, site: Site, is_over: bool) -> History:
         return history._replace(fates={**history.fates, **{n: {**history.fates.get(n, {}), **fate} for n in changed}})
     if isinstance(event, q.AskMove):
         return history if is_over else _at_menu(history, (site.state.turns, site.state.current))
-    if type(event) not in _BY_KIND or site.name != type(event).__name__ or is_over != isinstance(event, q.Question):
+    if type(event) not in _BY_KIND or site.name != type(event).__name__:
         return history
     news = {
         occasion.id + scope: site
         for occasion in _BY_KIND[type(event)]
-        if occasion.holds(event, site.answer)
+        if is_over == occasion.takes_an_answer and occasion.holds(event, site.answer)
         for scope in ((MOVE, TURN, GAME) if occasion.lasts else (MOVE,))
     }
-    space = history.space if isinstance(event, e.Upgraded | e.Sold) else getattr(event, "space", history.space)
+    is_landing = not isinstance(event, e.Upgraded | e.Sold) and is_over == isinstance(event, q.Question)
+    space = getattr(event, "space", history.space) if is_landing else history.space
     return History({**history.occasions, **news}, history.fates, space, history.turn, history.deeds)
 
 

@@ -21,15 +21,22 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
             return other
         is_weaker = not cause.is_solid or (not cause.mistake and 4 * cause.games <= other.games)
         is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
-        if other.mistake and cause.decision.unseen not in ("", other.decision.unseen):
-            continue  # the mistake was tried on the engine, and leaves that state alone
+        if _is_out_of_reach(cause, other):
+            continue
         if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
             is_alike &= all(other.claimed.holds_for(suspect.instance) for suspect in blamed.values())
         if is_alike and not _stands_apart(cause, other) and _takes_in(other, blamed, record):
             return other
     same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
-    host = max(same_topic, key=lambda other: other.games, default=None)
+    host = max(
+        (one for one in same_topic if not _is_out_of_reach(cause, one)), key=lambda other: other.games, default=None
+    )
     return host if host and _is_a_guess(cause, host) else None
+
+
+def _is_out_of_reach(cause: Cause, other: Cause) -> bool:
+    """Whether the other was tried on the engine, and leaves alone the unseen state that this one depends on."""
+    return bool(other.mistake) and cause.decision.unseen not in ("", other.decision.unseen)
 
 
 def _is_a_guess(cause: Cause, host: Cause) -> bool:

@@ -104,8 +104,8 @@ def _progress(trace: Trace) -> int:
 
 
 def _first_in_play(trace: Trace) -> Mismatch | None:
-    """The first mismatch that another answer could have brought about: a wrong price is none."""
-    facts = ("message", "end", "player", "leader", "high", "upgrades")
+    """The first mismatch that input which is out of step brings about: a wrong price or cell is none."""
+    facts = ("message", "end", "player", "leader", "high")
     return next((mismatch for mismatch in trace.mismatches if mismatch.fact[0] in facts), None)
 
 

@@ -27,7 +27,6 @@ from hoarding.grader.judge.sites import LoggingRulebook, Site
 from hoarding.grader.judge.surface import message_suspects, stop_suspects
 from hoarding.grader.judge.trace import END, MESSAGE, Edits, Instance, Mismatch, Position, Suspect, Trace, TracedStep
 from hoarding.scenarios.playing import follow_script
-from hoarding.scenarios.script import MENU
 
 NO_COLUMN, NO_BOARD = "display/no-upgrades-column", "display/no-board"
 MISNAMED = "setup/names-changed"
@@ -50,7 +49,7 @@ class Replay:
         self.trace, self.book, self.attempt = trace, trace.book, trace.attempt
         self.step = TracedStep(start, edits)
         self.cursor = MessageCursor(trace, start)
-        self.answerer = Answerer(trace.attempt, self.step)
+        self.answerer = Answerer(trace, self.step)
         self.game = Game(
             cast(Rulebook, LoggingRulebook(self.book, self._decide)), dice.listed(trace.attempt.plan.numbers)
         )
@@ -218,8 +217,8 @@ class Replay:
             self._part_ways(event, site, message, ("options", None), actual["options", None])
         elif isinstance(event, q.AskMove) and (site.nth or not self.step.start.state):
             pass  # its numbers are judged in the step that it opens
-        elif isinstance(event, q.AskMove) and names <= MOVES.keys() and len(menu_of(message)) < len(MENU):
-            for move in NOT_ON_MENU.keys() - menu_of(message):
+        elif names <= MOVES.keys() and (lacking := NOT_ON_MENU.keys() - menu_of(message, self.trace.hypothesis.unsaid)):
+            for move in lacking:
                 self._note_lasting(NOT_ON_MENU[move], site, message)
         else:
             for fact, right in expected.items():

@@ -99,10 +99,10 @@ class Plan:
     @property
     def typed(self) -> list[str]:
         """The input as this program reads it."""
-        reads = [
-            next((miscount.reads for miscount in self.miscounts if miscount.applies_to(word)), 1) for word in self.words
-        ]
-        return [typed for word, count in zip(self.words, reads, strict=True) for typed in (word, "y")[:count]]
+        return [typed for word in self.words for typed in self.typed_for(word)]
+
+    def typed_for(self, word: str) -> tuple[str, ...]:
+        return (word, "y")[: next((miscount.reads for miscount in self.miscounts if miscount.applies_to(word)), 1)]
 
     @classmethod
     def of(cls, played: Played) -> "Plan":

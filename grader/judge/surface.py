@@ -12,7 +12,8 @@ from hoarding.grader.judge.trace import MESSAGE, Instance, Suspect
 from hoarding.grader.program import RunResult
 
 _BETWEEN_MOVES = (e.BoardShown, q.AskMove, e.Winners)
-_FIRST_OF_A_MOVE = (e.BoardShown, e.Rolled, q.AskUpgrade, q.AskSale, q.Choice, e.NothingToUpgrade, e.NothingToSell)
+_NOTHING = (e.NothingToUpgrade, e.NothingToSell)
+_FIRST_OF_A_MOVE = (e.BoardShown, e.Rolled, q.AskUpgrade, q.AskSale, q.Choice, *_NOTHING)
 
 
 def message_suspects(
@@ -21,7 +22,9 @@ def message_suspects(
     """`omitted` is an event before this one that got no message, and `menu` is given if nothing was said since it."""
     event, kind = site.value, message.kind or type(site.value)
     suspects = []
-    if menu and fact == MESSAGE and kind in (*_FIRST_OF_A_MOVE, q.AskMove) and isinstance(event, _FIRST_OF_A_MOVE):
+    is_other_move = kind in (*_FIRST_OF_A_MOVE, q.AskMove) and isinstance(event, _FIRST_OF_A_MOVE)
+    is_only_silent = isinstance(event, _NOTHING) and kind in _BETWEEN_MOVES  # the move had nothing to do
+    if menu and fact == MESSAGE and is_other_move and not is_only_silent:
         suspects += suspect("ignored", Instance(menu))
     if omitted:
         suspects += suspect("missing", Instance(omitted))

@@ -170,8 +170,10 @@ def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
 
 def _is_as_good(feature: str, cause: Cause, record: TrackRecord) -> bool:
     """Whether it foretells the cause as well as its own condition does. A board is wrong long after the reason."""
-    if not cause.claimed or not cause.is_precise or cause.decision.is_vague or cause.seeds == 1:
+    if not cause.claimed or not cause.is_precise or cause.decision.is_vague:
         return True
+    if cause.seeds == 1 and feature in LASTING:
+        return True  # one scenario's own condition is a guess, and spoilt state has many faces
     return sum(feature in _features(one) for one in record.right(cause.decision)) <= len(cause.explains) // 5
 
 

@@ -1,7 +1,7 @@
 """Writes up what was seen as evidence: each finding with its example, and one observation for each scenario."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hoarding.engine import events as e
@@ -13,6 +13,7 @@ from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.behaviours import behaviours_of_cause, sighting_of
 from hoarding.grader.judge.cause import Cause
+from hoarding.grader.judge.contrasts import find_contrasts
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
@@ -59,7 +60,10 @@ def write_up(
     for group in groups:
         for mismatch in group.shown:
             by_case[mismatch.attempt.case].append((mismatch, group))
-    findings = [_finding(group, diagnosis, options.dialect) for group in groups]
+    mistakes = mistakes_in(causes, diagnosis)
+    examples = {group.cause: _clearest_first(group, diagnosis)[0] for group in groups if group.cause}
+    contrasts = find_contrasts(examples, mistakes, diagnosis, program, options.dialect) if program else {}
+    findings = [_finding(group, contrasts, diagnosis, options.dialect) for group in groups]
     if options.locate and program:
         _add_locations(groups, findings, latest, diagnosis, program)
     unexpected = [cause for cause in causes if cause.decision.id.endswith("-unexpected")]
@@ -68,7 +72,7 @@ def write_up(
     } - {None}
     wording = {} if options.exact else group_wording(latest, misplaced)
     missing = {group.header.topic for group in groups if group.header.missing} - {"display"}
-    named = diagnosis.hypothesis._replace(mistakes=mistakes_in(causes, diagnosis))
+    named = diagnosis.hypothesis._replace(mistakes=mistakes)
     wording = {
         id: found for id, found in wording.items() if found[0][0].topic not in missing and _is_left(*found[0], named)
     }
@@ -133,7 +137,9 @@ def _clearest_first(group: _Material, diagnosis: Diagnosis) -> list[Mismatch]:
     return sorted(own, key=rank)
 
 
-def _finding(group: _Material, diagnosis: Diagnosis, dialect: str) -> UnscoredFinding:
+def _finding(
+    group: _Material, contrasts: Mapping[Cause, Sequence[str]], diagnosis: Diagnosis, dialect: str
+) -> UnscoredFinding:
     first, header = _clearest_first(group, diagnosis)[0], group.header
     trace = diagnosis.trace(first.attempt)
     is_hidden = all(one.attempt.case.scenario.hidden for one in group.shown)
@@ -141,6 +147,7 @@ def _finding(group: _Material, diagnosis: Diagnosis, dialect: str) -> UnscoredFi
     own = group.shown
     if cause := group.cause:
         paragraphs[0] += _earlier_step(first, cause, trace)
+        paragraphs.insert(1, _in_contrast(contrasts.get(cause, ())))
         paragraphs.append(_how_often(cause))
         own = [one for one in own if one in cause.explains] or own
     steps = excerpts.steps_for(first, trace, dialect, excerpts.MOST_STEPS)
@@ -187,6 +194,10 @@ def _earlier_step(mismatch: Mismatch, cause: Cause, trace: Trace) -> str:
     labels = [step_label(trace.steps[site.step]) for site in witnesses(mismatch, cause)]
     steps = dict.fromkeys(label.replace("Turn", "turn", 1).replace(":", ", where", 1) for label in labels)
     return f" It goes back to {' and '.join(steps)}." if steps else ""
+
+
+def _in_contrast(changes: Sequence[str]) -> str:
+    return f"Your program gets this right in the same game {'; or '.join(changes)}." if changes else ""
 
 
 def _how_often(cause: Cause) -> str:

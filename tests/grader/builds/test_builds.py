@@ -320,3 +320,20 @@ def test_a_file_that_cannot_run_here_is_an_error(sandbox, tmp_path, content, pro
     (tmp_path / "hoarding.out").write_bytes(content)
     with pytest.raises(InputError, match=problem):
         prebuilt(tmp_path / "hoarding.out", sandbox)
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_one_unit"),
+    [
+        ({}, True),
+        ({"Twin.cpp": "static int one = 1;", "Other.cpp": "static int one = 1;"} | ONE_LINE, False),
+        (recipe("g++ -DQUIET *.cpp -o hoarding.out"), False),
+    ],
+)
+def test_the_build_for_locating_is_one_unit_where_that_is_the_same_program(build, monkeypatch, changes, is_one_unit):
+    program = build(changes | board("return *(int*)0;")).program
+    scripts, attempt = [], builder.Builder.attempt
+    monkeypatch.setattr(builder.Builder, "attempt", lambda *args: scripts.append(args[2]) or attempt(*args))
+    site = program.locate_crash(Run())
+    assert (site.file, site.line, site.function) == ("Board.cpp", 2, "size")
+    assert ("make" not in scripts[-1]) == is_one_unit

@@ -49,6 +49,9 @@ REWORDED = {
     "paraphrases": [(r"(\w+), you rolled a", r"\1 rolls"), ("Would you like to buy", "Do you want to purchase")],
     "far paraphrase": [(r"(\w+) bought (.*) for \$(\d+)", r"Sold! \3 dollars, \2, new landlord \1")],
     "prompts": [("Your move: ", "> "), ("Your choice: ", "Pick one: "), ("Enter y for yes or n for no: ", "(y/n)? ")],
+    "an aside in an offer": [
+        (r"Rent on .* is (\$\d+)\nEnter y for yes or n for no: ", r"Its rent is \1\nYou currently have $9\nY or N: ")
+    ],
     "upper case": [(r"The winners are", "THE WINNERS ARE")],
     "debug lines": [(r"(\w+), you rolled a (\d+)\n", r"DEBUG: \1 rolled \2\n\g<0>pos=3 cash=77\n")],
     "debug lines in the board": [(r"(?m)^1 +\|", r"drawing row 1 of 7\n\g<0>")],

@@ -1,6 +1,7 @@
 """C++ programs with the kinds of bug that real ones have, graded as a class is: built, probed and located."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -113,6 +114,12 @@ FINDINGS = {
     "forced-sale-takes-first": {"upgrading/choice.first.forced": "sellOneOf"},
     "choice-indexes-all-properties": {"upgrading/result.none.after-unlisted": "buyUpgrade"},
     "last-property-counted": {"auction/last-bidder-not-asked": "holdAuction", "ending/winners.fewer": "Game::netWorth"},
+    "list-is-a-stub": {"upgrading/answer-not-read": "buyUpgrade"},
+    "old-menu": {"display/menu-numbers": None, "upgrading/unlisted.after-other-set": "upgradesToBuy"},
+    "silent-without-properties": {
+        "upgrading/reply-missing.empty-list": "buyUpgrade",
+        "bankruptcy/properties": "Game::chargeRent",
+    },
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -156,3 +163,14 @@ def test_a_jail_message_that_is_left_out_after_move_2_is_no_end_of_the_turn(grad
     )
     record = graded(Variant("once", "Jail is served once a turn.", edits), "--suite", "update2", "--no-locate")
     assert [finding["id"] for finding in record["findings"]] == ["jail/sentence-missing.move-2"]
+
+
+def test_a_title_without_a_condition_gets_the_change_with_which_its_example_goes_right(graded):
+    edits = (
+        Edit("Game.cpp", "int doublesRolled = 0;", "static int doublesRolled = 0;"),
+        Edit("Game.cpp", "          turnOver = true;", "          turnOver = true;\ndoublesRolled = 0;"),
+    )
+    record = graded(Variant("inherited", "Only a plain roll resets the count of doubles.", edits), "--no-locate")
+    [finding] = record["findings"]
+    assert finding["id"].startswith("doubles/")
+    assert re.search(r"gets this right in the same game .*without \w+'s earlier double", finding["detail"])

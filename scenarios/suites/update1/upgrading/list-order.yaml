@@ -1,5 +1,6 @@
 title: The list goes by set id and intraset id, not by place, name, price or order of purchase
 topic: upgrading
+rules: {auctions: yes, free_parking_pot: yes}  # no other Yes turns even building on
 board: bazaar
 players: [Ida, Joel]
 moves:
