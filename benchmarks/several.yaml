@@ -705,3 +705,10 @@ variants:
   - file: Spaces.cpp
     find: "    owner.cash += rent;"
     replace: "    (owner.inGame ? owner : player).cash += rent;"
+
+- name: multiplier-lines-confused
+  about: Both multipliers are read into one field, so the set goes by Go's, and Go has none.
+  edits:
+  - file: Rules.cpp
+    find: goMultiplier = readNumber(file);
+    replace: "setMultiplier = readNumber(file);\n  goMultiplier = 1;"

@@ -22,12 +22,16 @@ class Mistake:
     overrides: tuple[Override, ...]
     missing: bool = False
     """The feature is not there at all."""
+    borrows: str = ""
+    """The setting that it takes for another, and whose own rule may then go without it."""
 
 
-def mistake(id: str, title: str, advice: str, *, missing: bool = False, **rules: Callable[..., object]) -> Mistake:
+def mistake(
+    id: str, title: str, advice: str, *, missing: bool = False, borrows: str = "", **rules: Callable[..., object]
+) -> Mistake:
     """`id` is `topic/name`. Each keyword names a method of `Rulebook`, and gives its wrong version."""
     overrides = tuple(Override(rule, instead) for rule, instead in rules.items())
-    return Mistake(id, id.split("/")[0], title, advice, overrides, missing)
+    return Mistake(id, id.split("/")[0], title, advice, overrides, missing, borrows)
 
 
 def _shortfall_into_pot(

@@ -63,6 +63,7 @@ MISTAKES = (
         "auction/follows-parking-rule",
         "Auctions go by Put Money In Free Parking, not by Auction Properties",
         f"{_WHEN} Check the order in which the lines of the rules file are read.",
+        borrows="free_parking_pot",
         read_rules=lambda book, usual, rules: usual(rules)._replace(auctions=rules.free_parking_pot),
     ),
     mistake(

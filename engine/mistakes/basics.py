@@ -223,6 +223,7 @@ MISTAKES = (
         "movement/go-follows-set-multiplier",
         "Landing on Go goes by Property Set Multiplier, not by Salary Multiplier For Landing On Go",
         "Check how the two are read from the rules file, and which one is used.",
+        borrows="set_multiplier",
         read_rules=lambda book, usual, rules: usual(rules)._replace(go_multiplier=rules.set_multiplier),
     ),
     mistake(

@@ -146,6 +146,7 @@ MISTAKES = (
         "rent/follows-go-multiplier",
         "A whole set goes by Salary Multiplier For Landing On Go, not by Property Set Multiplier",
         "Check how the two are read from the rules file, and which one is used.",
+        borrows="go_multiplier",
         read_rules=lambda book, usual, rules: usual(rules)._replace(set_multiplier=rules.go_multiplier),
     ),
     mistake(

@@ -7,12 +7,15 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from math import log2
 
+from hoarding.engine.dialects import rulebook
 from hoarding.engine.events import Winners
+from hoarding.engine.model import Rules
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import LASTING, OWNS, features_of, objections_to, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
 from hoarding.grader.judge.relations import NAMED
+from hoarding.grader.judge.sites import Site, comes_out_otherwise, outcome_at
 from hoarding.grader.judge.trace import Instance
 
 _TELLING_BITS = 6.5
@@ -34,7 +37,7 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             return other
         if (is_lesser or cause.is_dwarfed_by(other)) and _share_feature(cause, other, record):
             return other
-        if _is_other_side(cause, other, record) or _is_garbled(cause, other):
+        if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other):
             return other
     return None
 
@@ -71,6 +74,22 @@ def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
             if sum(feature in features_of(one) for one in right) > MOSTLY * len(right):
                 return True
     return False
+
+
+def _lost_its_line(cause: Cause, other: Cause) -> bool:
+    """Whether the other takes a setting for its own, and this goes wrong just as if that were off, or 0 or 1."""
+    setting, mistake = other.mistake and other.mistake.borrows, cause.mistake
+    sites = [suspect.instance.site for suspect in cause.explains.values()]
+    if not setting or not mistake or any(site.event for site in sites):
+        return False
+
+    def is_as_if(value: int, site: Site) -> bool:
+        rules, board = site.book.rules, site.book.board
+        unset = rulebook(Rules(**rules._asdict() | {setting: value}), board)
+        is_same = outcome_at(site, unset) == outcome_at(site, rulebook(rules, board, [mistake]))
+        return is_same and comes_out_otherwise(site, unset)
+
+    return any(all(is_as_if(value, site) for site in sites) for value in (0, 1))
 
 
 def _is_garbled(cause: Cause, other: Cause) -> bool:

@@ -120,6 +120,7 @@ FINDINGS = {
         "upgrading/reply-missing.empty-list": "buyUpgrade",
         "bankruptcy/properties": "Game::chargeRent",
     },
+    "multiplier-lines-confused": {"rent/follows-go-multiplier": "Rules::Rules"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
