@@ -281,7 +281,7 @@ FEATURES.update(
 )
 FEATURES["unowned"] = Feature("when the property is unowned", 5)
 FEATURES["anothers"] = Feature("when the property is another player's", 5)
-FEATURES["no-property"] = Feature("for a space that is no property", 4)
+FEATURES["no-property"] = Feature("under a name that is no property's", 4)
 SWITCHES = {"even", "auctions", "pot"}
 """The features that are a Yes in the rules file. Each turns a part of a program on."""
 EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one in OCCASIONS} | SWITCHES) - {
@@ -294,7 +294,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
 }
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
-LASTING = PASTS | {"namesake", "not-four-houses", "split-set", "after-unlisted"}
+LASTING = PASTS | {"namesake", "not-four-houses", "split-set", "after-unlisted", "no-property"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 _INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),
@@ -346,6 +346,8 @@ def objections_to(instance: Instance) -> list[str]:
     """The features for which the rules keep a property off a list. One that is not the player's needs no other."""
     if instance.site.name not in LISTS or instance.right is not None or instance.subject is None:
         return []
+    if isinstance(instance.subject, str):
+        return ["no-property"]
     if ownership := _ownership_of(instance):
         return [ownership]
     *always, under_even = _OBJECTIONS[instance.site.name]

@@ -85,7 +85,7 @@ def _lost_its_line(cause: Cause, other: Cause) -> bool:
 
     def is_as_if(value: int, site: Site) -> bool:
         rules, board = site.book.rules, site.book.board
-        unset = rulebook(Rules(**rules._asdict() | {setting: value}), board)
+        unset = rulebook(Rules._make((rules._asdict() | {setting: value}).values()), board)
         is_same = outcome_at(site, unset) == outcome_at(site, rulebook(rules, board, [mistake]))
         return is_same and comes_out_otherwise(site, unset)
 
