@@ -47,7 +47,10 @@ MISTAKES = (
         ),
     ),
     mistake(
-        "free-parking/never-filled", "Nothing ever goes into the pot", _POT, feeds_pot=lambda book, usual, space: False
+        "free-parking/never-filled",
+        "Nobody ever gets anything for landing on Free Parking",
+        f"{_POT} Look at both the filling of the pot and the landing.",
+        feeds_pot=lambda book, usual, space: False,
     ),
     mistake(
         "free-parking/rule-ignored",

@@ -55,9 +55,9 @@ def cases_meeting(
 def variations_with_a_chance(
     seed: Mismatch, cause: Cause, hypothesis: Hypothesis, dialect: str
 ) -> Iterator[tuple[Case, Variation]]:
-    """Those in whose last move the cause could show."""
+    """Those in whose last move the cause could show. Other amounts and moves mostly just undo a condition."""
     seen = {_looks(seed.attempt.case)}
-    for variation in islice(variations_of(seed), _MOST_CANDIDATES):
+    for variation in islice(variations_of(seed, only_rules=bool(cause.claimed)), _MOST_CANDIDATES):
         case = Case(variation.played, dialect, seed.attempt.case.origin)
         if _looks(case) not in seen and chances_in(
             follow(Attempt.imagined(case), hypothesis), variation.answers, cause

@@ -154,6 +154,11 @@ class Cause:
         is_sure = self.is_precise and len(self.spared) < self.seeds
         return None if self.predict and is_sequence and not is_sure else self.relation
 
+    @property
+    def claims_all(self) -> bool:
+        """Whether its title has all that was learnt."""
+        return (self.claimed, self.claimed_relation) == (self.condition, self.relation)
+
     def _is_borne_out(self, literal: Literal) -> bool:
         """Many of the suite's games share a board, so how it is laid out never narrows a condition.
 

@@ -10,12 +10,15 @@ from hoarding.engine.dialects import Mistake
 from hoarding.grader.judge.aiming import chances_in, last_step, variations_with_a_chance
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
 from hoarding.grader.judge.diagnosis import Diagnosis
+from hoarding.grader.judge.features import features_of
+from hoarding.grader.judge.history import OCCASIONS
 from hoarding.grader.judge.reruns import run_like
-from hoarding.grader.judge.trace import Mismatch, Trace
+from hoarding.grader.judge.trace import Instance, Mismatch, Trace
 from hoarding.grader.judge.variations import Variation
 from hoarding.grader.program import Program
 
 _MOST_CAUSES, _GAMES_A_CAUSE, _MOST_SAID = 8, 24, 3
+_OF_A_MOVE = {occasion.id for occasion in OCCASIONS if occasion.topic not in ("movement", "doubles")}
 
 
 def find_contrasts(
@@ -32,7 +35,7 @@ def find_contrasts(
         example = examples[cause]
         cases = dict(islice(variations_with_a_chance(example, cause, diagnosis.hypothesis, dialect), _GAMES_A_CAUSE))
         traces = map(diagnosis.trace, run_like(example.attempt, [*cases], mistakes, program))
-        right = [one.change for trace in traces if _goes_right(trace, one := cases[trace.attempt.case], cause)]
+        right = [one.change for trace in traces if _goes_right(trace, one := cases[trace.attempt.case], cause, example)]
         if 3 * len(right) <= len(cases):  # where most changes mend it, no one of them says anything
             changes = sorted(dict.fromkeys(right), key=lambda change: change.startswith("without"))
             contrasts[cause] = changes[:_MOST_SAID]
@@ -43,10 +46,16 @@ def _is_unexplained(cause: Cause) -> bool:
     """Whether the title leaves open when it goes wrong. A hang is left alone, as each run of it takes long."""
     if cause.mistake or cause.decision.kind == "hang":
         return False
-    return not cause.is_precise or cause.claimed != cause.condition or cause.games < ENOUGH_GAMES
+    return not cause.is_precise or not cause.claims_all or cause.games < ENOUGH_GAMES
 
 
-def _goes_right(trace: Trace, variation: Variation, cause: Cause) -> bool:
-    last = last_step(trace, variation.answers)
-    has_chance = any(one.site.step == last for one in chances_in(trace, variation.answers, cause))
-    return has_chance and not trace.steps[last].mismatches
+def _goes_right(trace: Trace, variation: Variation, cause: Cause, example: Mismatch) -> bool:
+    """A change that only does away with the occasion, such as a bankruptcy or a pot to take, tells nothing."""
+    last, wrong = last_step(trace, variation.answers), cause.explains[example].instance
+    chances = (one for one in chances_in(trace, variation.answers, cause) if one.site.step == last)
+    alike = (one for one in chances if cause.claimed.holds_for(one) and _occasion_of(one) == _occasion_of(wrong))
+    return any(alike) and not trace.steps[last].mismatches
+
+
+def _occasion_of(instance: Instance) -> tuple[object, ...]:
+    return features_of(instance) & _OF_A_MOVE, bool(instance.right)

@@ -96,7 +96,9 @@ _OF_PROPERTY = _group(
      lambda p: NOBODY not in p.owners and len(p.owners) > 1),
     ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
     ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
-    ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
+    ("behind-other-set", "when the owner has more upgrades on a property of another set", lambda p: any(
+        other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.holdings)),
+    ("behind-any-set", "when a property of another set has more upgrades", lambda p: any(
         other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.book.board.properties)),
     ("ahead-of-other-set", "when the owner has another whole set with fewer upgrades", lambda p: p.level and any(
         other.set_id != p.space.set_id and p.state.level[other.number] < p.level
@@ -175,6 +177,8 @@ _OF_STATE = _group(
      lambda site, state, rules: sum(state.playing) == rules.players_left_to_end, "ending"),
     ("too-many-out", "when fewer players are left than end the game",
      lambda site, state, rules: sum(state.playing) < rules.players_left_to_end, "ending"),
+    ("turn-goes-on", "when the turn goes on",
+     lambda site, state, rules: site.step and history_of(site).turn == (state.turns, state.current)),
     ("one-turn-left", "one turn before the limit", lambda site, state, rules: state.turns + 1 == rules.turn_limit),
     ("next-is-out", "when the next player in order is out",
      lambda site, state, rules: not state.playing[(state.current + 1) % len(state.names)], "bankruptcy"),
@@ -256,11 +260,13 @@ _OF_OPERANDS = _group(
      lambda earlier: any(is_own and not is_listed for is_own, is_listed in earlier)),
     ("after-gap", "when a property that is not listed comes between it and an earlier entry",
      lambda earlier: (True, False) in pairwise(is_listed for _, is_listed in earlier)),
+    ("several-sets", "when the list spans several sets",
+     lambda options: len({option.space.set_id for option in options}) > 1),
+) + _group(
+    7,
     ("after-other-set", "when a property of another set comes before it in the list",
      lambda options, subject: any(
          one.space.number == subject and one.space.set_id != options[0].space.set_id for one in options)),
-    ("several-sets", "when the list spans several sets",
-     lambda options: len({option.space.set_id for option in options}) > 1),
 )
 # fmt: on
 FEATURES.update(

@@ -70,7 +70,7 @@ OCCASIONS = (
     Occasion(
         "parking", "Free Parking", "free-parking", (e.Moved,), lambda move, _: isinstance(move.space, FreeParking), True
     ),
-    Occasion("visit", "visiting a jail", "jail", (e.Moved,), lambda move, _: isinstance(move.space, Jail)),
+    Occasion("visit", "visiting a jail", "jail", (e.Moved,), lambda move, _: isinstance(move.space, Jail), True),
     Occasion("jailing", "being sent to jail", "jail", (e.SentToJail,), lasts=True),
     Occasion("jail-fee", "the fee at the end of a sentence", "jail", (e.PaidFee, e.BankruptInJail), lasts=True),
     Occasion("bail", "paying to leave jail early", "jail", (e.PaidEarly,), lasts=True),

@@ -90,6 +90,9 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
         ]
     if not replay.step.is_lost:  # a misprint is not mended by an edit that only makes the board wrong instead
         found = [pair for pair in found if len(pair[1].step.mismatches) < len(replay.step.mismatches)]
+    elif any(suspects and not other.step.is_lost for (_, suspects), other in found):
+        # A rule with which the move plays to its end is likelier than a stray message with which it does not.
+        found = [(proposal, other) for proposal, other in found if proposal[1] or not other.step.is_lost]
     best = max((_score(other, lasting) for _, other in found), default=None)
     if best is None or best[:3] <= now:
         return None

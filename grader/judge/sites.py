@@ -120,13 +120,9 @@ def comes_out_otherwise(site: Site, other: Rulebook) -> bool:
     """Whether another rulebook gives something else at this site, or leaves another state."""
     if site.name == BOARD:
         return other.rows(site.state) != site.book.rows(site.state)
-    return outcome_at(site, other) != (site.value, site.after or site.state)
-
-
-def outcome_at(site: Site, book: Rulebook) -> tuple[object, State] | None:
-    """What this rulebook's rule gives at the site, and the state that it leaves. None if the dice run out."""
     state = site.state.copy()
     try:
-        return getattr(book, site.name)(*[state if isinstance(arg, State) else arg for arg in site.args]), state
+        value = getattr(other, site.name)(*[state if isinstance(arg, State) else arg for arg in site.args])
     except OutOfDice:
-        return None
+        return True
+    return bool(value != site.value or state != (site.after or site.state))

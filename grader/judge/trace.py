@@ -222,6 +222,7 @@ class Trace:
         """
         effects: dict[Mismatch, Mismatch] = {}
         doubts: dict[str, Mismatch] = {}
+        lingering: dict[object, Mismatch] = {}
         for step in self.steps:
             miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
             state = step.start.state  # all that a player does on a jail depends on whether they are held there
@@ -242,6 +243,10 @@ class Trace:
                 elif mismatch.suspects[0].decision.is_vague:
                     causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
                 causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
+                if mismatch.fact[0] == "player":  # one who was never taken off the board may well play on
+                    causes.append(lingering.get(mismatch.actual))
+                elif mismatch.fact[0] == "position" and mismatch.expected is None:
+                    lingering.setdefault(mismatch.fact[1], mismatch)
                 if mismatch.suspects[0].instance.site.name == "is_broke":
                     causes += [one for one in mismatches[:place] if _is_debt(one)]
                 if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
@@ -291,7 +296,7 @@ def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:
         for root in step.mismatches[place + 1 :]:
             if not place and _spoils_list(root, symptom, step):
                 return {one: root for one in step.mismatches if one.index < root.index}
-            if _misplaces(root, symptom) or _has_prelude(root, symptom):
+            if _misplaces(root, symptom) or _has_prelude(root, symptom) or _is_undone(root, symptom):
                 return {symptom: root}
     return {}
 
@@ -315,6 +320,13 @@ def _has_prelude(flip: Mismatch, stray: Mismatch) -> bool:
     """Whether a message that does not belong stands where the program took another branch, and so is part of that."""
     is_same_site = Instance(flip.site).place == Instance(stray.site).place
     return is_same_site and _is_guess(flip) and [*stray.edits.values()] == [None]
+
+
+def _is_undone(cell: Mismatch, unsaid: Mismatch) -> bool:
+    """Whether a payment that was not announced was not made either."""
+    is_omitted = unsaid.event and unsaid.edits == {(unsaid.site.name, unsaid.site.nth): None}
+    unmade = (one.decision.topic for one in cell.suspects if cell.fact[0] == "cash" and one.actual == 0)
+    return bool(is_omitted) and unsaid.site.value.topic in unmade
 
 
 def _is_guess(mismatch: Mismatch) -> bool:

@@ -5,17 +5,17 @@ Twins have something in common that two bugs seldom would: their places, their w
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
+from functools import cache
 from math import log2
 
-from hoarding.engine.dialects import rulebook
+from hoarding.engine.dialects import Mistake, mistake
 from hoarding.engine.events import Winners
-from hoarding.engine.model import Rules
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import LASTING, OWNS, features_of, objections_to, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
+from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.relations import NAMED
-from hoarding.grader.judge.sites import Site, comes_out_otherwise, outcome_at
 from hoarding.grader.judge.trace import Instance
 
 _TELLING_BITS = 6.5
@@ -37,7 +37,7 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             return other
         if (is_lesser or cause.is_dwarfed_by(other)) and _share_feature(cause, other, record):
             return other
-        if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other):
+        if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other, record):
             return other
     return None
 
@@ -76,20 +76,23 @@ def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     return False
 
 
-def _lost_its_line(cause: Cause, other: Cause) -> bool:
+def _lost_its_line(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether the other takes a setting for its own, and this goes wrong just as if that were off, or 0 or 1."""
-    setting, mistake = other.mistake and other.mistake.borrows, cause.mistake
-    sites = [suspect.instance.site for suspect in cause.explains.values()]
-    if not setting or not mistake or any(site.event for site in sites):
+    if not (setting := other.mistake and other.mistake.borrows):
         return False
+    namer, traces = Namer(), {record.trace_of[one.attempt] for one in cause.explains}
+    for unset in (_stuck_at(setting, 0), _stuck_at(setting, 1)):
+        explained = {one for trace in traces for one in namer.support_in(trace, (unset,)).explained}
+        if len(explained & cause.explains.keys()) > MOSTLY * len(cause.explains):
+            return True
+    return False
 
-    def is_as_if(value: int, site: Site) -> bool:
-        rules, board = site.book.rules, site.book.board
-        unset = rulebook(Rules._make((rules._asdict() | {setting: value}).values()), board)
-        is_same = outcome_at(site, unset) == outcome_at(site, rulebook(rules, board, [mistake]))
-        return is_same and comes_out_otherwise(site, unset)
 
-    return any(all(is_as_if(value, site) for site in sites) for value in (0, 1))
+@cache
+def _stuck_at(setting: str, value: int) -> Mistake:
+    return mistake(
+        "setup/stuck", "", "", read_rules=lambda book, usual, rules: usual(rules)._replace(**{setting: value})
+    )
 
 
 def _is_garbled(cause: Cause, other: Cause) -> bool:
@@ -131,8 +134,10 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
         claimed = own | (its & _EVENTS)
     for one in filter(_needs_no_more, (cause, other)):
         claimed &= _claimed_features(one)
+    are_alike_stops = cause.decision.kind == other.decision.kind != "rule"
     for feature in claimed & _usual_features(cause) & _usual_features(other):
-        if _may_reach_both(feature, cause, other) and (feature in own or _is_as_good(feature, cause, record)):
+        is_apt = feature in own or are_alike_stops or _is_as_good(feature, cause, record)
+        if _may_reach_both(feature, cause, other) and is_apt:
             verdicts = {_is_telling(feature, one, record) for one in (cause, other) if record.right(one.decision)}
             if verdicts == {True} or feature in own & its & (LASTING | _EVENTS):
                 return True
