@@ -370,4 +370,11 @@ MISTAKES = (
         "Check how Yes and No are read from the rules file.",
         read_rules=lambda book, usual, rules: usual(rules)._replace(build_evenly=not rules.build_evenly),
     ),
+    mistake(
+        "upgrading/even-follows-parking-rule",
+        "Even building goes by Put Money In Free Parking, not by Must Build Houses Evenly",
+        "Check the order in which the lines of the rules file are read.",
+        borrows="free_parking_pot",
+        read_rules=lambda book, usual, rules: usual(rules)._replace(build_evenly=rules.free_parking_pot),
+    ),
 )

@@ -96,9 +96,9 @@ _OF_PROPERTY = _group(
      lambda p: NOBODY not in p.owners and len(p.owners) > 1),
     ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
     ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
-    ("behind-other-set", "when the owner has more upgrades on a property of another set", lambda p: any(
+    ("behind-own-set", "when the owner has more upgrades on a property of another set", lambda p: any(
         other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.holdings)),
-    ("behind-any-set", "when a property of another set has more upgrades", lambda p: any(
+    ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
         other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.book.board.properties)),
     ("ahead-of-other-set", "when the owner has another whole set with fewer upgrades", lambda p: p.level and any(
         other.set_id != p.space.set_id and p.state.level[other.number] < p.level

@@ -277,7 +277,8 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     exceptions, missed = support.exceptions, support.missed
     games, against = len(seeds_of(explained)), len(seeds_of([*exceptions, *missed]))
     facts = {(one.fact[0], one.expected is None, one.actual is None) for one in explained}
-    if against >= games or (exceptions and (mistake.missing or games < ENOUGH_GAMES)):
+    has_no_branches = mistake.missing or mistake.borrows
+    if against >= games or (exceptions and (has_no_branches or games < ENOUGH_GAMES)):
         return None
     # An exception has what the mistake gives as expected. One of another sort shows a part of its title to be false.
     if any((one.fact[0], one.actual is None, one.expected is None) not in facts for one in exceptions):

@@ -243,8 +243,8 @@ class Trace:
                 elif mismatch.suspects[0].decision.is_vague:
                     causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
                 causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
-                if mismatch.fact[0] == "player":  # one who was never taken off the board may well play on
-                    causes.append(lingering.get(mismatch.actual))
+                if mismatch.fact[0] == "player" and mismatch.suspects[0].decision.is_vague:
+                    causes.append(lingering.get(mismatch.actual))  # one who stayed on the board may well play on
                 elif mismatch.fact[0] == "position" and mismatch.expected is None:
                     lingering.setdefault(mismatch.fact[1], mismatch)
                 if mismatch.suspects[0].instance.site.name == "is_broke":

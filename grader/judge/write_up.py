@@ -16,7 +16,6 @@ from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.contrasts import find_contrasts
 from hoarding.grader.judge.describe import explain, quoted, step_label, when
 from hoarding.grader.judge.diagnosis import Diagnosis
-from hoarding.grader.judge.features import FEATURES, OWNS, PASTS
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
 from hoarding.grader.judge.leads import wanted_for, witnesses
@@ -208,18 +207,10 @@ def _how_often(cause: Cause) -> str:
     is_probed = any(mismatch.attempt.case.seed for mismatch in cause.explains)
     where = "in the scenarios" + " and in variations of them" * is_probed
     if not cause.claims_all:
-        return f"This was seen {wrong} times {where}{_each_time(cause)}."
+        return f"This was seen {wrong} times {where}."
     spared = len({(instance.site.book, instance.site.step) for instance in cause.spared})
     chances = "where it would show" if cause.mistake or cause.predict else "that this came up"
     return f"This happened {wrong} of the {wrong + spared} times {chances}, {where}."
-
-
-def _each_time(cause: Cause) -> str:
-    """A past that the title does not claim. Few properties have one, and stale state is a usual bug."""
-    learnt = [one.feature for one in cause.condition if one.holds and one not in cause.claimed]
-    learnt += [cause.relation.feature, OWNS + cause.relation.feature] if cause.relation else []
-    pasts = [one for one in learnt if one.removeprefix(OWNS) in PASTS and one in cause.shared_features]
-    return f", each time {FEATURES[pasts[0]].phrase}" if pasts else ""
 
 
 def _describe(mismatch: Mismatch, group: _Material, trace: Trace) -> str:
