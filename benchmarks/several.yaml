@@ -712,3 +712,16 @@ variants:
   - file: Rules.cpp
     find: goMultiplier = readNumber(file);
     replace: "setMultiplier = readNumber(file);\n  goMultiplier = 1;"
+
+- name: old-moves
+  about: The menu is that of the last assignment, and so are the moves.
+  edits:
+  - file: Game.cpp
+    find: |2-
+        std::cout << "2 to upgrade a property with a house or hotel" << std::endl;
+        std::cout << "3 to sell a house or hotel" << std::endl;
+        std::cout << "4 to leave the game" << std::endl;
+        return askNumber("Your move: ");
+    replace: |2-
+        std::cout << "2 to leave the game" << std::endl;
+        return askNumber("Your move: ") == ROLL ? ROLL : LEAVE;

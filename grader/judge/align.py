@@ -18,6 +18,7 @@ from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.answers import fork
 from hoarding.grader.judge.cursor import EXTRA_BOARD
+from hoarding.grader.judge.doubts import effects_in
 from hoarding.grader.judge.repair import repaired
 from hoarding.grader.judge.replay import Replay
 from hoarding.grader.judge.resync import adopt
@@ -45,6 +46,7 @@ def follow(attempt: Attempt, hypothesis: Hypothesis, earlier: Trace | None = Non
         step = _follow_step(trace, position)
         trace.steps.append(step)
         position, mismatches = step.end, mismatches + len(step.mismatches)
+    trace.effects = effects_in(trace) if mismatches else {}
     return trace
 
 

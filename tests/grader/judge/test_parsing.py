@@ -114,10 +114,12 @@ def test_another_reading_of_the_handout_is_free_unless_the_policy_says_not(stude
 
 
 @pytest.mark.slow
-def test_the_previous_assignments_menu_and_table_are_features_that_are_missing(student, marks_of, sample):
+def test_the_previous_assignments_table_lacks_a_feature_but_its_menu_does_not_if_all_moves_work(
+    student, marks_of, sample
+):
     old = replacing((r"2 to upgrade.*\n3 to sell.*\n4", "2"), (r"Upgrades \| ", ""), (r"\| [hH ]{8,} \|", "|"))
-    titles = [finding["title"] for finding in marks_of(student(rewrite=old), sample)["findings"]]
-    assert sum("not implemented" in title for title in titles) == 3
+    ids = {finding["id"] for finding in marks_of(student(rewrite=old), sample)["findings"]}
+    assert ids == {"display/no-upgrades-column", "display/menu-numbers"}
 
 
 @given(data=st.data())

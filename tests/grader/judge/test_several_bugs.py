@@ -1,7 +1,6 @@
 """C++ programs with the kinds of bug that real ones have, graded as a class is: built, probed and located."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -120,7 +119,8 @@ FINDINGS = {
         "upgrading/reply-missing.empty-list": "buyUpgrade",
         "bankruptcy/properties": "Game::chargeRent",
     },
-    "multiplier-lines-confused": {"rent/follows-go-multiplier": "Rules::Rules"},
+    "multiplier-lines-confused": {"rent/follows-go-multiplier": None},
+    "old-moves": {"upgrading/not-on-menu": None, "selling/not-on-menu": None},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -167,11 +167,6 @@ def test_a_jail_message_that_is_left_out_after_move_2_is_no_end_of_the_turn(grad
 
 
 def test_a_title_without_a_condition_gets_the_change_with_which_its_example_goes_right(graded):
-    edits = (
-        Edit("Game.cpp", "int doublesRolled = 0;", "static int doublesRolled = 0;"),
-        Edit("Game.cpp", "          turnOver = true;", "          turnOver = true;\ndoublesRolled = 0;"),
-    )
-    record = graded(Variant("inherited", "Only a plain roll resets the count of doubles.", edits), "--no-locate")
-    [finding] = record["findings"]
-    assert finding["id"].startswith("doubles/")
-    assert re.search(r"gets this right in the same game .*without \w+'s earlier double", finding["detail"])
+    details = {one["id"]: one["detail"] for one in graded(VARIANTS["last-property-counted"], "--no-locate")["findings"]}
+    assert "gets this right in the same game without Dov's earlier purchase of" in details["ending/winners.fewer"]
+    assert "gets this right" not in details["auction/last-bidder-not-asked"]

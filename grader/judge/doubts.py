@@ -1,0 +1,146 @@
+"""Tells, within one game, which mismatches rest on something that an earlier one has put in doubt."""
+
+from typing import cast
+
+from hoarding.engine import events as e
+from hoarding.engine import questions as q
+from hoarding.engine.model import Jail, Property
+from hoarding.grader.judge.decisions import SENTENCE, UNSEEN
+from hoarding.grader.judge.runs import Miscount
+from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Trace, TracedStep
+
+_OF_LISTS = (q.Choice, e.NothingToSell)
+
+
+def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
+    """Each mismatch that rests on something unconfirmed, with the earlier one that put that in doubt.
+
+    Only a mismatch from an agreed state may found a finding.
+    """
+    effects: dict[Mismatch, Mismatch] = {}
+    doubts: dict[str, Mismatch] = {}
+    lingering: dict[object, Mismatch] = {}
+    for step in trace.steps:
+        miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
+        state = step.start.state  # all that a player does on a jail depends on whether they are held there
+        is_at_jail = state and isinstance(trace.book.board.spaces[state.position[state.current]], Jail)
+        symptoms = _early_symptoms(step)
+        revealed = [*symptoms.values()]
+        mismatches = [*dict.fromkeys((*revealed, *step.mismatches))]
+        for place, mismatch in enumerate(mismatches):
+            unseen = mismatch.suspects[0].decision.unseen
+            causes = [doubts.get("everything"), doubts.get(unseen), doubts.get(SENTENCE) if is_at_jail else None]
+            astray = None if mismatch in revealed else step.astray
+            causes += [seen for seen in (*miscounts, astray) if seen and seen.index < mismatch.index]
+            causes.append(symptoms.get(mismatch))
+            # A yes for a no is a guess at what the program did, so the rest of its step is unconfirmed.
+            causes += [one for one in mismatches[:place] if _is_guess(one)]
+            if mismatch.fact == END:
+                causes += [doubts.get("input"), *filter(_changes_the_game, mismatches[:place])]
+            elif mismatch.suspects[0].decision.is_vague:
+                causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
+            causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
+            if mismatch.fact[0] == "player" and mismatch.suspects[0].decision.is_vague:
+                causes.append(lingering.get(mismatch.actual))  # one who stayed on the board may well play on
+            elif mismatch.fact[0] == "position" and mismatch.expected is None:
+                lingering.setdefault(mismatch.fact[1], mismatch)
+            if mismatch.suspects[0].instance.site.name == "is_broke":
+                causes += [one for one in mismatches[:place] if _is_debt(one)]
+            if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
+                causes.append(doubts.setdefault("everything", unsaid))
+            if cause := next(filter(None, causes), None):
+                effects[mismatch] = cause
+            for suspect in mismatch.suspects:
+                doubts.setdefault(suspect.decision.unseen or "nothing", mismatch)
+        doubted = [*(UNSEEN if step.is_lost else ()), *(["everything"] if step.leaves_the_rules else [])]
+        doubts.pop("input", None)
+        for doubt in (*doubted, *(["input"] if step.is_lost else [])) if step.mismatches else ():
+            doubts.setdefault(doubt, step.mismatches[-1])
+    return {effect: _root(cause, effects) for effect, cause in effects.items()}
+
+
+def _root(mismatch: Mismatch, effects: dict[Mismatch, Mismatch]) -> Mismatch:
+    return _root(effects[mismatch], effects) if mismatch in effects else mismatch
+
+
+def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:
+    """Each mismatch that comes of something which went wrong before it, but showed only later in the step."""
+    for place, symptom in enumerate(step.mismatches):
+        for root in step.mismatches[place + 1 :]:
+            if not place and _spoils_list(root, symptom, step):
+                return {one: root for one in step.mismatches if one.index < root.index}
+            if _misplaces(root, symptom) or _has_prelude(root, symptom) or _is_undone(root, symptom):
+                return {symptom: root}
+    return {}
+
+
+def _spoils_list(cell: Mismatch, listed: Mismatch, step: TracedStep) -> bool:
+    """Whether it is a wrong cell of upgrades that was written before the list."""
+    if not isinstance(listed.event, _OF_LISTS) or (step.astray and step.astray.fact[0] == "extra"):
+        return False
+    earlier = {Instance(site).place for site in listed.site.since_last_board()}
+    return cell.fact[0] == "upgrades" and any(Instance(one.instance.site).place in earlier for one in cell.suspects)
+
+
+def _misplaces(cell: Mismatch, landing: Mismatch) -> bool:
+    """Whether the mover is shown elsewhere, and so never came to the rules of this property."""
+    state = landing.site.state
+    is_elsewhere = cell.fact == ("position", state.names[state.current]) and None not in (cell.expected, cell.actual)
+    return is_elsewhere and landing.fact == MESSAGE and isinstance(landing.site.operands.get("space"), Property)
+
+
+def _has_prelude(flip: Mismatch, stray: Mismatch) -> bool:
+    """Whether a message that does not belong stands where the program took another branch, and so is part of that."""
+    is_same_site = Instance(flip.site).place == Instance(stray.site).place
+    return is_same_site and _is_guess(flip) and [*stray.edits.values()] == [None]
+
+
+def _is_undone(cell: Mismatch, unsaid: Mismatch) -> bool:
+    """Whether a payment that was not announced was not made either."""
+    is_omitted = unsaid.event and unsaid.edits == {(unsaid.site.name, unsaid.site.nth): None}
+    unmade = (one.decision.topic for one in cell.suspects if cell.fact[0] == "cash" and one.actual == 0)
+    return bool(is_omitted) and unsaid.site.value.topic in unmade
+
+
+def _is_guess(mismatch: Mismatch) -> bool:
+    """Whether a yes for a no took the engine past it."""
+    return bool in map(type, mismatch.edits.values())
+
+
+def _stays_in_after(unsaid: Mismatch, cell: Mismatch) -> bool:
+    """Whether a player who was not said to go out is still on the board: by the program's rules they never did."""
+    is_present = cell.fact[0] == "position" and cell.expected is None
+    return (
+        is_present
+        and unsaid.fact == MESSAGE
+        and isinstance(unsaid.event, e.GOING_OUT)
+        and True not in unsaid.edits.values()
+    )
+
+
+def _spills_into(mismatch: Mismatch, cell: Mismatch) -> bool:
+    """A wrong list, or a rule that missed its own cell, accounts for another cell of the column that changes."""
+    if mismatch.suspects[0].decision.is_vague or mismatch.index > cell.index:
+        return False
+    is_list = mismatch.fact[0] in ("missing", "extra") and cell.fact[0] == "upgrades"
+    return is_list or (mismatch.index, mismatch.fact[0]) == (cell.index, cell.fact[0])
+
+
+def _is_misdirected_to(payment: Mismatch, cell: Mismatch) -> bool:
+    """Whether a payment never showed in its own player's cash, and this other cash is out by just that amount."""
+    amounts = payment.expected, payment.actual, cell.expected, cell.actual
+    is_cash = (payment.index, payment.fact[0], cell.fact[0]) == (cell.index, "cash", "cash")
+    if not is_cash or not all(type(amount) is int for amount in amounts):
+        return False
+    due, shown, other_due, other_shown = cast(tuple[int, ...], amounts)
+    is_lone = payment.suspects[0].actual == 0 != cell.suspects[0].actual and not payment.suspects[0].decision.is_vague
+    return is_lone and shown - due == other_due - other_shown
+
+
+def _is_debt(cell: Mismatch) -> bool:
+    """Whether a wrong payment has left cash below 0. A program whose own can't do that need not look out for it."""
+    return cell.fact[0] == "cash" and isinstance(cell.actual, int) and cell.actual < 0
+
+
+def _changes_the_game(mismatch: Mismatch) -> bool:
+    return mismatch.fact[0] not in ("numbers", "order", "price") and not isinstance(mismatch.event, e.BoardShown)
