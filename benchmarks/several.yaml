@@ -725,3 +725,10 @@ variants:
     replace: |2-
         std::cout << "2 to leave the game" << std::endl;
         return askNumber("Your move: ") == ROLL ? ROLL : LEAVE;
+
+- name: first-bidder-is-nobody
+  about: A win by player 1 is taken for an auction without bids.
+  edits:
+  - file: Auction.cpp
+    find: "  if (leader == nullptr) {\n    std::cout << \"No one decided"
+    replace: "  if (leader == nullptr || leader == &players[0]) {\n    std::cout << \"No one decided"

@@ -49,8 +49,24 @@ def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) ->
     """`suspect` is the one that is to blame, if that is known."""
     suspect = suspect or mismatch.suspects[0]
     rules = [] if mismatch.fact == END else _by_the_rules(mismatch, suspect)
-    sentences = [_the_choice(suspect.instance.site), *rules, _what_it_did(mismatch, trace)]
+    sentences = [
+        _who_is_out(mismatch, suspect),
+        _the_choice(suspect.instance.site),
+        *rules,
+        _what_it_did(mismatch, trace),
+    ]
     return f"{when(mismatch, trace)}: {' '.join(dict.fromkeys(filter(None, sentences)))}"
+
+
+def _who_is_out(mismatch: Mismatch, suspect: Suspect) -> str:
+    """Code that goes round the players often trips over those who went out before this move."""
+    state = next(
+        one for one in mismatch.site.backwards() if not one.previous or one.previous.step < mismatch.step
+    ).state
+    names = [name for name, playing in zip(state.names, state.playing, strict=True) if not playing]
+    if not names or not (suspect.decision.topic == "auction" or suspect.decision.unseen == TURNS):
+        return ""
+    return f"{' and '.join(names[:_MOST_LISTED])} {'is' if len(names) == 1 else 'are'} already out of the game."
 
 
 def _the_choice(site: Site) -> str:

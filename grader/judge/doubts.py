@@ -96,10 +96,9 @@ def _has_prelude(flip: Mismatch, stray: Mismatch) -> bool:
 
 
 def _is_undone(cell: Mismatch, unsaid: Mismatch) -> bool:
-    """Whether a payment that was not announced was not made either."""
-    is_omitted = unsaid.event and unsaid.edits == {(unsaid.site.name, unsaid.site.nth): None}
+    """Whether a payment whose message is left out, or has another in its place, was not made either."""
     unmade = (one.decision.topic for one in cell.suspects if cell.fact[0] == "cash" and one.actual == 0)
-    return bool(is_omitted) and unsaid.site.value.topic in unmade
+    return [*unsaid.edits.values()] == [None] and unsaid.site.value.topic in unmade
 
 
 def _is_guess(mismatch: Mismatch) -> bool:

@@ -121,6 +121,7 @@ FINDINGS = {
     },
     "multiplier-lines-confused": {"rent/follows-go-multiplier": None},
     "old-moves": {"upgrading/not-on-menu": None, "selling/not-on-menu": None},
+    "first-bidder-is-nobody": {"auction/charge.none.first-player": "holdAuction"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -170,3 +171,10 @@ def test_a_title_without_a_condition_gets_the_change_with_which_its_example_goes
     details = {one["id"]: one["detail"] for one in graded(VARIANTS["last-property-counted"], "--no-locate")["findings"]}
     assert "gets this right in the same game without Dov's earlier purchase of" in details["ending/winners.fewer"]
     assert "gets this right" not in details["auction/last-bidder-not-asked"]
+
+
+def test_a_finding_about_the_order_of_players_says_who_is_already_out(graded):
+    details = {
+        one["id"]: one["detail"] for one in graded(VARIANTS["bidders-who-left-counted"], "--no-locate")["findings"]
+    }
+    assert "already out of the game." in details["auction/ends-late.leaving-in-game"]
