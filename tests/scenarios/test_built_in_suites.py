@@ -11,6 +11,7 @@ from hoarding.engine.mistakes import CATALOGUE
 from hoarding.engine.model import Go, Property
 from hoarding.engine.values import LARGEST
 from hoarding.engine.wording import MESSAGES, messages_of
+from hoarding.scenarios.audit.mistakes import changes
 from hoarding.scenarios.audit.unasked import unasked_in
 from hoarding.scenarios.loading import load_scenario
 from hoarding.scenarios.playing import play_script
@@ -79,6 +80,16 @@ def test_each_mistake_shows_in_a_scenario_of_its_own_topic_and_no_two_look_alike
     for group in (group for group in alike.values() if len(group) > 1):
         whole = {tuple(output_with(game, wrong) for game in games.values()) for wrong in group}
         assert len(whole) == len(group), [wrong.id for wrong in group]
+
+
+@pytest.mark.parametrize("evenly", [True, False])
+@pytest.mark.parametrize("topic", ["upgrading", "selling", "forced-sale"])
+def test_a_mistake_in_one_copy_of_the_code_for_upgrades_shows(games, topic, evenly):
+    """Many programs have one branch for even building, and another without it."""
+    own = [one for one in games.values() if (one.scenario.topic, one.scenario.rules.build_evenly) == (topic, evenly)]
+    mistakes = [wrong for wrong in CATALOGUE.values() if wrong.topic == topic and "even" not in wrong.title.lower()]
+    assert mistakes
+    assert [wrong.id for wrong in mistakes if not any(changes(game, wrong) for game in own)] == []
 
 
 def test_every_message_is_printed(games):
