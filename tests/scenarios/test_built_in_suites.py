@@ -1,6 +1,7 @@
 """The built-in suites: their facts test the engine, and the marking relies on what is claimed here."""
 
 from collections import defaultdict
+from itertools import product
 
 import pytest
 
@@ -9,6 +10,7 @@ from hoarding.engine.dialects import mistake
 from hoarding.engine.events import TOPICS, UPDATE2_TOPICS
 from hoarding.engine.mistakes import CATALOGUE
 from hoarding.engine.model import Go, Property
+from hoarding.engine.questions import AskForcedSale
 from hoarding.engine.values import LARGEST
 from hoarding.engine.wording import MESSAGES, messages_of
 from hoarding.scenarios.audit.mistakes import changes
@@ -90,6 +92,23 @@ def test_a_mistake_in_one_copy_of_the_code_for_upgrades_shows(games, topic, even
     mistakes = [wrong for wrong in CATALOGUE.values() if wrong.topic == topic and "even" not in wrong.title.lower()]
     assert mistakes
     assert [wrong.id for wrong in mistakes if not any(changes(game, wrong) for game in own)] == []
+
+
+def test_each_kind_of_rent_is_paid_exactly_and_forces_a_sale_and_bankrupts(games):
+    """Many programs have the code for paying once for each kind."""
+    met = set()
+    for game in games.values():
+        rules, cash = game.scenario.rules, {}
+        for event in events(game):
+            if isinstance(event, e.BoardShown):
+                cash = dict(zip(event.state.names, event.state.cash, strict=True))
+            elif isinstance(event, e.RentDue):
+                upgrades = "hotel" if event.level > rules.houses_before_hotel else "houses"
+                kind = upgrades if event.level else "whole set" if event.whole_set else "base"
+                met |= {(kind, "exactly")} if cash[event.player] == event.rent else set()
+            elif isinstance(event, AskForcedSale | e.WentBankrupt) and game.scenario.topic in TOPICS:
+                met.add((kind, type(event)))
+    assert met == set(product(["base", "whole set", "houses", "hotel"], ["exactly", AskForcedSale, e.WentBankrupt]))
 
 
 def test_every_message_is_printed(games):
