@@ -90,7 +90,8 @@ class Game:
         laps, end = book.advance(start, first + second)
         salary = book.salary(laps, end == 0)
         state.position[player] = end
-        state.cash[player] += salary
+        withheld = 0 if not salary or book.pays_salary_first() else salary
+        state.cash[player] += salary - withheld
         space = spaces[end]
         yield e.Moved(name, spaces[start], space, laps, salary)
         if isinstance(space, Property):
@@ -99,6 +100,7 @@ class Game:
             yield from self._visit(player, space)
         if not state.playing[player]:
             return book.rolls_when_out()
+        state.cash[player] += withheld
         state.doubles += double
         again = book.rolls_again(state, double)
         if double:

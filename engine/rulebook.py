@@ -148,6 +148,10 @@ class Rulebook:
         bonus = self.rules.go_multiplier - 1 if on_go else 0
         return (laps + bonus) * self.board.salary
 
+    def pays_salary_first(self) -> bool:
+        """Whether the salary comes before the space acts."""
+        return True
+
     def acts_on(self, player: int, owner: int) -> bool:
         """Whether anything comes of landing on a property with this owner."""
         return True

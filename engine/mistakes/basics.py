@@ -227,6 +227,12 @@ MISTAKES = (
         read_rules=lambda book, usual, rules: usual(rules)._replace(go_multiplier=rules.set_multiplier),
     ),
     mistake(
+        "movement/salary-comes-late",
+        "The salary is paid only after the space has acted",
+        "The salary comes first, so it can pay for the property or the rent on which the roll ends.",
+        pays_salary_first=lambda book, usual: False,
+    ),
+    mistake(
         "movement/salary-ignored",
         "The salary is always $200, whatever the board says",
         "Take the salary from the Go row of the board file.",

@@ -324,6 +324,13 @@ MISTAKES = (
         must_sell=lambda book, usual, cash, debt, sales: debt >= cash,
     ),
     mistake(
+        "forced-sale/exactly-the-rent-is-too-little",
+        "A player with exactly the rent is made to sell, or goes bankrupt",
+        "A player is short only if their cash is less than the rent. $0 is enough to play on.",
+        must_sell=lambda book, usual, cash, debt, sales: debt >= cash,
+        can_pay=lambda book, usual, cash, rent: cash > rent,
+    ),
+    mistake(
         "forced-sale/not-without-cash",
         "A player with no cash at all goes bankrupt without selling",
         _FORCED,
