@@ -732,3 +732,26 @@ variants:
   - file: Auction.cpp
     find: "  if (leader == nullptr) {\n    std::cout << \"No one decided"
     replace: "  if (leader == nullptr || leader == &players[0]) {\n    std::cout << \"No one decided"
+
+- name: refunds-to-a-copy
+  about: A forced sale pays its refunds to a copy of the player.
+  edits:
+  - file: Upgrades.cpp
+    find: "void sellToCoverDebt(Player& player, int debt, Board& board, const Rules& rules) {\n  while (player.cash < debt) {\n    std::vector<Offer> forSale = upgradesToSell(player, board, rules);"
+    replace: "void sellToCoverDebt(Player& debtor, int debt, Board& board, const Rules& rules) {\n  Player player = debtor;\n  while (player.cash < debt) {\n    std::vector<Offer> forSale = upgradesToSell(debtor, board, rules);"
+
+- name: set-ends-compared
+  about: Only the ends of a set are tested for its owner. Exactly the rent is too little, and a hotel needs only a house's cost.
+  edits:
+  - file: Board.cpp
+    find: "    if (member->owner != &player) {"
+    replace: "    bool isEnd = member == propertiesInSet(setId).front() || member == propertiesInSet(setId).back();\n    if (isEnd && member->owner != &player) {"
+  - file: Upgrades.cpp
+    find: "bool canAfford = player.cash >= price;"
+    replace: "bool canAfford = player.cash >= price || player.cash >= property->houseCost;"
+  - file: Upgrades.cpp
+    find: "while (player.cash < debt) {"
+    replace: "while (player.cash <= debt) {"
+  - file: Spaces.cpp
+    find: "if (player.cash >= rent) {"
+    replace: "if (player.cash > rent) {"

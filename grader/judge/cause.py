@@ -192,6 +192,10 @@ def seeds_of(mismatches: Iterable[Mismatch]) -> set[Case]:
     return {mismatch.attempt.case.origin for mismatch in mismatches}
 
 
+def unheeded_in(wrong: Iterable[Suspect]) -> frozenset[str]:
+    return frozenset(objection for suspect in wrong for objection in objections_to(suspect.instance))
+
+
 def commonest_decision(suspects: Iterable[Suspect]) -> Decision:
     return Counter(suspect.decision for suspect in suspects).most_common(1)[0][0]
 
@@ -244,6 +248,11 @@ class TrackRecord:
                 and self._faulty_rules.get((site.book, site.step, decision), site.name) == site.name
             ]
         return self._right[decision]
+
+    def foils(self, decision: Decision, wrong: Iterable[Suspect]) -> list[Instance]:
+        """The right instances, but for entries that are kept off a list for a reason which the program always heeds."""
+        unheeded = unheeded_in(wrong)
+        return [one for one in self.right(decision) if unheeded.issuperset(objections_to(one))]
 
     def near(self, mismatches: Iterable[Mismatch], right: Iterable[Instance]) -> list[Instance]:
         """The right instances in the same games as the mismatches, and in the probes of those."""

@@ -70,7 +70,9 @@ def _joined(phrases: Sequence[str], conjunction: str) -> str:
     first, *rest = sorted(phrases, key=lambda phrase: phrase.startswith("when ")) or [""]
     for phrase in rest:
         lead, _, tail = phrase.partition(" ")
-        if lead == "when" == first.split()[0]:
+        if lead == "when" and ", when " in first:
+            first += f" {conjunction} {tail}"
+        elif lead == "when" == first.split()[0]:
             subjects = [one for one in ("the property ", "the player ") if first.startswith(f"when {one}")]
             first += f" {conjunction} {tail.removeprefix(''.join(subjects) if conjunction == 'and' else '')}"
         elif conjunction == "or":

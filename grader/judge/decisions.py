@@ -215,7 +215,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
                 "is-hotel-cost": "A house is charged at the hotel cost",
                 "is-cost-other-kind-upgrade": "The house cost and the hotel cost are charged the wrong way round"})),
     ("build.upgrades", Decision(
-        "upgrading/result", "A property has the wrong upgrades once one is bought", "The chosen property gets one more"
+        "upgrading/result", "Building leaves the wrong upgrades", "The chosen property gets one more"
         " house. After Number of Houses Before Hotels houses, it gets a hotel in their place.", "upgrades",
         "upgrad house hotel",
         titles={"none": "The chosen property does not get its upgrade", "hotel": "A hotel is built too early",
@@ -241,7 +241,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         titles={"none": "A sale refunds nothing", "is-half-house-cost": "Selling a hotel refunds half the house cost",
                 "is-half-hotel-cost": "Selling a house refunds half the hotel cost"})),
     ("demolish.upgrades", Decision(
-        "selling/result", "A property has the wrong upgrades once one is sold",
+        "selling/result", "A sale leaves the wrong upgrades",
         "A sale removes the top upgrade. Selling a hotel puts the full number of houses back.", "upgrades",
         "sell downgrad house hotel",
         titles={"none": "A sold upgrade stays on the property", "bare": "A sale leaves no upgrades at all"})),

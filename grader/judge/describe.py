@@ -49,9 +49,11 @@ def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) ->
     """`suspect` is the one that is to blame, if that is known."""
     suspect = suspect or mismatch.suspects[0]
     rules = [] if mismatch.fact == END else _by_the_rules(mismatch, suspect)
+    sign = mismatch.first_sign
     sentences = [
         _who_is_out(mismatch, suspect),
         _the_choice(suspect.instance.site),
+        *((*_by_the_rules(sign, suspect), _what_it_did(sign, trace).removesuffix(".") + ".") if sign else ()),
         *rules,
         _what_it_did(mismatch, trace),
     ]
@@ -130,7 +132,7 @@ def _leading_up(mismatch: Mismatch, suspect: Suspect) -> list[e.Event]:
     """The events that carry the suspect's result, or are of its topic. Bids are on the page already."""
     blamed = suspect.instance.site
     events = _true_events(mismatch.site)
-    carrier = next((site for site in events if any(earlier is blamed for earlier in site.since_last_board())), None)
+    carrier = next((site for site in events if any(map(blamed.is_same_place, site.since_last_board()))), None)
     topics = {
         suspect.decision.topic,
         mismatch.site.value.topic,

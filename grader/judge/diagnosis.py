@@ -58,7 +58,8 @@ class Diagnosis:
             if cause := self.fitting(mismatch, known):
                 cause.effects.append(mismatch)
                 left.remove(mismatch)
-        causes = [*known, *fold(with_sets_joined(group(record, left, self._namer), record), record)]
+        grouped = with_sets_joined(group(record, left, self._namer), record, self._namer)
+        causes = [*known, *fold(grouped, record)]
         owner = {one: cause for cause in causes for one in (*cause.explains, *cause.effects)}
         for effect, root in record.effects.items():
             if effect not in owner and (cause := self.fitting(effect, causes) or owner.get(root)):

@@ -8,11 +8,12 @@ in few words, and is seldom belied.
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, takewhile
 
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of, unheeded_in
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, Condition, Literal, learn
 from hoarding.grader.judge.decisions import DECISIONS, Decision
 from hoarding.grader.judge.features import FEATURES, objections_to
@@ -39,6 +40,11 @@ def group(record: TrackRecord, mismatches: Sequence[Mismatch], namer: Namer) -> 
         cause = grouper.best(list(left))
         if not cause.is_solid and _absorbed(left, causes, record, namer):
             continue
+        if outdone := grouper.outdone_by(cause, causes):
+            causes = [one for one in causes if one not in outdone]
+            freed = {mismatch for one in outdone for mismatch in (*one.explains, *one.effects)}
+            left = {one: None for one in mismatches if one in left or one in freed}
+            cause = grouper.widened(cause, freed)
         causes.append(cause)
         for mismatch in cause.explains:
             del left[mismatch]
@@ -103,6 +109,20 @@ class _Grouper:
         best = max(candidates, key=lambda cause: (cause.is_unwritten, cause.is_solid, cause.gain))
         return next((cause for cause in candidates if _is_the_whole_of(cause, best) or _is_truer(cause, best)), best)
 
+    def outdone_by(self, named: Cause, causes: Sequence[Cause]) -> list[Cause]:
+        """The learnt causes that a mistake mostly explains. It may be borne out only once other bugs are known."""
+        explained = self._explained_by(named)
+        return [one for one in causes if not one.mistake and 2 * len(explained & {*one.explains}) > len(one.explains)]
+
+    def widened(self, named: Cause, freed: set[Mismatch]) -> Cause:
+        assert named.mistake
+        more = sorted(self._explained_by(named) & freed, key=self.record.order.__getitem__)
+        return replace(named, explains=_blamed_on(named.mistake, more) | named.explains)
+
+    def _explained_by(self, cause: Cause) -> set[Mismatch]:
+        support = cause.mistake and self._supports[cause.mistake]
+        return set(support.explained if support else ())
+
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
         has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())
         is_exact = not (has_values and decision.noun) and not decision.is_vague
@@ -126,14 +146,11 @@ class _Grouper:
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
     ) -> Cause:
         predict = relation and relation.predict
-        # An entry that is rightly kept off a list is no foil if that is for a reason which the program always heeds.
-        unheeded = frozenset(chain(*(objections_to(suspect.instance) for suspect in blamed.values())))
-        key = decision, predict and relation, unheeded
+        key = decision, predict and relation, unheeded_in(blamed.values())
         if key not in self._samples:
-            right = self.record.right(decision)
+            right = self.record.foils(decision, blamed.values())
             if decision.id.endswith("-unexpected") and not right:  # it is never in its place, so any board is a foil
                 right = self.record.right(DECISIONS[f"{BOARD}.missing"])
-            right = [one for one in right if unheeded.issuperset(objections_to(one))]
             right = (
                 [one for one in right if one.right is not None and predict(one) not in (None, one.right)]
                 if predict
@@ -141,7 +158,7 @@ class _Grouper:
             )
             self._samples[key] = right, Bitsets(right)
         right, sample = self._samples[key]
-        if otherwise := [suspect.instance for mismatch, suspect in blamed.items() if mismatch not in fit]:
+        if otherwise := [one.instance for each, one in blamed.items() if each not in fit and not _is_sum(each, one)]:
             right = [*right, *otherwise]
             sample = sample.plus(otherwise)
         learnt = learn(fit, sample, self.record.near(fit, right))
@@ -204,6 +221,12 @@ class _Grouper:
                     self._supports[mistake] = self.namer.support(mistake, traces)
 
 
+def _is_sum(mismatch: Mismatch, suspect: Suspect) -> bool:
+    """Whether the cash shows several uses of the rule at once, so that the amount of each is not known."""
+    sites = {one.instance.site for one in mismatch.suspects if one.decision is suspect.decision}
+    return mismatch.fact[0] == "cash" and len({site.nth for site in sites}) > 1
+
+
 def _with_objection(condition: Condition, explains: _Blamed) -> Condition:
     """Why the rules keep the wrong entries off their list needs no evidence, if it is the same for all."""
     first, *others = (objections_to(suspect.instance) for suspect in explains.values())
@@ -241,19 +264,24 @@ def _has_other_suspect(mismatch: Mismatch, mistake: Mistake) -> bool:
     return mismatch.fact[0] == "cash" and any(one.instance.site.name not in own for one in mismatch.suspects)
 
 
-def _is_changed(suspect: Suspect, changed: Container[str]) -> bool:
-    return suspect.instance.site.name in changed and not suspect.decision.is_vague
+def _blamed_on(mistake: Mistake, mismatches: Sequence[Mismatch]) -> _Blamed:
+    """For each, the first suspect in which the mistake has a part, if there is one."""
+    changed = sites_changed_by(mistake, is_misread=False)
+    return {
+        mismatch: max(
+            mismatch.suspects, key=lambda one: one.instance.site.name in changed and not one.decision.is_vague
+        )
+        for mismatch in mismatches
+    }
 
 
 def _says_more(cause: Cause) -> bool:
-    """A message that is out of place says nothing new where one rule accounts for it most times."""
+    """A message out of place says nothing new where one rule accounts for it most times, or some rule always."""
     if cause.decision.kind != "rule" or not all(suspect.instance.site.event for suspect in cause.explains.values()):
         return True
-    rules = [
-        {one.decision for one in mismatch.suspects[: mismatch.suspects.index(suspect)]}
-        for mismatch, suspect in cause.explains.items()
-    ]
-    return 2 * max(Counter(chain(*rules)).values(), default=0) <= len(rules)
+    likelier = [mismatch.suspects[: mismatch.suspects.index(suspect)] for mismatch, suspect in cause.explains.items()]
+    alike = max(Counter(chain(*({one.decision for one in own} for own in likelier))).values(), default=0)
+    return 2 * alike <= len(likelier) and not all(own and not own[0].instance.site.event for own in likelier)
 
 
 def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:
@@ -283,8 +311,7 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     # An exception has what the mistake gives as expected. One of another sort shows a part of its title to be false.
     if any((one.fact[0], one.actual is None, one.expected is None) not in facts for one in exceptions):
         return None
-    changed = sites_changed_by(mistake, is_misread=False)
-    explains = {one: max(one.suspects, key=lambda each: _is_changed(each, changed)) for one in explained}
+    explains = _blamed_on(mistake, explained)
     decision = commonest_decision(explains.values())
     typical = {mismatch: suspect for mismatch, suspect in explains.items() if suspect.decision is decision}
     rules = {suspect.instance.site.name for suspect in typical.values()}

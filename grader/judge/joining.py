@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seeds_of
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seeds_of, unheeded_in
 from hoarding.grader.judge.conditions import USUAL_BITS, Bitsets, learn
+from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import PASTS
 from hoarding.grader.judge.relations import TOO_HIGH, TOO_LOW, common_relation
 from hoarding.grader.judge.trace import Mismatch, Suspect
@@ -21,11 +22,12 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
             return other
         is_weaker = not cause.is_solid or (not cause.mistake and 4 * cause.games <= other.games)
         is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
-        if _is_out_of_reach(cause, other):
+        if _is_out_of_reach(cause, other) or other.decision not in decisions:  # a test for a whole set has its parts
             continue
         if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
             is_alike &= all(other.claimed.holds_for(suspect.instance) for suspect in blamed.values())
-        if is_alike and not _stands_apart(cause, other) and _takes_in(other, blamed, record):
+        is_one = (is_alike and not _stands_apart(cause, other)) or _is_briefer_as_one(cause, other, blamed, record)
+        if is_one and _takes_in(other, blamed, record):
             return other
     same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
     host = max(
@@ -34,8 +36,25 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
     return host if host and _is_a_guess(cause, host) else None
 
 
+def _is_briefer_as_one(cause: Cause, other: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:
+    """Whether it is a yes or a no for which the other's decision does as well, under one condition for both."""
+    is_open = cause.is_flip and not (cause.mistake or other.mistake or other.decision.is_vague or other.predict)
+    if not is_open or cause.decision is other.decision or len(blamed) < len(cause.explains):
+        return False
+
+    def bits(decision: Decision, wrong: dict[Mismatch, Suspect]) -> float:
+        right = record.foils(decision, wrong.values())
+        return learn(wrong, Bitsets(right), record.near(wrong, right), may_leave_out=False).bits
+
+    apart = bits(cause.decision, cause.explains) + bits(other.decision, other.explains)
+    return bits(other.decision, other.explains | blamed) <= apart
+
+
 def _is_out_of_reach(cause: Cause, other: Cause) -> bool:
-    """Whether the other was tried on the engine, and leaves alone the unseen state that this one depends on."""
+    """Whether the other leaves alone what this one depends on: a test for a list's entries, or unseen state."""
+    own, its = (unheeded_in(one.explains.values()) for one in (cause, other))
+    if own and len(its) == 1 and own.isdisjoint(its):
+        return True
     return bool(other.mistake) and cause.decision.unseen not in ("", other.decision.unseen)
 
 
@@ -63,6 +82,7 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
     if cause.mistake and not other.mistake and other.games > cause.games:
         # Only an amount tells two bugs apart, and one game's may fit by chance.
         is_thin = not other.is_amount or cause.seeds == 1
+        is_thin &= cause.seeds < ENOUGH_GAMES or len(other.spared) <= len(other.explains)
         return not (is_thin and all(map(other.suspect_in, cause.explains)))
     is_within = all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
     if is_within and cause.decision is other.decision and not cause.mistake and cause.predict and not other.is_exact:
@@ -99,12 +119,12 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
     are_few = 4 * len(seeds_of(blamed)) <= cause.seeds and len(seeds_of(outside)) < _MOST_STRAGGLERS
     if cause.mistake or (are_few and len(seeds_of(clear)) < 2):
         return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
-    both, right = cause.explains | blamed, record.right(cause.decision)
+    both = cause.explains | blamed
+    right = record.foils(cause.decision, both.values())
     condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition
     spared = [one for one in right if condition.holds_for(one)]
     if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
         return False
     cause.explains, cause.condition, cause.spared = both, condition, spared
-    is_own = any(suspect.decision is cause.decision for suspect in both.values())  # a test for a whole set has no value
-    cause.relation = common_relation(list(both.values())) if is_own else None
+    cause.relation = common_relation(list(both.values()))
     return True

@@ -49,6 +49,7 @@ def repaired(trace: Trace, start: Position) -> Replay:
         if _score(without, lasting) >= _score(replay, lasting):
             replay = without
             mended.remove(mismatch)
+            mended[-1].first_sign = mended[-1].first_sign or mismatch
     kept = {mismatch.key: mismatch for mismatch in mended}
     for mismatch in replay.step.mismatches:
         kept.setdefault(mismatch.key, first_seen.get((mismatch.key, repr(mismatch.expected)), mismatch))

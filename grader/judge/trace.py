@@ -68,7 +68,8 @@ class Mismatch:
     """A mismatch is one fact on which the output and the rules differ, such as a rent of $150 in place of $200.
 
     `index` is the message's; there is no message where the output ended. `event` is what the rules have there.
-    `suspects` are likeliest first, and `edits` take the engine past it.
+    `suspects` are likeliest first, and `edits` take the engine past it. Those may also mend a `first_sign`: an earlier
+    mismatch of its step, which then counts for nothing but belongs in the example.
     """
 
     attempt: Attempt
@@ -81,6 +82,7 @@ class Mismatch:
     actual: object = None
     suspects: list[Suspect] = field(default_factory=list)
     edits: Edits = field(default_factory=dict)
+    first_sign: Mismatch | None = None
 
     @property
     def key(self) -> tuple[int, Key]:

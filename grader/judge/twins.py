@@ -12,7 +12,7 @@ from hoarding.engine.dialects import Mistake, mistake
 from hoarding.engine.events import Winners
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.features import LASTING, OWNS, features_of, objections_to, property_of
+from hoarding.grader.judge.features import LASTING, OWNS, features_of, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
 from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.relations import NAMED
@@ -67,10 +67,9 @@ def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     if cause.mistake and not cause.is_dwarfed_by(other):
         return False
     wrong = [suspect.instance for suspect in cause.explains.values()]
-    unheeded = {objection for instance in wrong for objection in objections_to(instance)}
     for feature in {one.feature for one in other.claimed if one.holds and other.is_solid} - _EVENTS:
         if not any(feature in features_of(instance) for instance in wrong):
-            right = [one for one in record.right(cause.decision) if unheeded.issuperset(objections_to(one))]
+            right = record.foils(cause.decision, cause.explains.values())
             if sum(feature in features_of(one) for one in right) > MOSTLY * len(right):
                 return True
     return False

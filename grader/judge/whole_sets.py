@@ -4,24 +4,21 @@ Most programs have one function or one flag for it, and neither finding would le
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 
 from hoarding.grader.judge.cause import MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Bitsets, Condition, choice_bits, learn
-from hoarding.grader.judge.decisions import DECISIONS, Decision
+from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import objections_to
+from hoarding.grader.judge.grouping import group
 from hoarding.grader.judge.instances import LISTS, PART, WHOLE, instances_of
+from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.trace import Suspect
 
 
-def with_sets_joined(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
-    """Two causes become one where a single condition says as briefly when each goes wrong."""
-    joined = list(causes)
-    for aspect in (WHOLE, PART):
-        able = [cause for cause in joined if not cause.mistake and _misjudges_sets(cause, aspect)]
-        for pair in product(*([one for one in able if one.rules == {rule}] for rule in ("rent", LISTS[0]))):
-            if set(pair) <= set(joined) and (both := _as_one(pair, DECISIONS[f"rent.{aspect}"], record)):
-                joined = [both if cause is pair[1] else cause for cause in joined if cause is not pair[0]]
+def with_sets_joined(causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> list[Cause]:
+    joined = _joined(PART, _joined(WHOLE, causes, record, namer), record, namer)
     rents = [cause for cause in joined if not cause.mistake and cause.rules == {"rent"}]
     sides = [next((one for one in rents if _misjudges_sets(one, aspect)), None) for aspect in (WHOLE, PART)]
     if sides[0] and sides[1]:  # a test that errs both ways is one bug
@@ -29,6 +26,31 @@ def with_sets_joined(causes: Sequence[Cause], record: TrackRecord) -> list[Cause
         greater.effects += [*lesser.explains, *lesser.effects]
         joined.remove(lesser)
     return joined
+
+
+def _joined(aspect: str, causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> list[Cause]:
+    """One cause takes the place of those that the test accounts for. What else they hold is grouped again."""
+    shares = {cause: share for cause in causes if (share := _share_of(cause, aspect))}
+    for pair in product(*([one for one in shares if one.rules == {rule}] for rule in ("rent", LISTS[0]))):
+        if both := _as_one([shares[one] for one in pair], aspect, record):
+            parts = [one for one in shares if one in pair or aspect == PART or not one.is_solid]
+            for part in parts:
+                both.effects += [*(one for one in shares[part].explains if one not in both.explains), *part.effects]
+            rest = [one for part in parts for one in part.explains if one not in shares[part].explains]
+            kept = [both if one is pair[1] else one for one in causes if one is pair[1] or one not in parts]
+            return [*kept, *group(record, rest, namer)]
+    return list(causes)
+
+
+def _share_of(cause: Cause, aspect: str) -> Cause | None:
+    """As much of the cause as the test accounts for. Many bugs leave an entry out, but few list a part of a set."""
+    if cause.mistake:
+        return None
+    if _misjudges_sets(cause, aspect):
+        return cause
+    own = {each: one for each, one in cause.explains.items() if _is_misjudged(one, aspect)}
+    is_seen = any(one.actual is not None or one.instance.site.name != "rent" for one in own.values())
+    return replace(cause, explains=own) if is_seen and aspect == PART and not cause.is_solid else None
 
 
 def _misjudges_sets(cause: Cause, aspect: str) -> bool:
@@ -46,18 +68,18 @@ def _is_misjudged(suspect: Suspect, aspect: str) -> bool:
     return objections_to(suspect.instance) == ["split-set"]
 
 
-def _as_one(pair: Sequence[Cause], decision: Decision, record: TrackRecord) -> Cause | None:
-    right = [one for one in record.right(decision) if set(objections_to(one)) <= {"split-set"}]
-    explains = pair[0].explains | pair[1].explains
-    learnt = learn(explains, Bitsets(right), record.near(explains, right), may_leave_out=False)
+def _as_one(pair: Sequence[Cause], aspect: str, record: TrackRecord) -> Cause | None:
+    """Where the two could be told apart, a single condition must say as briefly when each goes wrong."""
+    decision, explains = DECISIONS[f"rent.{aspect}"], pair[0].explains | pair[1].explains
+    right = record.foils(decision, explains.values())
+    condition = learn(explains, Bitsets(right), record.near(explains, right), may_leave_out=False).condition
 
     def bits(cause: Cause, condition: Condition) -> float:
         own = [one for one in right if one.site.name in cause.rules and condition.holds_for(one)]
         return choice_bits(Bitsets([suspect.instance for suspect in cause.explains.values()]).size, Bitsets(own).size)
 
     apart = sum(cause.condition.bits + bits(cause, cause.condition) for cause in pair)
-    if learnt.condition.bits + sum(bits(cause, learnt.condition) for cause in pair) > apart + NEW_CAUSE_BITS:
+    together = condition.bits + sum(bits(cause, condition) for cause in pair)
+    if together > apart + NEW_CAUSE_BITS and (aspect == WHOLE or any(cause.is_solid for cause in pair)):
         return None
-    spared = [one for one in right if learnt.condition.holds_for(one)]
-    effects = [*pair[0].effects, *pair[1].effects]
-    return Cause(decision, explains, learnt.condition, spared=spared, is_exact=True, effects=effects)
+    return Cause(decision, explains, condition, spared=[*filter(condition.holds_for, right)], is_exact=True)

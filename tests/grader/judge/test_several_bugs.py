@@ -1,6 +1,7 @@
 """C++ programs with the kinds of bug that real ones have, graded as a class is: built, probed and located."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -122,6 +123,12 @@ FINDINGS = {
     "multiplier-lines-confused": {"rent/follows-go-multiplier": None},
     "old-moves": {"upgrading/not-on-menu": None, "selling/not-on-menu": None},
     "first-bidder-is-nobody": {"auction/charge.none.first-player": "holdAuction"},
+    "refunds-to-a-copy": {"selling/refund.none.forced": "sellToCoverDebt"},
+    "set-ends-compared": {
+        "forced-sale/exactly-the-rent-is-too-little": "sellToCoverDebt",
+        "upgrading/overlisted.affords-other.too-dear": "upgradesToBuy",
+        "upgrading/whole-set-assumed": "Board::ownsWholeSet",
+    },
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -178,3 +185,8 @@ def test_a_finding_about_the_order_of_players_says_who_is_already_out(graded):
         one["id"]: one["detail"] for one in graded(VARIANTS["bidders-who-left-counted"], "--no-locate")["findings"]
     }
     assert "already out of the game." in details["auction/ends-late.leaving-in-game"]
+
+
+def test_an_example_starts_where_the_bug_first_led_the_move_astray(graded):
+    (finding,) = graded(VARIANTS["refunds-to-a-copy"], "--no-locate")["findings"]
+    assert re.search(r" sells a .* Your program printed “\w+ went bankrupt .* Your board shows ", finding["detail"])
