@@ -755,3 +755,29 @@ variants:
   - file: Spaces.cpp
     find: "if (player.cash >= rent) {"
     replace: "if (player.cash > rent) {"
+
+- name: nobody-is-asked
+  about: A reroll comes at once, and a debt is met by selling the first thing that there is.
+  edits:
+  - file: Game.cpp
+    find: |2-
+              if (rollAndMove(player)) {
+                doublesRolled++;
+                turnOver = doublesRolled > rules.maxRerolls;
+              } else {
+                turnOver = true;
+              }
+    replace: |2-
+              while (rollAndMove(player) && player.inGame && ++doublesRolled <= rules.maxRerolls) {
+              }
+              turnOver = true;
+  - file: Upgrades.cpp
+    find: |2-
+          std::cout << "You have $" << player.cash << " but you owe $" << debt << std::endl;
+          std::cout << "Pick an upgrade to sell to make up the difference" << std::endl;
+          sellOneOf(forSale, player, rules);
+    replace: |2-
+          Space& sold = *forSale.back().property;
+          player.cash += refund(sold);
+          sold.houses = sold.hasHotel ? rules.housesBeforeHotel : sold.houses - 1;
+          sold.hasHotel = false;

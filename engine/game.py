@@ -55,7 +55,7 @@ class Game:
                 at_menu, again = False, True
                 move = yield q.AskMove(state.names[player])
                 if move == q.ROLL:
-                    if not (yield from self._roll(player)):
+                    if not (yield from self._rolls(player)):
                         break
                 elif move == q.LEAVE:
                     if book.lets_leave():
@@ -72,6 +72,12 @@ class Game:
             yield e.BoardShown(state.copy(), False, book.rows)
         worths = tuple(book.worth(state, player) for player in book.contenders(state))
         yield e.Winners(tuple(book.winners(worths)), worths)
+
+    def _rolls(self, player: int) -> _Decision:
+        """The rolls that one move 1 makes: by the rules, one."""
+        while (goes_on := (yield from self._roll(player))) and not self.book.asks_before_reroll():
+            pass
+        return goes_on
 
     def _roll(self, player: int) -> _Decision:
         """Says whether the turn goes on."""
@@ -183,7 +189,8 @@ class Game:
 
     def _sell_one(self, player: int, question: q.Choice, forced: bool) -> Play:
         book, state = self.book, self.state
-        space = book.chosen(question, (yield question))
+        is_asked = not forced or book.asks_what_to_sell()
+        space = book.chosen(question, (yield question) if is_asked else question.options[0].number)
         level = state.level[space.number]
         refund = book.refund(space, level, forced)
         book.demolish(state, space)

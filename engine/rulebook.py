@@ -162,6 +162,10 @@ class Rulebook:
     def rolls_again(self, state: State, double: bool) -> bool:
         return double and state.doubles <= self.rules.max_rerolls
 
+    def asks_before_reroll(self) -> bool:
+        """Whether a reroll starts with the menu."""
+        return True
+
     def rolls_when_out(self) -> bool:
         """Whether the turn goes on for a player who went bankrupt in a roll."""
         return False
@@ -329,6 +333,10 @@ class Rulebook:
     def must_sell(self, cash: int, debt: int, sales: int) -> bool:
         """Whether a debt forces one more sale, after `sales` of them."""
         return debt > cash
+
+    def asks_what_to_sell(self) -> bool:
+        """Whether the player chooses in a forced sale."""
+        return True
 
     # Auctions
 

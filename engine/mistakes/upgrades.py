@@ -378,6 +378,12 @@ MISTAKES = (
         read_rules=lambda book, usual, rules: usual(rules)._replace(build_evenly=not rules.build_evenly),
     ),
     mistake(
+        "upgrading/even-rule-always-on",
+        "Upgrades must be bought and sold evenly, even with the rule off",
+        "Even building holds only where Must Build Houses Evenly is Yes.",
+        read_rules=lambda book, usual, rules: usual(rules)._replace(build_evenly=True),
+    ),
+    mistake(
         "upgrading/even-follows-parking-rule",
         "Even building goes by Put Money In Free Parking, not by Must Build Houses Evenly",
         "Check the order in which the lines of the rules file are read.",

@@ -14,6 +14,7 @@ from hoarding.grader.sandbox.executable import Executable
 # The tracer is preloaded, so its one function is left for the loader to find.
 FLAGS = (
     "-fsanitize-coverage=trace-pc",
+    "-gdwarf-4",  # with version 5, addr2line 2.40 takes the first header that has code for the source itself
     "-g1",
     "-O0",
     "-w",

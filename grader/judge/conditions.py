@@ -60,9 +60,10 @@ class Condition(tuple[Literal, ...]):
         )
 
     def _phrase(self, literal: Literal) -> str:
-        """Beside the same event in a wider scope, an event needs its own scope said."""
+        """An event needs its own scope said beside the same event in a wider one, and as an exception."""
         is_narrower = any(one.feature == literal.feature + scope for one in self for scope in SCOPES if scope)
-        return FEATURES[literal.feature].phrase + " in this very move" * is_narrower
+        is_exception = not literal.holds and literal.feature + GAME in FEATURES
+        return FEATURES[literal.feature].phrase + " in the same move" * (is_narrower or is_exception)
 
 
 def _joined(phrases: Sequence[str], conjunction: str) -> str:

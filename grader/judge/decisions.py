@@ -250,6 +250,14 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "owe debt sell")),
     ("must_sell.False", Decision(
         "forced-sale/needless", "A player who can pay is made to sell", _FORCED, "question", "owe debt sell")),
+    ("asks_what_to_sell.True", Decision(
+        "forced-sale/not-asked", "Upgrades are sold to cover a debt without asking the player which",
+        "Before each forced sale, the program gives the cash and the debt, lists the properties, and reads a choice.",
+        "question", "owe debt sell rent")),
+    ("asks_before_reroll.True", Decision(
+        "doubles/no-menu", "A reroll is made at once, without the menu",
+        "After a double the player gets the menu again, and may upgrade, sell or leave before they roll.", "turn step",
+        "double reroll turn roll")),
     ("rolls_again.True", Decision(
         "doubles/no-reroll", "A double does not earn its reroll", _REROLL, "turn end", "double reroll turn",
         unseen=TURNS)),
@@ -291,7 +299,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "auction/owner", "An auctioned property gets the wrong owner", _WINNER, "owner", "auction won owner",
         titles={"none": "An auctioned property stays unowned"})),
     ("is_over.True", Decision(
-        "ending/too-late", "The game does not end", _END, "end", "over finish limit left turn", unseen=TURNS)),
+        "ending/too-late", "The game goes on when it should end", _END, "end", "over finish limit left turn", unseen=TURNS)),
     ("is_over.False", Decision(
         "ending/too-early", "The game ends too early", _END, "end", "over finish limit left turn", unseen=TURNS)),
     ("shows_final_board.True", Decision(
@@ -400,6 +408,7 @@ _RULES_BEHIND: dict[tuple[type[e.Event], str], str] = {
     (q.AskBid, "unexpected"): _BIDDERS,
     (q.AskBid, "leader"): _RAISE,
     (q.AskBid, "minimum"): "The least bid is the high bid so far + 1, and $1 before anyone has bid.",
+    (e.AuctionWon, "unexpected"): f"{_SETTLED} Without a bid, nobody wins.",
     (q.AskForcedSale, "debt"): _DEBT,
     (q.AskForcedSale, "cash"): _DEBT,
     (e.InJail, "turns"): f"Each sentence starts afresh, and boards after moves 2 and 3 count too. {_SENTENCE}",

@@ -52,6 +52,7 @@ def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) ->
     sign = mismatch.first_sign
     sentences = [
         _who_is_out(mismatch, suspect),
+        _who_dropped_out(mismatch),
         _the_choice(suspect.instance.site),
         *((*_by_the_rules(sign, suspect), _what_it_did(sign, trace).removesuffix(".") + ".") if sign else ()),
         *rules,
@@ -69,6 +70,14 @@ def _who_is_out(mismatch: Mismatch, suspect: Suspect) -> str:
     if not names or not (suspect.decision.topic == "auction" or suspect.decision.unseen == TURNS):
         return ""
     return f"{' and '.join(names[:_MOST_LISTED])} {'is' if len(names) == 1 else 'are'} already out of the game."
+
+
+def _who_dropped_out(mismatch: Mismatch) -> str:
+    """Taking a bidder off a list while going through it is the usual reason for asking the wrong one next."""
+    before = next((site for site in mismatch.site.since_last_board() if site.event), None)
+    has_passed = before and isinstance(before.value, q.AskBid) and before.answer < before.value.minimum
+    is_wrong_bidder = isinstance(mismatch.event, q.AskBid) and mismatch.fact[0] == "player"
+    return f"{before.value.player} has just dropped out." if before and has_passed and is_wrong_bidder else ""
 
 
 def _the_choice(site: Site) -> str:

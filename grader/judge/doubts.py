@@ -34,7 +34,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
             causes += [seen for seen in (*miscounts, astray) if seen and seen.index < mismatch.index]
             causes.append(symptoms.get(mismatch))
             # A yes for a no is a guess at what the program did, so the rest of its step is unconfirmed.
-            causes += [one for one in mismatches[:place] if _is_guess(one)]
+            causes += [one for one in mismatches[:place] if one.is_guess]
             if mismatch.fact == END:
                 causes += [doubts.get("input"), *filter(_changes_the_game, mismatches[:place])]
             elif mismatch.suspects[0].decision.is_vague:
@@ -92,18 +92,13 @@ def _misplaces(cell: Mismatch, landing: Mismatch) -> bool:
 def _has_prelude(flip: Mismatch, stray: Mismatch) -> bool:
     """Whether a message that does not belong stands where the program took another branch, and so is part of that."""
     is_same_site = Instance(flip.site).place == Instance(stray.site).place
-    return is_same_site and _is_guess(flip) and [*stray.edits.values()] == [None]
+    return is_same_site and flip.is_guess and [*stray.edits.values()] == [None]
 
 
 def _is_undone(cell: Mismatch, unsaid: Mismatch) -> bool:
     """Whether a payment whose message is left out, or has another in its place, was not made either."""
     unmade = (one.decision.topic for one in cell.suspects if cell.fact[0] == "cash" and one.actual == 0)
     return [*unsaid.edits.values()] == [None] and unsaid.site.value.topic in unmade
-
-
-def _is_guess(mismatch: Mismatch) -> bool:
-    """Whether a yes for a no took the engine past it."""
-    return bool in map(type, mismatch.edits.values())
 
 
 def _stays_in_after(unsaid: Mismatch, cell: Mismatch) -> bool:

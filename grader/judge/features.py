@@ -1,14 +1,15 @@
 """The things that may be true of an instance, such as that the property has a hotel. A condition is made of these."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise, product, takewhile
 from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
 from hoarding.engine.model import NO_LIMIT, Jail, Property, Rules
-from hoarding.engine.questions import UPGRADE, AskBuy, AskForcedSale, AskUpgrade, Choice, Option
+from hoarding.engine.questions import UPGRADE, AskBuy, AskForcedSale, AskUpgrade, Option
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
+from hoarding.grader.judge.decisions import Decision, aspects_of
 from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import Site
@@ -309,6 +310,9 @@ _INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
 """The features that say how a game happens to be set up, and that a few games often share by chance."""
 _COMMONPLACE = {id + scope for id in ("passing-go", "purchase") for scope in SCOPES}
 """Boards are small, so nearly every game has these."""
+_OF_OTHER_SETS = ("behind-own-set", "behind-other-set", "ahead-of-other-set")
+"""These bear only on what a list holds, through a test for even building that looks too far."""
+_ENTRIES = set(product(LISTS, ("missing", "extra")))
 _OBJECTIONS = dict(zip(LISTS, (("split-set", "hotel", "too-dear", "ahead"), ("bare", "behind")), strict=True))
 _SHARED = object()
 _WINNERS = e.Winners.__name__
@@ -329,13 +333,14 @@ def property_of(instance: Instance) -> Property | None:
     return space if isinstance(space, Property) else None
 
 
-def is_incidental(feature: str, instance: Instance, topic: str) -> bool:
+def is_incidental(feature: str, instance: Instance, decision: Decision) -> bool:
     """Whether it is about how the game is set up, a commonplace of another topic, or a property merely landed on."""
     is_own = isinstance(instance.subject, int) or "space" in instance.site.operands or instance.site.name == CHOICE
     return (
         feature in _INCIDENTAL
         or feature.startswith(OWNS)
-        or (feature in _COMMONPLACE and FEATURES[feature].topic != topic)
+        or (feature in _COMMONPLACE and FEATURES[feature].topic != decision.topic)
+        or (feature in _OF_OTHER_SETS and not _ENTRIES.intersection(aspects_of(decision)))
         or (not is_own and any(feature == id for id, _ in _OF_PROPERTY))
     )
 
@@ -428,10 +433,10 @@ def _operands_of(instance: Instance) -> dict[str, Any]:
     if site.name == CHOICE:
         known |= {"space": site.value, "move": UPGRADE if isinstance(known["question"], AskUpgrade) else 0}
     if site.name in _ON_A_CHOICE:
-        asked = next(one for one in site.backwards() if isinstance(one.value, Choice))
-        known["choice"] = any(option.space is known["space"] for option in asked.value.options[1:])
-        known |= _place_in_list(site, asked.value.options, known["space"].number)
-        known |= {} if isinstance(asked.value, AskUpgrade) else {"forced": isinstance(asked.value, AskForcedSale)}
+        asked = next(one for one in site.backwards() if one.name == CHOICE).operands["question"]
+        known["choice"] = any(option.space is known["space"] for option in asked.options[1:])
+        known |= _place_in_list(site, asked.options, known["space"].number)
+        known |= {} if isinstance(asked, AskUpgrade) else {"forced": isinstance(asked, AskForcedSale)}
     if site.name == "can_buy" or isinstance(site.value, AskBuy | e.CannotAfford):
         known["due"] = known["space"].cost
     elif due := next((name for name in _DUES if name in known), None):

@@ -235,9 +235,11 @@ def _with_objection(condition: Condition, explains: _Blamed) -> Condition:
 
 
 def _is_begun(feature: Mistake, support: Support, record: TrackRecord) -> bool:
-    """Whether the program ever prints one of the messages that it would lack without the feature."""
+    """Whether the program prints a message that it would lack without the feature, or often uses it in its own way."""
     lacked = {type(one.event) for one in support.explained if one.event and topic_of(one.event) == feature.topic}
-    return not lacked.isdisjoint(record.printed)
+    of_topic = {one for one in record.mismatches if one.is_guess and one.suspects[0].decision.topic == feature.topic}
+    otherwise = of_topic.difference(support.explained, record.effects)
+    return not lacked.isdisjoint(record.printed) or len(seeds_of(otherwise)) >= ENOUGH_GAMES
 
 
 def _is_the_whole_of(learnt: Cause, named: Cause) -> bool:

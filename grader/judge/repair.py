@@ -82,7 +82,7 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
         # Some moves take two edits, as a game that ends in place of a reroll does, or a debt that is simply paid.
         known = {(site.name, site.nth) for site in replay.step.sites}
         found += [
-            ((edits | more, suspects if isinstance(mismatch.event, q.AskMove) else first), last)
+            ((edits | more, suspects if _ends_the_game(more, mismatch) else first), last)
             for (edits, first), other in found
             if other.step.reach == replay.step.reach
             for (more, suspects), last in tries(
@@ -101,6 +101,11 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
     mismatch.suspects[:0] = [one for (_, suspects), _ in equal for one in suspects]
     mismatch.edits = equal[0][0][0]
     return equal[0][1]
+
+
+def _ends_the_game(edits: Edits, mismatch: Mismatch) -> bool:
+    """A game that ends in place of a reroll needs the turn to end first, but that is not what is wrong."""
+    return isinstance(mismatch.event, q.AskMove) and any(edits.values())
 
 
 def _repeated(base: Replay, proposal: _Proposal, replay: Replay) -> tuple[_Proposal, Replay]:

@@ -93,6 +93,11 @@ class Mismatch:
     def step(self) -> int:
         return self.site.step
 
+    @property
+    def is_guess(self) -> bool:
+        """Whether a yes for a no took the engine past it."""
+        return bool in map(type, self.edits.values())
+
     def is_cut_short_in(self, other: TracedStep) -> bool:
         """Whether another try at the step gets past it only by doing without an earlier message too.
 

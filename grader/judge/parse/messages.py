@@ -172,13 +172,18 @@ def _row(line: Line) -> Row:
 
 
 def _without_echoes(messages: list[ParsedMessage]) -> list[ParsedMessage]:
-    """A statement that is said twice running, or a doubtful one beside a firm one of its kind, is stray text."""
+    """A statement that is said twice running, or a doubtful one beside a firm one of its kind, is stray text.
+
+    A program that rolls twice without a menu may roll the same sum, so a roll is an echo only where most are.
+    """
     known = [message for message in messages if message.kind]
+    twice = sum(one.kind is other.kind is e.Rolled and one.facts == other.facts for one, other in pairwise(known))
+    has_echoed_rolls = 5 * twice >= 2 * sum(one.kind is e.Rolled and one.firm for one in known)
     for one, other in pairwise(known):
         if one.kind is other.kind and not one.is_question and one.kind is not e.BoardShown:
             if one.firm != other.firm:
                 (other if one.firm else one).kind = None
-            elif one.facts == other.facts:
+            elif one.facts == other.facts and (has_echoed_rolls or one.kind is not e.Rolled):
                 one.kind = None
     return messages
 

@@ -129,6 +129,7 @@ FINDINGS = {
         "upgrading/overlisted.affords-other.too-dear": "upgradesToBuy",
         "upgrading/whole-set-assumed": "Board::ownsWholeSet",
     },
+    "nobody-is-asked": {"doubles/no-menu": "Game::takeTurn", "forced-sale/not-asked": "sellToCoverDebt"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -190,3 +191,18 @@ def test_a_finding_about_the_order_of_players_says_who_is_already_out(graded):
 def test_an_example_starts_where_the_bug_first_led_the_move_astray(graded):
     (finding,) = graded(VARIANTS["refunds-to-a-copy"], "--no-locate")["findings"]
     assert re.search(r" sells a .* Your program printed “\w+ went bankrupt .* Your board shows ", finding["detail"])
+
+
+def test_a_location_in_a_header_names_that_header(hoarding, tmp_path):
+    project = tmp_path / "class" / "ann"
+    write_variant(VARIANTS["third-refund"], project)
+    (project / "Upgrades.cpp").rename(project / "Upgrades.inc.h")
+    others = "".join(path.read_text() for path in sorted(project.glob("*.cpp")))
+    for path in project.glob("*.cpp"):
+        path.unlink()
+    (project / "main.cpp").write_text(f'#include "Upgrades.inc.h"\n{others}')
+    (project / "Makefile").write_text("hoarding.out: main.cpp\n\tg++ -std=c++17 main.cpp -o hoarding.out\n")
+    assert hoarding("grade", tmp_path / "class", "--out", tmp_path / "out").exit_code == 0
+    findings = json.loads((tmp_path / "out" / "results.json").read_bytes())["submissions"][0]["findings"]
+    places = {(one["file"], one["function"]) for finding in findings for one in finding["locations"]}
+    assert ("Upgrades.inc.h", "sellOneOf") in places
