@@ -216,7 +216,7 @@ class Game:
                 bid = yield q.AskBid(name, space, space.cost, high, leading, minimum, cash, len(bidders) - 1)
                 if book.is_raise(bid, minimum):
                     high, leader = bid, bidder
-                else:
+                elif book.drops_bidder():
                     bidders.remove(bidder)
         if leader == NOBODY:
             yield e.NotSold(space)

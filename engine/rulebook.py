@@ -365,6 +365,10 @@ class Rulebook:
     def is_raise(self, bid: int, minimum: int) -> bool:
         return bid >= minimum
 
+    def drops_bidder(self) -> bool:
+        """Whether a bid that is no raise takes the bidder out of the auction."""
+        return True
+
     def settle_auction(self, state: State, winner: int, space: Property, high: int) -> None:
         state.cash[winner] -= high
         state.owner[space.number] = winner

@@ -13,6 +13,11 @@ def _going_out_is_no_turn(book: Rulebook, usual: Callable[[State], None], state:
     usual(state)
 
 
+def _move_is_a_turn(book: Rulebook, usual: object, state: State, move: int) -> bool:
+    state.turns += 1
+    return not book.is_over(state)
+
+
 def _limit(book: Rulebook, state: State, scale: int, extra: int) -> bool:
     return book.rules.turn_limit != NO_LIMIT and state.turns >= book.rules.turn_limit * scale + extra
 
@@ -42,6 +47,12 @@ MISTAKES = (
         "The turn limit counts rounds, not turns",
         _LIMIT,
         is_out_of_turns=lambda book, usual, state: _limit(book, state, len(state.names), 0),
+    ),
+    mistake(
+        "ending/limit-counts-moves",
+        "Moves 2 and 3 count toward the turn limit, and can end the game",
+        _LIMIT,
+        goes_on_after=_move_is_a_turn,
     ),
     mistake(
         "ending/limit-ignored",

@@ -361,14 +361,14 @@ MISTAKES = (
     # These come last, as the games of a program with other bugs may not tell one from a mistake that is a part of it.
     mistake(
         "upgrading/hotel-cost-never-used",
-        "The House Cost stands for the Hotel Cost in buying, selling and net worth",
-        f"Check how the two are read and stored. {_COLUMNS}",
+        "The House Cost stands for the Hotel Cost, both in buying and in selling",
+        f"Check each place that prices a hotel, and how the two are read and stored. {_COLUMNS}",
         read_board=_reads(hotel_cost="house_cost"),
     ),
     mistake(
         "upgrading/house-cost-never-used",
-        "The Hotel Cost stands for the House Cost in buying, selling and net worth",
-        f"Check how the two are read and stored. {_COLUMNS}",
+        "The Hotel Cost stands for the House Cost, both in buying and in selling",
+        f"Check each place that prices a house, and how the two are read and stored. {_COLUMNS}",
         read_board=_reads(house_cost="hotel_cost"),
     ),
     mistake(

@@ -5,12 +5,21 @@ Each feature costs bits to name, so thin evidence buys no condition.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from math import lgamma, log, log2
 from typing import NamedTuple
 
-from hoarding.grader.judge.features import EXCEPTIONS, FEATURES, PASTS, SWITCHES, features_of, unknowable_at
+from hoarding.grader.judge.features import (
+    EXCEPTIONS,
+    FEATURES,
+    OF_PROPERTY,
+    PASTS,
+    SWITCHES,
+    features_of,
+    objections_to,
+    unknowable_at,
+)
 from hoarding.grader.judge.history import GAME, LAST_TURN, SCOPES
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -43,6 +52,12 @@ class Condition(tuple[Literal, ...]):
 
     def holds_for(self, instance: Instance) -> bool:
         return all((literal.feature in features_of(instance)) == literal.holds for literal in self)
+
+    def with_objection(self, wrong: Iterable[Suspect]) -> "Condition":
+        """Why the rules keep the wrong entries off their list needs no evidence, if it is the same for all."""
+        first, *others = (objections_to(suspect.instance) for suspect in wrong)
+        shared = [Literal(id, True) for id in first if all(id in own for own in others)]
+        return Condition(dict.fromkeys((*shared[:1], *self)))
 
     @property
     def bits(self) -> float:
@@ -153,7 +168,9 @@ def learn(
     if not right.size:
         return best
     literals = [Literal(name, True) for name in sorted(wrong.masks)]
-    if not any(one.decision.id.endswith("-unexpected") for one in blamed.values()):  # such a message lacks its occasion
+    if any(one.decision.id.endswith("-unexpected") for one in blamed.values()):
+        literals = [one for one in literals if one.feature not in OF_PROPERTY]  # it is about none
+    else:  # a message that does not belong lacks its occasion anyway
         samples = {one.instance.site.name: one.instance for one in blamed.values()}.values()
         absent = EXCEPTIONS.intersection(right.masks).difference(*map(unknowable_at, samples))
         literals += [Literal(name, False) for name in sorted(absent)]

@@ -53,6 +53,7 @@ _END = (
     "Before each turn, the game ends if no more than Number of Players Left To End Game remain, or if Turn Limit turns"
     " have been played. A player's turn counts once, whatever it holds."
 )
+_END_WORDS = "over finish limit max left turn"
 _REROLL = "A double earns another roll while the doubles of this turn number at most Max Doubles ReRolls."
 _OFFER = "An unowned property is offered when the player's cash is at least its cost."
 _BUY = "The buyer pays the property's cost, and becomes its owner."
@@ -250,7 +251,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "owe debt sell")),
     ("must_sell.False", Decision(
         "forced-sale/needless", "A player who can pay is made to sell", _FORCED, "question", "owe debt sell")),
-    ("asks_what_to_sell.True", Decision(
+    ("asks_what_to_sell.value", Decision(
         "forced-sale/not-asked", "Upgrades are sold to cover a debt without asking the player which",
         "Before each forced sale, the program gives the cash and the debt, lists the properties, and reads a choice.",
         "question", "owe debt sell rent")),
@@ -287,6 +288,9 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "auction/bid-refused", "A bid above the high bid does not count", _RAISE, "name amount step", "auction bid")),
     ("is_raise.False", Decision(
         "auction/bid-accepted", "A bid that is not above the high bid counts", _RAISE, "name amount", "auction bid")),
+    ("drops_bidder.value", Decision(
+        "auction/asked-again", "A bidder who has declined to raise is asked again",
+        f"{_RAISE} One who has dropped out is never asked again.", "name question step", "auction bid")),
     ("is_settled.True bidding_goes_on.False", Decision(
         "auction/ends-late", "The last bidder left is asked again", _SETTLED, "question", "auction bid")),
     ("is_settled.False bidding_goes_on.True", Decision(
@@ -299,9 +303,9 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "auction/owner", "An auctioned property gets the wrong owner", _WINNER, "owner", "auction won owner",
         titles={"none": "An auctioned property stays unowned"})),
     ("is_over.True", Decision(
-        "ending/too-late", "The game goes on when it should end", _END, "end", "over finish limit left turn", unseen=TURNS)),
+        "ending/too-late", "The game goes on when it should end", _END, "end", _END_WORDS, unseen=TURNS)),
     ("is_over.False", Decision(
-        "ending/too-early", "The game ends too early", _END, "end", "over finish limit left turn", unseen=TURNS)),
+        "ending/too-early", "The game ends too early", _END, "end", _END_WORDS, unseen=TURNS)),
     ("shows_final_board.True", Decision(
         "ending/last-board", "The last board is not shown", "The board is shown once more before the winners.", "end",
         "winner display")),

@@ -241,7 +241,7 @@ _OF_OPERANDS = _group(
      lambda state, cash, minimum: state.cash[state.current] < minimum),
     ("first-bid", "before anyone has bid", lambda minimum: minimum == 1),
     ("least-bid", "for a bid of exactly the least allowed", lambda bid, minimum: bid == minimum),
-    ("equal-bid", "for a bid equal to the high bid", lambda bid, minimum: 0 < bid == minimum - 1),
+    ("equal-bid", "for a bid equal to the high bid", lambda bid, minimum: bid == minimum - 1),
     ("second-round", "after the first round of bids", lambda passes: passes),
     ("last-bidder", "when one bidder is left", lambda rivals=None, bidders=None: rivals == 0 or bidders == 1),
     ("tie", "when there is a tie", lambda winners: len(winners) > 1),
@@ -303,6 +303,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
 LASTING = PASTS | {"namesake", "not-four-houses", "split-set", "after-unlisted", "no-property"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
+OF_PROPERTY = {id for id, _ in _OF_PROPERTY}
 _INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),
     *("three-players", "four-players", "one-turn-left", "hotel-built", "houses-built", "any-built"),
@@ -341,7 +342,7 @@ def is_incidental(feature: str, instance: Instance, decision: Decision) -> bool:
         or feature.startswith(OWNS)
         or (feature in _COMMONPLACE and FEATURES[feature].topic != decision.topic)
         or (feature in _OF_OTHER_SETS and not _ENTRIES.intersection(aspects_of(decision)))
-        or (not is_own and any(feature == id for id, _ in _OF_PROPERTY))
+        or (not is_own and feature in OF_PROPERTY)
     )
 
 

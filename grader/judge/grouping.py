@@ -14,9 +14,9 @@ from itertools import chain, takewhile
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of, unheeded_in
-from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, Condition, Literal, learn
+from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import DECISIONS, Decision
-from hoarding.grader.judge.features import FEATURES, objections_to
+from hoarding.grader.judge.features import FEATURES
 from hoarding.grader.judge.naming import MOST_EXCUSED, Namer, Support, in_order
 from hoarding.grader.judge.predictions import predicted_by
 from hoarding.grader.judge.relations import Relation, common_relation, relations_of
@@ -27,6 +27,8 @@ _MISMATCH_BITS, _VALUE_BITS, _RELATION_BITS, _RANK_BITS = 12, 5, 3, 1.5
 _SAMPLES = 3
 """Catalogued mistakes are first tried on this many mismatches of each decision."""
 _MOST_RELATIONS = 3
+_SELDOM = 6
+"""A feature is not called missing if that accounts for fewer than one in this many of its topic's failures."""
 
 _Blamed = dict[Mismatch, Suspect]
 
@@ -164,7 +166,7 @@ class _Grouper:
         learnt = learn(fit, sample, self.record.near(fit, right))
         condition = learnt.condition
         explains = {mismatch: suspect for mismatch, suspect in fit.items() if condition.holds_for(suspect.instance)}
-        condition = _with_objection(condition, explains)
+        condition = condition.with_objection(explains.values())
         ranks = sum(min(mismatch.suspects.index(suspect), 2) for mismatch, suspect in explains.items())
         gain = (
             len(explains) * (_MISMATCH_BITS + _VALUE_BITS * (is_exact + 0.5 * bool(predict) + 0.1 * bool(relation)))
@@ -227,19 +229,14 @@ def _is_sum(mismatch: Mismatch, suspect: Suspect) -> bool:
     return mismatch.fact[0] == "cash" and len({site.nth for site in sites}) > 1
 
 
-def _with_objection(condition: Condition, explains: _Blamed) -> Condition:
-    """Why the rules keep the wrong entries off their list needs no evidence, if it is the same for all."""
-    first, *others = (objections_to(suspect.instance) for suspect in explains.values())
-    shared = [Literal(id, True) for id in first if all(id in own for own in others)]
-    return Condition(dict.fromkeys((*shared[:1], *condition)))
-
-
 def _is_begun(feature: Mistake, support: Support, record: TrackRecord) -> bool:
     """Whether the program prints a message that it would lack without the feature, or often uses it in its own way."""
     lacked = {type(one.event) for one in support.explained if one.event and topic_of(one.event) == feature.topic}
     of_topic = {one for one in record.mismatches if one.is_guess and one.suspects[0].decision.topic == feature.topic}
     otherwise = of_topic.difference(support.explained, record.effects)
-    return not lacked.isdisjoint(record.printed) or len(seeds_of(otherwise)) >= ENOUGH_GAMES
+    failed = [case for case in seeds_of(record.mismatches) if case.scenario.topic == feature.topic]
+    is_seldom = _SELDOM * len(seeds_of(support.explained)) < len(failed)
+    return not lacked.isdisjoint(record.printed) or len(seeds_of(otherwise)) >= ENOUGH_GAMES or is_seldom
 
 
 def _is_the_whole_of(learnt: Cause, named: Cause) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seeds_of, unheeded_in
-from hoarding.grader.judge.conditions import USUAL_BITS, Bitsets, learn
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import PASTS
 from hoarding.grader.judge.relations import TOO_HIGH, TOO_LOW, common_relation
@@ -47,7 +47,7 @@ def _is_briefer_as_one(cause: Cause, other: Cause, blamed: dict[Mismatch, Suspec
         return learn(wrong, Bitsets(right), record.near(wrong, right), may_leave_out=False).bits
 
     apart = bits(cause.decision, cause.explains) + bits(other.decision, other.explains)
-    return bits(other.decision, other.explains | blamed) <= apart
+    return bits(other.decision, other.explains | blamed) <= apart + NEW_CAUSE_BITS
 
 
 def _is_out_of_reach(cause: Cause, other: Cause) -> bool:
@@ -122,6 +122,7 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
     both = cause.explains | blamed
     right = record.foils(cause.decision, both.values())
     condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition
+    condition = condition.with_objection(both.values())
     spared = [one for one in right if condition.holds_for(one)]
     if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
         return False

@@ -20,7 +20,7 @@ from hoarding.grader.judge.resync import level_of
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import END, MESSAGE, Edits, Instance, Mismatch, Position, Suspect, Trace
 
-_MOST_EDITS, _MOST_SITES = 10, 14
+_MOST_EDITS, _MOST_SITES = 14, 14
 _UNPAYABLE = 10**12
 
 _Proposal = tuple[Edits, list[Suspect]]
@@ -98,9 +98,16 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
     if best is None or best[:3] <= now:
         return None
     equal = [(proposal, other) for proposal, other in found if _score(other, lasting) == best]
-    mismatch.suspects[:0] = [one for (_, suspects), _ in equal for one in suspects]
+    mismatch.suspects[:0] = [one for (_, suspects), _ in equal for one in suspects] + _early_end(mismatch, equal[0][1])
     mismatch.edits = equal[0][0][0]
     return equal[0][1]
+
+
+def _early_end(mismatch: Mismatch, mended: Replay) -> list[Suspect]:
+    """A last turn that is cut short may as well be a test for the end that comes in the middle of a turn."""
+    ends = [site for site in mended.step.sites if site.name == "is_over" and site.value and not site.is_edited]
+    is_mid_turn = ends and isinstance(mismatch.event, q.AskMove)
+    return suspect("False", Instance(ends[0], None, False), True) if is_mid_turn else []
 
 
 def _ends_the_game(edits: Edits, mismatch: Mismatch) -> bool:
@@ -172,7 +179,7 @@ def _suspects(site: Site, value: Any) -> list[Suspect]:
         return [found for _, found in list_differences(site, value, ())]
     for aspect, instance in writes(site).values():
         return suspect(aspect, instance, value)
-    shown = None if value == _UNPAYABLE else plain_value(site, value)
+    shown = None if value == _UNPAYABLE or value is False else plain_value(site, value)
     return suspect("value", Instance(site, None, plain_value(site, site.value)), shown)
 
 
@@ -237,22 +244,47 @@ def _bidders(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
     return [everyone, asked + rest]
 
 
-def _choices(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[Property]:
-    """Where the program's next board has the chosen property change too little: the player's others that change."""
+def _levels_shown(site: Site, ahead: Sequence[ParsedMessage]) -> dict[Property, int]:
+    """By how much the program's next board has each of the player's properties above its level at the site."""
     book, state = site.book, site.state
     rows = next((message.facts["rows"] for message in ahead if message.kind is e.BoardShown), ())
-    shown, sign = align_rows(book.rows(state), rows), 1 if isinstance(site.args[0], q.AskUpgrade) else -1
-    changes = {
-        space: sign * (level - state.level[space.number])
+    shown = align_rows(book.rows(state), rows)
+    return {
+        space: level - state.level[space.number]
         for space in book.owned(state, state.current)
         if (row := shown[space.number]) and (level := level_of(book, row.upgrades)) is not None
     }
+
+
+def _choices(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[Property]:
+    """Where the program's next board has the chosen property change too little: the player's others that change."""
+    sign = 1 if isinstance(site.args[0], q.AskUpgrade) else -1
+    changes = {space: sign * change for space, change in _levels_shown(site, ahead).items()}
     due = sum(one.name == CHOICE and one.nth >= site.nth and one.value is site.value for one in replay.step.sites)
     return [space for space, change in changes.items() if change > 0] if changes.get(site.value, 0) < due else []
 
 
+def _sales_in_silence(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[bool]:
+    """Where upgrades are gone from the next board of a program that never asks which to sell.
+
+    A board must have shown the player's cash since their last upgrade, or they may not be short at all.
+    """
+    never_asks = q.AskForcedSale in replay.trace.hypothesis.unsaid
+    is_short = not replay.step.start.is_unsure and all(one.name != "upgrade_charge" for one in site.since_last_board())
+    return (
+        [False] if never_asks and is_short and any(change < 0 for change in _levels_shown(site, ahead).values()) else []
+    )
+
+
+def _stays_in(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[bool]:
+    """Where the program now asks the very bidder who was dropped."""
+    dropped = next(one.value.player for one in site.backwards() if isinstance(one.value, q.AskBid))
+    return [False] if ahead[0].kind is q.AskBid and ahead[0].facts.get("player") == dropped else []
+
+
 def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[tuple[()]]:
-    return [()] if isinstance(mismatch.event, q.Choice) and site is mismatch.site.previous else []
+    is_latest = site is next(one for one in mismatch.site.backwards() if one.name in LISTS)
+    return [()] if isinstance(mismatch.event, q.Choice) and is_latest else []
 
 
 _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], Sequence[Any]]] = {
@@ -264,6 +296,8 @@ _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], 
     "next_player": _players,
     "bidders": _bidders,
     CHOICE: _choices,
+    "asks_what_to_sell": _sales_in_silence,
+    "drops_bidder": _stays_in,
     **dict.fromkeys(LISTS, _no_list),
 }
-"""For each rule that gives more than yes or no: the results that the program's output suggests."""
+"""For each rule that gives more than yes or no, or needs a sign of its no: the results that the output suggests."""

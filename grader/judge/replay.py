@@ -246,7 +246,8 @@ class Replay:
             step.leaves_the_rules = True  # the program's game has a player more
         if message is None or cursor.is_cut_off(message):
             self._note(site, message, END, stop_suspects(self.attempt.result, self._under_way(site, message)))
-        elif all(earlier.message is not message for earlier in step.mismatches):
+        elif message.kind is e.NothingToSell or all(one.message is not message for one in step.mismatches):
+            # In a forced sale, that there is nothing to sell is both a list and a message that does not belong.
             is_first = self._last_said is not None and self._last_said.name == q.AskMove.__name__
             omitted = next((one for one in step.sites if one.value is cursor.first_omitted() and one.event), None)
             suspects = message_suspects(site, message, fact, omitted, self._last_said if is_first else None)

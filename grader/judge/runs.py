@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hoarding.engine.model import Board
 from hoarding.engine.questions import AskMove
 from hoarding.engine.wording import DIALECTS, LINES, messages_of
-from hoarding.grader.judge.parse.messages import ParsedMessage, parse_messages
+from hoarding.grader.judge.parse.messages import UNASKED_ROLL, ParsedMessage, parse_messages, rolls_unasked
 from hoarding.grader.judge.parse.names import find_aliases, renamed_board, renamed_script, vocabulary_of
 from hoarding.grader.judge.parse.text import Text, Vocabulary, unspaced
 from hoarding.grader.program import Run, RunResult
@@ -216,10 +216,11 @@ def read_together(attempts: Sequence[Attempt]) -> list[Attempt]:
     lines = [[line for message in attempt.messages for line in message.lines if line.key] for attempt in attempts]
     clean = [event for attempt in attempts if attempt.is_clean for event, _ in attempt.case.played.happenings]
     keys = {line.key or "" for own in lines for line in own if line.likeness == 1}
-    exact = frozenset(keys.union(*map(messages_of, clean)))
+    rolls_twice = any(rolls_unasked(attempt.messages) for attempt in attempts if not attempt.is_clean)
+    exact = frozenset(keys.union(*map(messages_of, clean), [UNASKED_ROLL] * rolls_twice))
     together = []
     for attempt, own in zip(attempts, lines, strict=True):
-        is_misread = any(line.likeness < 1 and line.key in exact for line in own)
+        is_misread = rolls_twice or any(line.likeness < 1 and line.key in exact for line in own)
         together.append(Attempt(attempt.case, attempt.plan, attempt.result) if is_misread else attempt)
         together[-1].exact_elsewhere = exact
     return together

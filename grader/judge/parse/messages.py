@@ -13,6 +13,8 @@ from hoarding.grader.judge.parse.scanner import AFTER_OTHER_TEXT, scan
 from hoarding.grader.judge.parse.templates import OLD_HEADER, put
 from hoarding.grader.judge.parse.text import Line, Text, Vocabulary
 
+UNASKED_ROLL = "unasked-roll"
+"""Counts among a program's messages where it rolls twice without a menu, so that the same sum twice is no echo."""
 _SURE, _SURE_OF_HEADING = 0.75, 0.9
 
 _FORCED = ("debt", "debt-heading", "sell-heading", "option", "choice-prompt")
@@ -32,6 +34,7 @@ _STARTS: dict[str, type[e.Event]] = {key: kind for kind, keys in reversed(_ORDER
 _PROMPTS = ("menu-prompt", "offer-prompt", "choice-prompt", "bid-prompt", "bail-prompt")
 _HEADINGS = ("upgrade-heading", "sell-heading", "debt", "debt-heading")
 _ASIDES = {"offer-rent", "no-bid", "high-bid", "debt"}
+_NOTHING = (e.NothingToUpgrade, e.NothingToSell)
 _REPEATS = ("row", "option", "winner")
 
 
@@ -79,7 +82,8 @@ def parse_messages(
     for line in lines:
         if line.likeness < AFTER_OTHER_TEXT and line.key in exact:
             line.key = None
-    return _without_idle_asides(_without_echoes([_message(kind, group) for kind, group in _groups(lines)]))
+    messages = [_message(kind, group) for kind, group in _groups(lines)]
+    return _without_idle_asides(_without_echoes(messages, UNASKED_ROLL in exact_elsewhere))
 
 
 def _groups(lines: list[Line]) -> list[tuple[type[e.Event] | None, list[Line]]]:
@@ -171,27 +175,32 @@ def _row(line: Line) -> Row:
     return Row(cells["number"], cells["space"], cells["owner"], cells["upgrades"], line.players)  # type: ignore[arg-type]
 
 
-def _without_echoes(messages: list[ParsedMessage]) -> list[ParsedMessage]:
-    """A statement that is said twice running, or a doubtful one beside a firm one of its kind, is stray text.
+def rolls_unasked(messages: Iterable[ParsedMessage]) -> bool:
+    """Whether two rolls of different sums come without a menu between them."""
+    kept = [message for message in messages if message.firm and message.kind in (e.Rolled, q.AskMove)]
+    return any(one.kind is other.kind is e.Rolled and one.facts != other.facts for one, other in pairwise(kept))
 
-    A program that rolls twice without a menu may roll the same sum, so a roll is an echo only where most are.
-    """
+
+def _without_echoes(messages: list[ParsedMessage], may_roll_twice: bool) -> list[ParsedMessage]:
+    """A statement that is said twice running, or a doubtful one beside a firm one of its kind, is stray text."""
     known = [message for message in messages if message.kind]
-    twice = sum(one.kind is other.kind is e.Rolled and one.facts == other.facts for one, other in pairwise(known))
-    has_echoed_rolls = 5 * twice >= 2 * sum(one.kind is e.Rolled and one.firm for one in known)
     for one, other in pairwise(known):
         if one.kind is other.kind and not one.is_question and one.kind is not e.BoardShown:
             if one.firm != other.firm:
                 (other if one.firm else one).kind = None
-            elif one.facts == other.facts and (has_echoed_rolls or one.kind is not e.Rolled):
+            elif one.facts == other.facts and not (may_roll_twice and one.kind is e.Rolled):
                 one.kind = None
     return messages
 
 
 def _without_idle_asides(messages: list[ParsedMessage]) -> list[ParsedMessage]:
-    """An aside asks nothing where a firm message comes straight after it, as in the stub of an auction."""
+    """An aside asks nothing where a firm message comes straight after it, as in the stub of an auction.
+
+    Nor does a list's heading, where the next thing said is that there is nothing to list.
+    """
     for one, other in pairwise(messages):
-        if one.is_aside and other.kind and other.firm:
+        is_idle_heading = other.kind in _NOTHING and one.kind and all(line.key in _HEADINGS for line in one.lines)
+        if (one.is_aside or is_idle_heading) and other.kind and other.firm:
             one.kind = None
     return messages
 
