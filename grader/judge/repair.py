@@ -14,7 +14,7 @@ from hoarding.engine.model import Property
 from hoarding.grader.judge.compare import align_rows
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.instances import CHOICE, LISTS, list_differences, plain_value, suspect, writes
-from hoarding.grader.judge.parse.messages import ParsedMessage
+from hoarding.grader.judge.parse.messages import ParsedMessage, kinds_in
 from hoarding.grader.judge.replay import SKIP, Replay
 from hoarding.grader.judge.resync import level_of
 from hoarding.grader.judge.sites import Site
@@ -269,7 +269,9 @@ def _sales_in_silence(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMess
 
     A board must have shown the player's cash since their last upgrade, or they may not be short at all.
     """
-    never_asks = q.AskForcedSale in replay.trace.hypothesis.unsaid
+    if mismatch.fact != MESSAGE or not isinstance(mismatch.event, q.AskForcedSale):
+        return []
+    never_asks = q.AskForcedSale in replay.trace.hypothesis.unsaid - kinds_in(replay.attempt.messages)
     is_short = not replay.step.start.is_unsure and all(one.name != "upgrade_charge" for one in site.since_last_board())
     return (
         [False] if never_asks and is_short and any(change < 0 for change in _levels_shown(site, ahead).values()) else []
