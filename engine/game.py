@@ -204,9 +204,13 @@ class Game:
         high, leader, passes, is_settled = 0, NOBODY, 0, False
         while not is_settled and book.bidding_goes_on(len(bidders), passes):
             passes += 1
+            before = len(bidders)
             for bidder in book.round_of_bids(bidders):
                 if is_settled := book.is_settled(len(bidders), leader != NOBODY):
                     break
+                follows_drop, before = len(bidders) < before, len(bidders)
+                if follows_drop and book.passes_over():
+                    continue
                 name, cash, minimum = state.names[bidder], state.cash[bidder], book.minimum_bid(space, high)
                 if not book.can_bid(cash, minimum):
                     bidders.remove(bidder)

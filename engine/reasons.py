@@ -177,8 +177,10 @@ def why_not_listed(book: Rulebook, state: State, space: Property, selling: bool)
     if state.owner[space.number] != player:
         return f"{space} is not {state.names[player]}'s."
     has = f"{space} has {upgrades_in_words(book, level)}"
+    rival = (max if selling else min)(book.board.sets[space.set_id], key=lambda one: state.level[one.number])
+    uneven = f"{has}, and {rival} in its set has {upgrades_in_words(book, state.level[rival.number])}."
     if selling:
-        return f"{has}, and another in its set has more." if level else f"{has}."
+        return uneven if level else f"{has}."
     if not book.has_whole_set(state, space):
         return f"{state.names[player]} does not own the whole set of {space}."
     if book.is_hotel(level):
@@ -186,7 +188,7 @@ def why_not_listed(book: Rulebook, state: State, space: Property, selling: bool)
     price = book.upgrade_price(space, level + 1)
     if price > state.cash[player]:
         return f"The next upgrade on {space} costs ${price}, and {state.names[player]} has ${state.cash[player]}."
-    return f"{has}, and another in its set has fewer."
+    return uneven
 
 
 def _listing(event: e.Event) -> str:

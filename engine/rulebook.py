@@ -353,6 +353,10 @@ class Rulebook:
         """A copy, as bidders drop out during the round."""
         return tuple(bidders)
 
+    def passes_over(self) -> bool:
+        """Whether the bidder after one who has just dropped out misses this round."""
+        return False
+
     def is_settled(self, bidders: int, has_bid: bool) -> bool:
         return has_bid and bidders == 1
 

@@ -288,6 +288,10 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "auction/bid-refused", "A bid above the high bid does not count", _RAISE, "name amount step", "auction bid")),
     ("is_raise.False", Decision(
         "auction/bid-accepted", "A bid that is not above the high bid counts", _RAISE, "name amount", "auction bid")),
+    ("passes_over.False", Decision(
+        "auction/passed-over", "The bidder after one who drops out is passed over",
+        f"{_BIDDERS} After a bidder is erased from a list, the next one is at the same index.", "name question step",
+        "auction bid")),
     ("drops_bidder.value", Decision(
         "auction/asked-again", "A bidder who has declined to raise is asked again",
         f"{_RAISE} One who has dropped out is never asked again.", "name question step", "auction bid")),

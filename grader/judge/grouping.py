@@ -235,7 +235,7 @@ def _is_begun(feature: Mistake, support: Support, record: TrackRecord) -> bool:
     of_topic = {one for one in record.mismatches if one.is_guess and one.suspects[0].decision.topic == feature.topic}
     otherwise = of_topic.difference(support.explained, record.effects)
     failed = [case for case in seeds_of(record.mismatches) if case.scenario.topic == feature.topic]
-    is_seldom = _SELDOM * len(seeds_of(support.explained)) < len(failed)
+    is_seldom = _SELDOM * len(seeds_of({*support.explained}.difference(record.effects))) < len(failed)
     return not lacked.isdisjoint(record.printed) or len(seeds_of(otherwise)) >= ENOUGH_GAMES or is_seldom
 
 

@@ -98,9 +98,18 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Rep
     if best is None or best[:3] <= now:
         return None
     equal = [(proposal, other) for proposal, other in found if _score(other, lasting) == best]
-    mismatch.suspects[:0] = [one for (_, suspects), _ in equal for one in suspects] + _early_end(mismatch, equal[0][1])
+    # Another order of bidders mends a whole auction at once, and passing over one of them only this request.
+    partial = [
+        pair for pair in found if pair not in equal and _passes_over(pair[0]) and _score(pair[1], lasting)[:3] > now
+    ]
+    likeliest = [one for (_, suspects), _ in (*partial, *equal) for one in suspects]
+    mismatch.suspects[:0] = [*likeliest, *_early_end(mismatch, equal[0][1])]
     mismatch.edits = equal[0][0][0]
     return equal[0][1]
+
+
+def _passes_over(proposal: _Proposal) -> bool:
+    return [rule for rule, _ in proposal[0]] == ["passes_over"]
 
 
 def _early_end(mismatch: Mismatch, mended: Replay) -> list[Suspect]:
