@@ -2,7 +2,7 @@
 # The reasons are model-labelled.
 format: 1
 groups:
-  - reason: Only a catalogued mistake uses this hook or its argument. The right rules ignore it.
+  - reason: Only a catalogued mistake or the judge uses this hook or its argument. The right rules ignore it.
     mutants:
       - 'rulebook.py __init__: setattr(self, rule, partial(instead, self, getattr(self, rule))) => pass'
       - 'rulebook.py sells_to_upgrade: False => True'
@@ -26,6 +26,19 @@ groups:
       - 'game.py _auction: passes += 1 => passes -= 1'
       - 'game.py _auction: 1 => 2'
       - 'game.py _auction: 1 => 0'
+      - 'game.py _roll: not salary or book.pays_salary_first() => book.pays_salary_first()'
+      - 'game.py _roll: not salary => salary'
+      - 'game.py _roll: salary - withheld => salary + withheld'
+      - 'game.py _roll: state.cash[player] += withheld => pass'
+      - 'game.py _roll: state.cash[player] += withheld => state.cash[player] -= withheld'
+      - 'game.py _sell_one: not forced or book.asks_what_to_sell() => book.asks_what_to_sell()'
+      - 'game.py _sell_one: not forced => forced'
+      - 'game.py _sell_one: 0 => 1'
+      - 'game.py _sell_one: 0 => -1'
+      - 'game.py _auction: len(bidders) < before => len(bidders) <= before'
+      - 'game.py _auction: len(bidders) < before => len(bidders) >= before'
+      - 'game.py _auction: follows_drop and book.passes_over() => book.passes_over()'
+      - 'game.py _auction: continue => pass'
   - reason: Only the grader uses this, to resume a game, to know that a board may be left out, or to learn a
       condition. It prints nothing.
     mutants:

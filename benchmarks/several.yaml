@@ -781,3 +781,56 @@ variants:
           player.cash += refund(sold);
           sold.houses = sold.hasHotel ? rules.housesBeforeHotel : sold.houses - 1;
           sold.hasHotel = false;
+
+- name: erase-then-step
+  about: After a bidder is erased the loop steps on. A list's heading comes before the test for an empty one.
+  edits:
+  - file: Auction.cpp
+    find: "        next = bidders.erase(next);"
+    replace: "        next = bidders.erase(next);\n        if (next != bidders.end()) ++next;"
+  - file: Auction.cpp
+    find: "  while (bidders.size() > 1) {"
+    replace: "  while (bidders.size() > (leader ? 1u : 0u)) {"
+  - file: Auction.cpp
+    find: "      bool canBid"
+    replace: "      if (bidder == leader) {\n        ++next;\n        continue;\n      }\n      bool canBid"
+  - file: Upgrades.cpp
+    find: "    std::cout << \"You don't have any properties"
+    replace: "    std::cout << \"Which property do you want to upgrade?\" << std::endl;\n    std::cout << \"You don't have any properties"
+
+- name: passes-counted
+  about: Nobody drops out of an auction, which ends once all have passed in a row. A debtor is told there is nothing to sell.
+  edits:
+  - file: Auction.cpp
+    find: "  while (bidders.size() > 1) {"
+    replace: "  std::size_t passes = 0;\n  while (passes + (leader != nullptr) < bidders.size()) {"
+  - file: Auction.cpp
+    find: "leader != nullptr && bidders.size() == 1"
+    replace: "passes + (leader != nullptr) >= bidders.size()"
+  - file: Auction.cpp
+    find: "        highBid = bid;\n"
+    replace: "        highBid = bid;\n        passes = 0;\n"
+  - file: Auction.cpp
+    find: "        next = bidders.erase(next);"
+    replace: "        ++next;\n        passes++;"
+  - file: Upgrades.cpp
+    find: "    if (forSale.empty()) {\n"
+    replace: "    if (forSale.empty()) {\n      std::cout << \"You have no upgrades to sell.\" << std::endl;\n"
+  - file: Upgrades.cpp
+    find: "    property->houses = rules.housesBeforeHotel;"
+    replace: "    property->houses = 0;"
+
+- name: rolls-added-up
+  about: A double's rerolls are added to it, and the player moves once. Exactly the rent is too little for a house.
+  edits:
+  - file: Game.cpp
+    find: "  bool isDouble = first == second;"
+    replace: |2-
+        for (int i = 0, a = first, b = second; a == b && i < rules.maxRerolls; i++) {
+          first += (a = rollDie());
+          second += (b = rollDie());
+        }
+        bool isDouble = false;
+  - file: Spaces.cpp
+    find: "if (player.cash >= rent) {"
+    replace: "if (player.cash >= rent + (property.houses > 0)) {"

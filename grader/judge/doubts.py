@@ -5,7 +5,7 @@ from typing import cast
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.model import Jail, Property
-from hoarding.grader.judge.decisions import SENTENCE, UNSEEN
+from hoarding.grader.judge.decisions import DICE, SENTENCE, UNSEEN
 from hoarding.grader.judge.runs import Miscount
 from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Trace, TracedStep
 
@@ -20,6 +20,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
     effects: dict[Mismatch, Mismatch] = {}
     doubts: dict[str, Mismatch] = {}
     lingering: dict[object, Mismatch] = {}
+    dice: Mismatch | None = None
     for step in trace.steps:
         miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
         state = step.start.state  # all that a player does on a jail depends on whether they are held there
@@ -30,6 +31,8 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
         for place, mismatch in enumerate(mismatches):
             unseen = mismatch.suspects[0].decision.unseen
             causes = [doubts.get("everything"), doubts.get(unseen), doubts.get(SENTENCE) if is_at_jail else None]
+            if mismatch.suspects[0].instance.site.name == "rolls_again":
+                causes.append(dice)  # a sum that is right by chance does not say whether it is a double
             astray = None if mismatch in revealed else step.astray
             causes += [seen for seen in (*miscounts, astray) if seen and seen.index < mismatch.index]
             causes.append(symptoms.get(mismatch))
@@ -50,6 +53,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
                 causes.append(doubts.setdefault("everything", unsaid))
             if cause := next(filter(None, causes), None):
                 effects[mismatch] = cause
+            dice = dice or (mismatch if unseen == DICE else None)
             for suspect in mismatch.suspects:
                 doubts.setdefault(suspect.decision.unseen or "nothing", mismatch)
         doubted = [*(UNSEEN if step.is_lost else ()), *(["everything"] if step.leaves_the_rules else [])]

@@ -130,6 +130,16 @@ FINDINGS = {
         "upgrading/whole-set-assumed": "Board::ownsWholeSet",
     },
     "nobody-is-asked": {"doubles/no-menu": "Game::takeTurn", "forced-sale/not-asked": "sellToCoverDebt"},
+    "erase-then-step": {"auction/passed-over": "holdAuction", "wording/extra-578df7": None},
+    "passes-counted": {
+        "auction/asked-again": "holdAuction",
+        "selling/hotel-leaves-nothing": "sellOneOf",
+        "selling/nothing-unexpected.rent": "sellToCoverDebt",
+    },
+    "rolls-added-up": {
+        "movement/dice.too-high.rerolls": "Game::rollAndMove",
+        "bankruptcy/needless.exact-cash": "Game::chargeRent",
+    },
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
