@@ -47,8 +47,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
                 causes.append(lingering.get(mismatch.actual))  # one who stayed on the board may well play on
             elif mismatch.fact[0] == "position" and mismatch.expected is None:
                 lingering.setdefault(mismatch.fact[1], mismatch)
-            if mismatch.suspects[0].instance.site.name == "is_broke":
-                causes += [one for one in mismatches[:place] if _is_debt(one)]
+            causes += [one for one in mismatches[:place] if _runs_up_debt(one, mismatch)]
             if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
                 causes.append(doubts.setdefault("everything", unsaid))
             if cause := next(filter(None, causes), None):
@@ -135,9 +134,10 @@ def _is_misdirected_to(payment: Mismatch, cell: Mismatch) -> bool:
     return is_lone and shown - due == other_due - other_shown
 
 
-def _is_debt(cell: Mismatch) -> bool:
+def _runs_up_debt(cell: Mismatch, later: Mismatch) -> bool:
     """Whether a wrong payment has left cash below 0. A program whose own can't do that need not look out for it."""
-    return cell.fact[0] == "cash" and isinstance(cell.actual, int) and cell.actual < 0
+    is_debt = cell.fact[0] == "cash" and isinstance(cell.actual, int) and cell.actual < 0
+    return is_debt and later.suspects[0].instance.site.name == "is_broke"
 
 
 def _changes_the_game(mismatch: Mismatch) -> bool:
