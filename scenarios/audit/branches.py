@@ -16,9 +16,8 @@ _NEVER = re.compile(
     r"""
     resume\b | __init__\b                       # the grader's own business, as is the next
     | _turns:\ not\ at_menu\ is\ false
-    | .*(goes_on_after|sells_to_upgrade|acts_on).*\ is\ true     # these three take a mistake
-    | .*(shows_final_board|lets_leave).*\ is\ false
-    | .*sells_to_pay.*\ is\ false
+    | .*(goes_on_after|sells_to_upgrade|acts_on|asks_before_reroll|passes_over).*\ is\ true   # these two take a mistake
+    | .*(shows_final_board|lets_leave|sells_to_pay|drops_bidder).*\ is\ false
     | next_player:\ for.*\ ends                 # the game is over before nobody is left
     """,
     re.VERBOSE,
