@@ -9,8 +9,8 @@ players: [Kasia, Leif]
 moves:
   - Kasia: roll to Clock Tower, buy
   - Leif: roll to Town Square
-  - Kasia: upgrade Clock Tower x5, sell Clock Tower x2, roll to Town Square
+  - Kasia: upgrade Clock Tower x5, sell Clock Tower x3, roll to Town Square
   - Leif: leave
 expect:
   prints: ["sell? 0. Clock Tower [$62]", "sell? 0. Clock Tower [$17]"]
-  cash: {Kasia: 1214}  # 1500 - 100 - 4 * 35 - 125 + 62 + 17
+  cash: {Kasia: 1231}  # 1500 - 100 - 4 * 35 - 125 + 62 + 2 * 17
