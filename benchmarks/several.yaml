@@ -834,3 +834,21 @@ variants:
   - file: Spaces.cpp
     find: "if (player.cash >= rent) {"
     replace: "if (player.cash >= rent + (property.houses > 0)) {"
+
+- name: marks-lag-behind
+  about: The board is drawn once a turn, and its marks gain or lose only one h each time. The houses themselves are right.
+  edits:
+  - file: Console.cpp
+    find: "  return space.hasHotel ? \"H\" : std::string(space.houses, 'h');"
+    replace: |2-
+        static std::map<const Space*, int> drawn;
+        int& marks = drawn[&space];
+        int houses = space.hasHotel ? marks : space.houses;
+        marks += (houses > marks) - (houses < marks);
+        return space.hasHotel ? "H" : std::string(marks, 'h');
+  - file: Console.cpp
+    find: "#include <iostream>"
+    replace: "#include <iostream>\n#include <map>"
+  - file: Game.cpp
+    find: "  while (!turnOver && player.inGame) {\n    displayBoard(board, players);\n"
+    replace: "  displayBoard(board, players);\n  while (!turnOver && player.inGame) {\n"

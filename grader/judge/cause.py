@@ -165,7 +165,7 @@ class Cause:
         A few games also lack many things by chance, so an exception takes more of them.
         """
         is_alone, has_many = len(self.condition) == 1, self.seeds >= _MANY_GAMES
-        if is_incidental(literal.feature, next(iter(self.explains.values())).instance, self.decision):
+        if is_incidental(literal.feature, [one.instance for one in self.explains.values()], self.decision):
             return is_alone and has_many
         return literal.holds or is_alone or has_many
 

@@ -20,7 +20,7 @@ _SURE_SEEDS = 8
 
 
 def challenge(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, dialect: str) -> None:
-    """A feature is refuted if the program goes wrong in the same way without it. No grouping changes."""
+    """A feature is refuted if the program goes wrong in the same way without it."""
     mistakes, public = mistakes_in(causes, diagnosis), [cause for cause in causes if _seeds(cause)]
     for cause in [*filter(_in_doubt, public)][:_MOST_CAUSES]:
         aims, seeds = {_but_for(literal, cause.claimed): literal for literal in _in_doubt(cause)}, _seeds(cause)

@@ -8,6 +8,7 @@ from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence
 from hoarding.grader.judge.challenges import challenge
 from hoarding.grader.judge.diagnosis import Diagnosis
+from hoarding.grader.judge.folding import fold_refuted
 from hoarding.grader.judge.miscounts import adapt_to_miscount
 from hoarding.grader.judge.not_playing import find_not_playing
 from hoarding.grader.judge.own_dice import name_own_dice
@@ -62,6 +63,7 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
             causes = diagnosis.causes([*reruns.attempts, *probes])
         causes = name_own_dice(causes, [diagnosis.trace(one) for one in (*reruns.attempts, *probes)], program)
         challenge(causes, diagnosis, program, options.dialect)
+        causes = fold_refuted(causes)
         shrink_examples(causes, diagnosis, program, options.dialect)
         latest = list(reruns.latest.values())
     return write_up([diagnosis.trace(attempt) for attempt in latest], causes, diagnosis, options, program)

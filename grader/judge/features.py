@@ -334,12 +334,17 @@ def property_of(instance: Instance) -> Property | None:
     return space if isinstance(space, Property) else None
 
 
-def is_incidental(feature: str, instance: Instance, decision: Decision) -> bool:
-    """Whether it is about how the game is set up, a commonplace of another topic, or a property merely landed on."""
+def is_incidental(feature: str, instances: Sequence[Instance], decision: Decision) -> bool:
+    """Whether it is about how the game is set up, a commonplace of another topic, or a property merely landed on.
+
+    Players mostly buy in board order, so which came first says no more than the layout until an instance parts the two.
+    """
+    instance = instances[0]
     is_own = isinstance(instance.subject, int) or "space" in instance.site.operands or instance.site.name == CHOICE
     return (
         feature in _INCIDENTAL
         or feature.startswith(OWNS)
+        or (feature == "older-in-set" and not any("last-of-set" in features_of(one) for one in instances))
         or (feature in _COMMONPLACE and FEATURES[feature].topic != decision.topic)
         or (feature in _OF_OTHER_SETS and not _ENTRIES.intersection(aspects_of(decision)))
         or (not is_own and feature in OF_PROPERTY)

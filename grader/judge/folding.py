@@ -21,3 +21,15 @@ def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
                 host.effects += [*(one for one in cause.explains if one not in host.explains), *cause.effects]
                 keeper = {one: host if own is cause else own for one, own in keeper.items()}
     return [cause for cause in causes if keeper[cause] is cause]
+
+
+def fold_refuted(causes: Sequence[Cause]) -> list[Cause]:
+    """Folds each named yes or no that only a refuted condition kept apart. Exactly the debt is one case of a margin."""
+    kept = list(causes)
+    for host in causes:
+        if host.refuted and not host.claimed and len(host.spared) <= len(host.explains):
+            for part in [one for one in kept if one.mistake and one.is_flip and one.decision is host.decision]:
+                if part.games < host.games:
+                    host.effects += [*part.explains, *part.effects]
+                    kept.remove(part)
+    return kept

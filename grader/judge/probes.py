@@ -47,8 +47,14 @@ def _is_in_doubt(cause: Cause) -> bool:
         return False
     if cause.mistake:  # a feature may seem to be missing only because its rule is misread
         enough = ENOUGH_GAMES + bool(cause.decision.noun)  # an amount is often right by coincidence
-        return cause.games < enough or cause.mistake.missing or bool(cause.exceptions)
+        return _separate_games(cause) < enough or cause.mistake.missing or bool(cause.exceptions)
     return cause.games < _SURE_GAMES or bool(cause.spared) or len(cause.condition) > 1 or _has_rival(cause)
+
+
+def _separate_games(cause: Cause) -> int:
+    """Games that get the very same amount wrong repeat one coincidence."""
+    amounts = {suspect.instance.right for suspect in cause.explains.values()} if cause.is_amount else ()
+    return min(len(amounts) or cause.games, cause.games)
 
 
 def _suspicious_features(cause: Cause) -> list[str]:

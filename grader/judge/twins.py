@@ -26,6 +26,8 @@ _PLACE_IN_TABLE = {decision: place for place, decision in enumerate(DECISIONS.va
 
 def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause that is the same bug, and tells it better. A missing feature takes in the rules of its topic."""
+    if any(_may_be_its_face(cause, other) for other in others):
+        return None
     ranks = {one: _rank(one) for one in (cause, *others)}
     for other in sorted(others, key=ranks.__getitem__, reverse=True):
         if other.is_unwritten and cause.decision.kind == "rule" and cause.topic == other.topic:
@@ -40,6 +42,12 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
         if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other, record):
             return other
     return None
+
+
+def _may_be_its_face(board: Cause, rule: Cause) -> bool:
+    """Whether a board that often changes by itself would also account for a rule that goes wrong only now and then."""
+    is_open = board.decision.is_vague and not (rule.decision.is_vague or rule.is_precise or board.is_dwarfed_by(rule))
+    return is_open and all(board.decision in (one.decision for one in each.suspects) for each in rule.explains)
 
 
 def _rank(cause: Cause) -> tuple[int, ...]:
@@ -131,7 +139,7 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
         return False
     if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
         claimed = own | (its & _EVENTS)
-    for one in filter(_needs_no_more, (cause, other)):
+    for one in filter(_needs_no_more, (cause, other) if cause.rules.isdisjoint(other.rules) else ()):
         claimed &= _claimed_features(one)
     are_alike_stops = cause.decision.kind == other.decision.kind != "rule"
     for feature in claimed & _usual_features(cause) & _usual_features(other):
@@ -197,7 +205,9 @@ def _is_as_good(feature: str, cause: Cause, record: TrackRecord) -> bool:
         return True
     if cause.seeds == 1 and feature in LASTING:
         return True  # one scenario's own condition is a guess, and spoilt state has many faces
-    return sum(feature in _features(one) for one in record.right(cause.decision)) <= len(cause.explains) // 5
+    predict = cause.predict
+    foils = (one for one in record.right(cause.decision) if not predict or predict(one) not in (None, one.right))
+    return sum(feature in _features(one) for one in foils) <= len(cause.explains) // 5
 
 
 def _is_telling(feature: str, cause: Cause, record: TrackRecord) -> bool:

@@ -149,15 +149,15 @@ UNCATALOGUED = [
 # The title, the score, and the other topics whose scenarios it keeps from what they check.
 OUTSIDE_THE_CATALOGUE = {
     "rent": ("The rent is too high when the property has two or more houses", 96.4, ""),
-    "movement": ("Players move to the wrong space", 65.11, "rent upgrading selling forced-sale ending"),
+    "movement": ("Players move to the wrong space", 65.13, "rent upgrading selling forced-sale bankruptcy"),
     "buying": ("The amount taken for a purchase is 1 too high", 96, ""),
-    "selling": ("The refund for a sale is 7 too high", 88.67, ""),
-    "upgrading": ("A property that can be upgraded is not listed", 95.04, ""),
-    "auction": ("Bidders are asked in the wrong order", 84.45, ""),
+    "selling": ("The refund for a sale is 7 too high", 88.6, ""),
+    "upgrading": ("A property that can be upgraded is not listed", 94.96, ""),
+    "auction": ("Bidders are asked in the wrong order", 84.35, ""),
     "doubles": ("A double does not earn its reroll", 96.12, ""),
     "display": ("The board shows the wrong upgrades when the property has three or more houses", 98, ""),
     "ending": ("The winners are picked as if net worth counted too much for a property with houses", 98.64, ""),
-    "forced-sale": ("A player who can pay is made to sell", 95.88, ""),
+    "forced-sale": ("A player who can pay is made to sell", 95, ""),
     "setup": ("The starting cash is 1 too high", 98, ""),
 }
 

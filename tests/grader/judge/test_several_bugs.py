@@ -29,7 +29,7 @@ FINDINGS = {
         "rent/amount.plus-base-rent.hotel": "Game::rentFor",
     },
     "stale-state": {
-        "selling/result.hotel": "sellOneOf",
+        "selling/result.hotel.not-four-houses": "sellOneOf",
         "doubles/no-reroll.leaving-in-last-turn": "Game::takeTurn",
         "bankruptcy/upgrades-stay.hotel": "Game::removeFromGame",
     },
@@ -94,7 +94,7 @@ FINDINGS = {
     "stale-rents": {"rent/amount.before-sale": "sellOneOf", "ending/winners.at-bid": "Game::netWorth"},
     "chance-conditions": {
         "movement/salary.plus-one-salary.from-go.not-on-go": None,
-        "selling/overlisted.behind": "hasMostUpgrades",
+        "selling/unlisted.ahead.even": "hasMostUpgrades",
     },
     "hotel-one-house-short": {"selling/hotel-leaves-one-too-few": "sellOneOf"},
     "leaver-drawn-and-overcharged": {
@@ -140,6 +140,7 @@ FINDINGS = {
         "movement/dice.too-high.rerolls": "Game::rollAndMove",
         "bankruptcy/needless.exact-cash": "Game::chargeRent",
     },
+    "marks-lag-behind": {"display/upgrades.upgrade-in-game": "displayBoard"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
