@@ -8,5 +8,6 @@ moves:
   - Theo: roll to Red Dune, buy
   - Gwen: upgrade Salt Flat x7, roll to Oasis
   - Theo: upgrade Red Dune x2
+  - Theo: roll to Oasis
 expect:
   upgrades: {Salt Flat: hhhhhhh, Red Dune: hh}

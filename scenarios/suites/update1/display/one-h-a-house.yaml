@@ -8,5 +8,6 @@ moves:
   - Rhea: upgrade Salt Flat
   - expect: {upgrades: {Salt Flat: h}}
   - Rhea: upgrade Salt Flat x3
+  - Rhea: roll to Oasis
 expect:
   upgrades: {Salt Flat: hhhh, Red Dune: none}

@@ -10,5 +10,6 @@ moves:
   - Emil: roll to Pear Walk, buy
   - Dina: roll to Gate
   - Emil: upgrade Pear Walk x2
+  - Emil: roll to Gate
 expect:
   upgrades: {Apple Row: none, Pear Walk: hh, Cider Press: H}

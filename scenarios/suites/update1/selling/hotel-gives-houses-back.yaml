@@ -8,5 +8,6 @@ moves:
   - Vito: upgrade Pump House x5, sell Pump House
   - expect: {upgrades: {Pump House: hhhh}, cash: {Vito: 965}}  # 1500 - 130 - 5 * 90 + 45
   - Vito: upgrade Pump House
+  - Vito: roll to Lock Gate
 expect:
   upgrades: {Pump House: H}

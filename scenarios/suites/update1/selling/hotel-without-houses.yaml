@@ -7,6 +7,7 @@ moves:
   - Cal: roll to Cider Press, buy
   - Dot: roll to Gate
   - Cal: upgrade Cider Press, sell Cider Press, sell
+  - Cal: roll to Gate
 expect:
   upgrades: {Cider Press: none}
   cash: {Cal: 1250}  # 1500 - 200 - 100 + 50

@@ -13,6 +13,7 @@ moves:
   - Marisol: upgrade Lodge, upgrade Mansion x5, sell Lodge
   - expect: {upgrades: {Lodge: none, Mansion: H}, cash: {Marisol: 785}}  # 1500 - 300 - 30 - 5 * 80 + 15
   - Marisol: sell Mansion
+  - Marisol: roll to Park Gate
 expect:
   upgrades: {Mansion: hhhh}
   cash: {Marisol: 825}  # 785 + 40

@@ -9,6 +9,7 @@ moves:
   - Gideon: upgrade Cider Press
   - expect: {cash: {Gideon: 0}}  # 300 - 200 - 100
   - Gideon: sell Cider Press
+  - Gideon: roll to Gate
 expect:
   cash: {Gideon: 50}
   upgrades: {Cider Press: none}

@@ -44,6 +44,7 @@ moves:
   - Henrik: upgrade Berth A, upgrade Berth B, upgrade Berth C, upgrade Berth D, upgrade Berth E, upgrade Berth F
   - Henrik: upgrade Berth G, upgrade Berth H, upgrade Berth J, upgrade Berth K, upgrade Berth L, upgrade Chandlery
   - Henrik: sell Berth L
+  - Henrik: roll to Slipway
 expect:
   prints: 9. Berth K [$25] 10. Berth L [$25] 11. Chandlery [$25]
   upgrades: {Berth B: h, Berth L: none, Chandlery: h}

@@ -21,6 +21,7 @@ moves:
   - Dagny: roll to Tithe Barn, buy
   - Elias: roll to Lych Gate
   - Dagny: upgrade x2
+  - Dagny: roll to Lych Gate
 expect:
   upgrades: {Glebe Field: h, Tithe Barn: h}
   cash: {Dagny: 1220}  # 1500 - 2 * 100 - 2 * 40

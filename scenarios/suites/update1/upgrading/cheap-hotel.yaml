@@ -9,5 +9,6 @@ moves:
   - Zara: roll to Front Desk
   - Alec: upgrade Tree Lodge x4  # leaves 529 - 120 - 4 * 90 = 49: enough for the hotel, though not for a house
   - Alec: upgrade Tree Lodge
+  - Alec: roll to Front Desk
 expect:
   cash: {Alec: 19}  # 49 - 30

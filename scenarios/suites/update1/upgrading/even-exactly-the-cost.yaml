@@ -9,6 +9,7 @@ moves:
   - Cato: roll to Mill Road, buy
   - Dilys: roll to Depot
   - Cato: upgrade Mill Road, upgrade Farm Lane
+  - Cato: roll to Depot
 expect:
   cash: {Cato: 0}  # 280 - 2 * 100 - 2 * 40
   upgrades: {Farm Lane: h, Mill Road: h}

@@ -13,6 +13,7 @@ moves:
   - Freja: roll to Ferry Stop
   - Eamon: upgrade Net Loft, upgrade Sail Shed x2, upgrade Net Loft x2, upgrade Sail Shed x2, upgrade Net Loft
   - Eamon: upgrade Sail Shed, upgrade
+  - Eamon: roll to Ferry Stop
 expect:
   prints:
     - upgrade? 0. Net Loft [$150] 1. Sail Shed [$150]

@@ -7,6 +7,7 @@ moves:
   - Moe: roll to High Peak, buy
   - Nina: roll to Base Camp
   - Moe: upgrade High Peak
+  - Moe: roll to Base Camp
 expect:
   cash: {Moe: 0}  # 380 - 300 - 80
   upgrades: {High Peak: h}

@@ -15,6 +15,7 @@ moves:
   - Matt: roll to Oriental Avenue, buy
   - Nell: roll to Indiana Avenue, pass
   - Matt: upgrade Park Place
+  - Matt: roll to Go
 expect:
   prints: |
     Which property do you want to upgrade?

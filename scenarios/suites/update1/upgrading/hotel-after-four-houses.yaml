@@ -10,6 +10,7 @@ moves:
   - Rex: upgrade Apple Row x4
   - expect: {upgrades: {Apple Row: hhhh}}
   - Rex: upgrade Apple Row, upgrade Pear Walk
+  - Rex: roll to Gate
 expect:
   prints: "upgrade? 0. Pear Walk [$50] Your choice:"
   upgrades: {Apple Row: H, Pear Walk: h}

@@ -9,6 +9,7 @@ moves:
   - Vince: upgrade Pump House x6
   - expect: {upgrades: {Pump House: hhhhhh}}
   - Vince: upgrade Pump House
+  - Vince: roll to Lock Gate
 expect:
   upgrades: {Pump House: H}
   cash: {Vince: 740}  # 1500 - 130 - 7 * 90

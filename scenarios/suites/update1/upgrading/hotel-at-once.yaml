@@ -7,6 +7,7 @@ moves:
   - Tom: roll to Red Dune, buy
   - Ula: roll to Oasis
   - Tom: upgrade Red Dune, upgrade
+  - Tom: roll to Oasis
 expect:
   prints: You don't have any properties that you can upgrade
   upgrades: {Red Dune: H}

@@ -7,5 +7,6 @@ moves:
   - Nadia: roll to Beach Hut, buy
   - Oscar: roll to Front Desk
   - Nadia: upgrade Beach Hut x4
+  - Nadia: roll to Front Desk
 expect:
   cash: {Nadia: 0}  # 260 - 100 - 4 * 40

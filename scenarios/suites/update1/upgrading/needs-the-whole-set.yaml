@@ -10,6 +10,7 @@ moves:
   - Edie: upgrade, roll to Boat Yard, buy
   - Frank: upgrade, roll to Lock Gate
   - Edie: upgrade Boat Yard
+  - Edie: roll to Lock Gate
 expect:
   prints: You don't have any properties that you can upgrade
   upgrades: {Tow Path: none, Boat Yard: h, Iron Bridge: none}

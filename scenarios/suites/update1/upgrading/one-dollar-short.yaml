@@ -13,6 +13,7 @@ moves:
   - Paul: roll to Bandstand
   - Opal: upgrade Duck Pond  # with 469 - 250 - 100 = 119
   - Opal: upgrade  # with 59
+  - Opal: roll to Bandstand
 expect:
   prints: ["upgrade? 0. Duck Pond [$60] Your choice:", You don't have any properties that you can upgrade]
   cash: {Opal: 59}

@@ -8,6 +8,7 @@ moves:
   - Gia: roll to Cider Press, buy
   - Hank: upgrade, roll to Gate
   - Gia: upgrade Cider Press
+  - Gia: roll to Gate
 expect:
   prints: "upgrade? 0. Cider Press [$100] Your choice:"
   cash: {Gia: 1100}  # 1500 - 100 - 200 - 100

@@ -38,6 +38,7 @@ moves:
   - Petra: roll to Flat G, buy
   - Rudy: roll to Flat E
   - Petra: upgrade Roof Garden
+  - Petra: roll to Ground Floor
 expect:
   prints: 9. Flat L [$50] 10. Roof Garden [$50]
   upgrades: {Roof Garden: h}
