@@ -38,6 +38,13 @@ def facts_of(event: e.Event) -> dict[str, Any]:
     return facts
 
 
+def facts_in(message: ParsedMessage) -> dict[str, Any]:
+    """A message that is exactly an event's text was not parsed, so its facts are filled in when first needed."""
+    if message.event and not message.facts:
+        message.facts = facts_of(message.event)
+    return message.facts
+
+
 @cache
 def _operands(keys: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(operand for key in keys if key != "option" for operand in operands(key)))
@@ -47,9 +54,7 @@ def compare(
     event: e.Event, message: ParsedMessage, book: Rulebook, state: State | None, strict: frozenset[str]
 ) -> tuple[Facts, Facts]:
     """The facts on which the two disagree: the engine's, and the program's. Both are empty where they agree."""
-    if message.event and not message.facts:
-        message.facts = facts_of(message.event)
-    expected, actual = facts_of(event), message.facts
+    expected, actual = facts_of(event), facts_in(message)
     if expected == actual:
         return {}, {}
     if isinstance(event, e.BoardShown):

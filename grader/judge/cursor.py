@@ -4,7 +4,7 @@ from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.state import State
 from hoarding.engine.wording import LINES, messages_of
-from hoarding.grader.judge.compare import BOARD_AGAIN, FREE_WORDING, compare, facts_of
+from hoarding.grader.judge.compare import BOARD_AGAIN, FREE_WORDING, compare, facts_in, facts_of
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.parse.paraphrase import mentions_in
 from hoarding.grader.judge.parse.scanner import AFTER_OTHER_TEXT
@@ -49,6 +49,20 @@ class MessageCursor:
             return message.kind in (e.BoardShown, e.Winners)
         prompt = LINES.get(message.kind, ("choice-prompt",))[-1]
         return prompt in self.trace.attempt.exact_elsewhere and all(line.key != prompt for line in message.lines)
+
+    def is_left_out(self, event: e.Event) -> bool:
+        """Whether it is a board that need not be shown, and the program's next one is from after the mover went out."""
+        if not (isinstance(event, e.BoardShown) and self._is_optional(event)):
+            return False
+        board, mover = self.peek(), event.state.names[event.state.current]
+        if not (board and board.kind is e.BoardShown and (after := self.peek(self.index_of(board) + 1))):
+            return False
+        if after.kind is not e.Winners and facts_in(after).get("player", mover) == mover:
+            return False
+        return all(name != mover for row in facts_in(board)["rows"] for name, _ in row.players)
+
+    def _is_optional(self, event: e.Event) -> bool:
+        return isinstance(event, e.BoardShown) and event.again and BOARD_AGAIN not in self.hypothesis.strict
 
     def find(self, event: e.Event, state: State | None) -> ParsedMessage | None:
         """The message that stands for this event, if there is one. `index` moves to it."""
@@ -139,7 +153,7 @@ class MessageCursor:
         firm = self.peek()
         if isinstance(event, _FREE_EVENTS) and self._is_lenient:
             return firm is None or firm.kind not in (q.AskBid, *_FREE_EVENTS)
-        if isinstance(event, e.BoardShown) and event.again and BOARD_AGAIN not in self.hypothesis.strict:
+        if self._is_optional(event):
             return firm is not None and firm.kind in (q.AskMove, e.InJail, e.PaidFee, e.BankruptInJail, q.AskForcedSale)
         if firm is None or type(event) not in self.hypothesis.unsaid or isinstance(event, q.Question | e.Winners):
             return False
@@ -160,8 +174,8 @@ class MessageCursor:
     def next_list(self) -> ParsedMessage | None:
         """The list, or the word that there is none, that comes next."""
         first = self.peek()
-        if first and first.event:
-            first.facts = first.facts or facts_of(first.event)
+        if first:
+            facts_in(first)
         second = first and first.kind in _NOTHING and self.peek(self.index_of(first) + 1)
         for message in (second, first):
             if message and message.kind and issubclass(message.kind, q.Choice):

@@ -113,6 +113,9 @@ class Replay:
         cursor = self.cursor
         while (extra := self.step.edits and cursor.peek()) and (SKIP, cursor.index_of(extra)) in self.step.edits:
             cursor.index = cursor.index_of(extra) + 1
+        if cursor.is_left_out(event):
+            site.is_omitted = True
+            return
         message = cursor.find(event, self._state)
         if message is None:
             if not cursor.may_omit(event):

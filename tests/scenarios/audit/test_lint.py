@@ -13,6 +13,12 @@ board: harbour
 moves: [roll to Lighthouse, buy, roll to Lighthouse, upgrade Lighthouse x2, roll to Start]
 expect: {winners: Al}
 """
+UNSEEN_HOUSE = """title: A house is built
+topic: upgrading
+board: harbour
+moves: [roll to Lighthouse, buy, roll to Start, upgrade Lighthouse]
+expect: {upgrades: {Lighthouse: h}}
+"""
 AUCTION = "title: A sale\ntopic: %s\nrules: {auctions: yes}\nboard: harbour\nmoves: [roll to Quay, pass, bid 5]\n"
 
 
@@ -59,6 +65,7 @@ def test_every_error_is_reported_at_once(lint):
         (HOTEL_WORTH, "whether a hotel's worth includes its houses"),
         (AUCTION % "auction" + "expect: {prints: Al won Quay}", "is what the handout leaves open"),
         (AUCTION % "rent" + "expect: {cash: {Al: 1495}}", "beyond its topic, rent: auction"),
+        (UNSEEN_HOUSE, "End the turn with a roll"),
         (AUCTION % "auction", "No facts are stated"),
         (GOOD.partition("\n")[2], "There is no title"),
         (GOOD.replace("topic: rent", "topic: rnt"), "Did you mean rent?"),

@@ -1,0 +1,37 @@
+"""The board need not be shown again within a turn. A program that leaves it out is marked as one that shows it."""
+
+import pytest
+
+from hoarding.engine.events import BoardShown
+from hoarding.engine.wording import render
+
+
+def render_once_a_turn(event, dialect):
+    return "" if isinstance(event, BoardShown) and event.again else render(event, dialect)
+
+
+@pytest.fixture
+def marks_both_ways(student, marks_of, monkeypatch):
+    def marks_both_ways(id):
+        usual = marks_of(student(id))
+        monkeypatch.setattr("hoarding.grader.judge.simulated.render", render_once_a_turn)
+        return usual, marks_of(student(id))
+
+    return marks_both_ways
+
+
+@pytest.mark.slow_after_first
+@pytest.mark.parametrize("id", ["selling/full-refund", "selling/hotel-leaves-nothing", "upgrading/hotel-one-late"])
+def test_a_wrong_upgrade_or_sale_costs_as_much(marks_both_ways, id):
+    usual, once = marks_both_ways(id)
+    assert once["score"] == usual["score"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "id", ["bankruptcy/out-at-zero", "bankruptcy/pays-into-debt", "auction/winner-pays-list-price"]
+)
+def test_the_board_after_the_mover_goes_out_is_not_taken_for_the_one_left_out(marks_both_ways, id):
+    usual, once = marks_both_ways(id)
+    assert [finding["id"] for finding in once["findings"]] == [id]
+    assert once["score"] == usual["score"]
