@@ -156,7 +156,8 @@ def _owner(state: State, space: int) -> str:
 def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_masked: bool) -> list[Suspect]:
     """Each rule that wrote the cell since the last board, then the board itself, then each rule that gave $0.
 
-    A salary of $0 goes before the board where the cash is out by whole salaries.
+    A salary of $0 goes before the board where the cash is out by whole salaries. Where the board pays none, any amount
+    may be one, so it goes after the rules that did move money.
     """
     column, subject = cell
     if column == "position" and None in (expected, actual):
@@ -176,6 +177,8 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
             is_idle = (column, instance.right) == ("cash", 0) and not _is_salaries(site, shown) and not site.after
             if not is_idle or site.name != "salary":  # every roll has one, so it would take the blame for any cash
                 (idle if is_idle else suspects).extend(suspect(aspect, instance, shown))
+    if not board.book.board.salary:
+        suspects.sort(key=lambda one: one.instance.site.name == "salary")
     return [*suspects, *suspect(column, Instance(board, subject, expected), actual), *idle]
 
 

@@ -169,6 +169,8 @@ def _compare(step: TracedStep, tried: TracedStep, support: Support, claimed: Con
     )
     unjudged = {one.index for one in step.mismatches if one.fact[0] in ("message", "player", "end")}
     old_columns = {(one.index, one.fact[0]) for one in step.mismatches if one not in standing}
+    # A program that stops in a move which has gone wrong does not show that it follows the rules.
+    news = [one for one in news if one.fact != END or not step.mismatches]
     support.exceptions.extend(
         one for one in news if one.index not in unjudged and (one.index, one.fact[0]) not in old_columns
     )

@@ -13,5 +13,6 @@ moves:
   - Homer: roll to Pear Walk
   - Greta: upgrade Pear Walk
   - Greta: roll to Gate
+  - Homer: roll to Gate
 expect:
   cash: {Greta: 1314, Homer: 1491}  # 1500 - 100 - 45 + 9 - 50, and 1500 - 9

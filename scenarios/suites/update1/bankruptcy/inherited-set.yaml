@@ -12,5 +12,6 @@ moves:
   - Yann: roll to Mill Road
   - Will: upgrade Mill Road
   - Will: roll to Depot
+  - Yann: roll to Depot
 expect:
   cash: {Will: 826, Yann: 534}  # 550 - 50 - 100 + 450 + 16 - 40, and 550 - 2 * 8

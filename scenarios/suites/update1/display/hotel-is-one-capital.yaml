@@ -7,5 +7,6 @@ moves:
   - Mara: roll to Base Camp
   - Hugo: upgrade High Peak x5
   - Hugo: roll to Base Camp
+  - Mara: roll to Base Camp
 expect:
   prints: "3 | High Peak | Hugo | H | [Hugo : $800]"  # 1500 - 300 - 5 * 80

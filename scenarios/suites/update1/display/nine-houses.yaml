@@ -9,5 +9,6 @@ moves:
   - Gwen: upgrade Salt Flat x7, roll to Oasis
   - Theo: upgrade Red Dune x2
   - Theo: roll to Oasis
+  - Gwen: roll to Oasis
 expect:
   upgrades: {Salt Flat: hhhhhhh, Red Dune: hh}

@@ -9,5 +9,6 @@ moves:
   - expect: {upgrades: {Salt Flat: h}}
   - Rhea: upgrade Salt Flat x3
   - Rhea: roll to Oasis
+  - Sol: roll to Oasis
 expect:
   upgrades: {Salt Flat: hhhh, Red Dune: none}

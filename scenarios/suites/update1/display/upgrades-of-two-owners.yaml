@@ -11,5 +11,6 @@ moves:
   - Dina: roll to Gate
   - Emil: upgrade Pear Walk x2
   - Emil: roll to Gate
+  - Dina: roll to Gate
 expect:
   upgrades: {Apple Row: none, Pear Walk: hh, Cider Press: H}

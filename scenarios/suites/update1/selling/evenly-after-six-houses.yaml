@@ -18,6 +18,7 @@ moves:
   - expect: {upgrades: {Long Acre A: 6, Long Acre B: 5}}
   - Fabian: sell Long Acre A
   - Fabian: roll to Turnpike
+  - Greer: roll to Turnpike
 expect:
   prints: "sell? 0. Long Acre A [$10] Your choice:"
   cash: {Fabian: 960}  # 1500 - 2 * 100 - 7 * 20 - 6 * 40 + 10 + 20 + 10

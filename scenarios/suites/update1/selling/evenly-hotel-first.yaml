@@ -10,6 +10,7 @@ moves:
   - Nate: roll to Gate
   - Meg: upgrade Pear Walk, upgrade Apple Row x2, sell Apple Row, sell Pear Walk
   - Meg: roll to Gate
+  - Nate: roll to Gate
 expect:
   prints: "sell? 0. Apple Row [$25] Your choice:"
   upgrades: {Apple Row: h, Pear Walk: none}

@@ -13,6 +13,7 @@ moves:
   - Sonia: upgrade Tow Path, upgrade Boat Yard, upgrade Iron Bridge x2, upgrade Tow Path
   - Sonia: sell Tow Path, sell Iron Bridge, sell Boat Yard
   - Sonia: roll to Lock Gate
+  - Tariq: roll to Lock Gate
 expect:
   prints:
     - "sell? 0. Tow Path [$15] 1. Iron Bridge [$15] Your choice:"  # with 2, 1 and 2 houses

@@ -15,6 +15,7 @@ moves:
   - Goran: upgrade Spice Cart, upgrade Tea Stall, upgrade Lamp Seller, upgrade Rug Shop
   - Goran: sell Tea Stall, sell Lamp Seller
   - Goran: roll to Fountain
+  - Hedda: roll to Fountain
 expect:
   prints:
     - sell? 0. Rug Shop [$20] 1. Tea Stall [$10] 2. Spice Cart [$25] 3. Lamp Seller [$15]

@@ -13,6 +13,7 @@ moves:
   - Kay: upgrade High Peak, upgrade North Face, upgrade South Col x2
   - Kay: sell South Col x2, sell North Face
   - Kay: roll to Base Camp
+  - Luis: roll to Base Camp
 expect:
   prints:
     - "sell? 0. South Col [$30] 1. High Peak [$40] Your choice:"  # with 1, 2 and 1 houses

@@ -9,5 +9,6 @@ moves:
   - expect: {upgrades: {Pump House: hhhh}, cash: {Vito: 965}}  # 1500 - 130 - 5 * 90 + 45
   - Vito: upgrade Pump House
   - Vito: roll to Lock Gate
+  - Wanda: roll to Lock Gate
 expect:
   upgrades: {Pump House: H}

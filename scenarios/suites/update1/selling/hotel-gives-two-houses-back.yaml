@@ -8,6 +8,7 @@ moves:
   - Bree: roll to Oasis
   - Axel: upgrade Red Dune x3, sell Red Dune
   - Axel: roll to Oasis
+  - Bree: roll to Oasis
 expect:
   upgrades: {Red Dune: hh}
   cash: {Axel: 950}  # 1500 - 250 - 3 * 120 + 60

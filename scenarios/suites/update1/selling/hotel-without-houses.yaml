@@ -8,6 +8,7 @@ moves:
   - Dot: roll to Gate
   - Cal: upgrade Cider Press, sell Cider Press, sell
   - Cal: roll to Gate
+  - Dot: roll to Gate
 expect:
   upgrades: {Cider Press: none}
   cash: {Cal: 1250}  # 1500 - 200 - 100 + 50

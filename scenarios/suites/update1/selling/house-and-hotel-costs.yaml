@@ -9,6 +9,7 @@ moves:
   - expect: {cash: {Ezra: 1165}}  # 1500 - 100 - 4 * 40 - 150 + 75
   - Ezra: sell Beach Hut
   - Ezra: roll to Front Desk
+  - Flo: roll to Front Desk
 expect:
   prints: ["sell? 0. Beach Hut [$75]", "sell? 0. Beach Hut [$20]"]
   cash: {Ezra: 1185}  # 1165 + 20

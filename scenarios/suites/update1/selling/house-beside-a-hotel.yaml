@@ -14,6 +14,7 @@ moves:
   - expect: {upgrades: {Lodge: none, Mansion: H}, cash: {Marisol: 785}}  # 1500 - 300 - 30 - 5 * 80 + 15
   - Marisol: sell Mansion
   - Marisol: roll to Park Gate
+  - Niall: roll to Park Gate
 expect:
   upgrades: {Mansion: hhhh}
   cash: {Marisol: 825}  # 785 + 40

@@ -14,6 +14,7 @@ moves:
   - Gail: upgrade Spice Cart, upgrade Tea Stall, upgrade Lamp Seller, upgrade Rug Shop
   - Gail: sell Tea Stall, sell Lamp Seller
   - Gail: roll to Fountain
+  - Herb: roll to Fountain
 expect:
   prints:
     - sell? 0. Rug Shop [$20] 1. Tea Stall [$10] 2. Spice Cart [$25] 3. Lamp Seller [$15]

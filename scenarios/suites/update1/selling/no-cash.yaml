@@ -10,6 +10,7 @@ moves:
   - expect: {cash: {Gideon: 0}}  # 300 - 200 - 100
   - Gideon: sell Cider Press
   - Gideon: roll to Gate
+  - Halle: roll to Gate
 expect:
   cash: {Gideon: 50}
   upgrades: {Cider Press: none}

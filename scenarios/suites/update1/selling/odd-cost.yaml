@@ -10,6 +10,7 @@ moves:
   - Uri: roll to Market Cross
   - Tina: upgrade Pie Shop x5, sell Pie Shop x3
   - Tina: roll to Market Cross
+  - Uri: roll to Market Cross
 expect:
   prints: 0. Pie Shop [$17]
   cash: {Tina: 1276}  # 1500 - 100 - 5 * 35 + 3 * 17

@@ -10,6 +10,7 @@ moves:
   - expect: {upgrades: {Cider Press: hh}, cash: {Stan: 1050}}  # 1500 - 200 - 3 * 100 + 50
   - Stan: sell Cider Press x2, sell
   - Stan: roll to Gate
+  - Rita: roll to Gate
 expect:
   prints: You have no upgrades to sell.
   cash: {Stan: 1150}  # 1050 + 2 * 50

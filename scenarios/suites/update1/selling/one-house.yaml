@@ -7,6 +7,7 @@ moves:
   - Orla: roll to Base Camp
   - Noel: upgrade High Peak, sell High Peak
   - Noel: roll to Base Camp
+  - Orla: roll to Base Camp
 expect:
   prints: "Which property do you want to sell? 0. High Peak [$40] Your choice:"
   cash: {Noel: 1160}  # 1500 - 300 - 80 + 40

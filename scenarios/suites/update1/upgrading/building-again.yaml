@@ -22,6 +22,7 @@ moves:
   - Elias: roll to Lych Gate
   - Dagny: upgrade x2
   - Dagny: roll to Lych Gate
+  - Elias: roll to Lych Gate
 expect:
   upgrades: {Glebe Field: h, Tithe Barn: h}
   cash: {Dagny: 1220}  # 1500 - 2 * 100 - 2 * 40

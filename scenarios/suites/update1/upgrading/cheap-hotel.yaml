@@ -10,5 +10,6 @@ moves:
   - Alec: upgrade Tree Lodge x4  # leaves 529 - 120 - 4 * 90 = 49: enough for the hotel, though not for a house
   - Alec: upgrade Tree Lodge
   - Alec: roll to Front Desk
+  - Zara: roll to Front Desk
 expect:
   cash: {Alec: 19}  # 49 - 30

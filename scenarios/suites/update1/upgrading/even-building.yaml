@@ -13,6 +13,7 @@ moves:
   - Bram: upgrade Boat Yard, upgrade Tow Path, upgrade Iron Bridge
   - Bram: upgrade Iron Bridge, upgrade Tow Path, upgrade Boat Yard
   - Bram: roll to Lock Gate
+  - Cleo: roll to Lock Gate
 expect:
   prints:
     - "upgrade? 0. Tow Path [$30] 1. Iron Bridge [$30] Your choice:"

@@ -13,6 +13,7 @@ moves:
   - Ian: roll to Lobby
   - Hope: upgrade Box Room, upgrade
   - Hope: roll to Lobby
+  - Ian: roll to Lobby
 expect:
   prints: You don't have any properties that you can upgrade
   cash: {Hope: 50}  # 270 - 100 - 100 - 20

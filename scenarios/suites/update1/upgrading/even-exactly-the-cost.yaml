@@ -10,6 +10,7 @@ moves:
   - Dilys: roll to Depot
   - Cato: upgrade Mill Road, upgrade Farm Lane
   - Cato: roll to Depot
+  - Dilys: roll to Depot
 expect:
   cash: {Cato: 0}  # 280 - 2 * 100 - 2 * 40
   upgrades: {Farm Lane: h, Mill Road: h}

@@ -14,6 +14,7 @@ moves:
   - Eamon: upgrade Net Loft, upgrade Sail Shed x2, upgrade Net Loft x2, upgrade Sail Shed x2, upgrade Net Loft
   - Eamon: upgrade Sail Shed, upgrade
   - Eamon: roll to Ferry Stop
+  - Freja: roll to Ferry Stop
 expect:
   prints:
     - upgrade? 0. Net Loft [$150] 1. Sail Shed [$150]

@@ -16,6 +16,7 @@ moves:
   - expect: {upgrades: {East Wing: 6, West Wing: 6}}
   - Ambrose: upgrade West Wing, upgrade East Wing
   - Ambrose: roll to Clock Tower
+  - Birgit: roll to Clock Tower
 expect:
   upgrades: {East Wing: H, West Wing: H}
   cash: {Ambrose: 960}  # 1500 - 2 * 100 - 6 * 10 - 6 * 20 - 90 - 70

@@ -12,6 +12,7 @@ moves:
   - expect: {upgrades: {Art Studio: h, Music Hall: H}}
   - Faye: upgrade Art Studio, upgrade
   - Faye: roll to Main Quad
+  - Greg: roll to Main Quad
 expect:
   upgrades: {Art Studio: H, Music Hall: H}
   cash: {Faye: 1140}  # 1500 - 90 - 110 - 4 * 40

@@ -12,6 +12,7 @@ moves:
   - Eli: roll to Base Camp
   - Dora: upgrade High Peak x2, upgrade North Face, upgrade High Peak
   - Dora: roll to Base Camp
+  - Eli: roll to Base Camp
 expect:
   prints: "upgrade? 0. South Col [$60] 1. High Peak [$80] Your choice:"
   upgrades: {North Face: h, South Col: none, High Peak: hhh}

@@ -10,6 +10,7 @@ moves:
   - Pascal: roll to Gate
   - Odette: upgrade Pear Walk, upgrade Apple Row, sell Pear Walk, upgrade Pear Walk
   - Odette: roll to Gate
+  - Pascal: roll to Gate
 expect:
   upgrades: {Apple Row: H, Pear Walk: H}
   cash: {Odette: 1155}  # 1500 - 100 - 120 - 2 * 50 + 25 - 50

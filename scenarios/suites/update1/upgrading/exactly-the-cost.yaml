@@ -8,6 +8,7 @@ moves:
   - Nina: roll to Base Camp
   - Moe: upgrade High Peak
   - Moe: roll to Base Camp
+  - Nina: roll to Base Camp
 expect:
   cash: {Moe: 0}  # 380 - 300 - 80
   upgrades: {High Peak: h}

@@ -16,6 +16,7 @@ moves:
   - Nell: roll to Indiana Avenue, pass
   - Matt: upgrade Park Place
   - Matt: roll to Go
+  - Nell: roll to Go
 expect:
   prints: |
     Which property do you want to upgrade?

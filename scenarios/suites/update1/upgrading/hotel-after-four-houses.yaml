@@ -11,6 +11,7 @@ moves:
   - expect: {upgrades: {Apple Row: hhhh}}
   - Rex: upgrade Apple Row, upgrade Pear Walk
   - Rex: roll to Gate
+  - Sara: roll to Gate
 expect:
   prints: "upgrade? 0. Pear Walk [$50] Your choice:"
   upgrades: {Apple Row: H, Pear Walk: h}

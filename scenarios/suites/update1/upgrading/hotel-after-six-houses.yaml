@@ -10,6 +10,7 @@ moves:
   - expect: {upgrades: {Pump House: hhhhhh}}
   - Vince: upgrade Pump House
   - Vince: roll to Lock Gate
+  - Willa: roll to Lock Gate
 expect:
   upgrades: {Pump House: H}
   cash: {Vince: 740}  # 1500 - 130 - 7 * 90

@@ -8,6 +8,7 @@ moves:
   - Ula: roll to Oasis
   - Tom: upgrade Red Dune, upgrade
   - Tom: roll to Oasis
+  - Ula: roll to Oasis
 expect:
   prints: You don't have any properties that you can upgrade
   upgrades: {Red Dune: H}

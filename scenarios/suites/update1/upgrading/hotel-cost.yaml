@@ -10,6 +10,7 @@ moves:
   - expect: {cash: {Xavi: 150}}  # 410 - 100 - 4 * 40: exactly the hotel cost
   - Xavi: upgrade Beach Hut
   - Xavi: roll to Front Desk
+  - Yoko: roll to Front Desk
 expect:
   prints: ["0. Beach Hut [$40]", "0. Beach Hut [$150]"]
   cash: {Xavi: 0}

@@ -8,6 +8,7 @@ moves:
   - Mimi: roll to Front Desk
   - Lars: upgrade Beach Hut x4, upgrade
   - Lars: roll to Front Desk
+  - Mimi: roll to Front Desk
 expect:
   prints: You don't have any properties that you can upgrade
   cash: {Lars: 149}  # 409 - 100 - 4 * 40

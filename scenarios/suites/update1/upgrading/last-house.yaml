@@ -8,5 +8,6 @@ moves:
   - Oscar: roll to Front Desk
   - Nadia: upgrade Beach Hut x4
   - Nadia: roll to Front Desk
+  - Oscar: roll to Front Desk
 expect:
   cash: {Nadia: 0}  # 260 - 100 - 4 * 40

@@ -14,6 +14,7 @@ moves:
   - Joel: roll to Fountain
   - Ida: upgrade Spice Cart, upgrade Rug Shop
   - Ida: roll to Fountain
+  - Joel: roll to Fountain
 expect:
   prints: 0. Rug Shop [$40] 1. Tea Stall [$20] 2. Spice Cart [$50] 3. Lamp Seller [$30]
   cash: {Ida: 1110}  # 1500 - 70 - 60 - 80 - 90 - 50 - 40

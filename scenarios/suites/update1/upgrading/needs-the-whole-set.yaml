@@ -11,6 +11,7 @@ moves:
   - Frank: upgrade, roll to Lock Gate
   - Edie: upgrade Boat Yard
   - Edie: roll to Lock Gate
+  - Frank: roll to Lock Gate
 expect:
   prints: You don't have any properties that you can upgrade
   upgrades: {Tow Path: none, Boat Yard: h, Iron Bridge: none}

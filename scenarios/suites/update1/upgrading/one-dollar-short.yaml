@@ -14,6 +14,7 @@ moves:
   - Opal: upgrade Duck Pond  # with 469 - 250 - 100 = 119
   - Opal: upgrade  # with 59
   - Opal: roll to Bandstand
+  - Paul: roll to Bandstand
 expect:
   prints: ["upgrade? 0. Duck Pond [$60] Your choice:", You don't have any properties that you can upgrade]
   cash: {Opal: 59}

@@ -12,6 +12,7 @@ moves:
   - Lucy: roll to Bus Stop
   - Kent: upgrade Twin Oaks B
   - Kent: roll to Bus Stop
+  - Lucy: roll to Bus Stop
 expect:
   upgrades: {Twin Oaks A: none, Twin Oaks B: h}
   cash: {Kent: 1260}  # 1500 - 100 - 110 - 30

@@ -16,6 +16,7 @@ moves:
   - Quill: roll to Terminus
   - Perpetua: upgrade x5
   - Perpetua: roll to Terminus
+  - Quill: roll to Terminus
 expect:
   upgrades: {North Halt: hh, East Halt: h, South Halt: h, West Halt: h}
   cash: {Perpetua: 665000}  # 1,000,000 - 4 x 40,000 - 5 x 35,000

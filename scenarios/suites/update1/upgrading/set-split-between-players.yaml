@@ -9,6 +9,7 @@ moves:
   - Hank: upgrade, roll to Gate
   - Gia: upgrade Cider Press
   - Gia: roll to Gate
+  - Hank: roll to Gate
 expect:
   prints: "upgrade? 0. Cider Press [$100] Your choice:"
   cash: {Gia: 1100}  # 1500 - 100 - 200 - 100

@@ -39,6 +39,7 @@ moves:
   - Rudy: roll to Flat E
   - Petra: upgrade Roof Garden
   - Petra: roll to Ground Floor
+  - Rudy: roll to Ground Floor
 expect:
   prints: 9. Flat L [$50] 10. Roof Garden [$50]
   upgrades: {Roof Garden: h}
