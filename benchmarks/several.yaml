@@ -852,3 +852,38 @@ variants:
   - file: Game.cpp
     find: "  while (!turnOver && player.inGame) {\n    displayBoard(board, players);\n"
     replace: "  displayBoard(board, players);\n  while (!turnOver && player.inGame) {\n"
+
+- name: lander-leads-and-stale-count
+  about: A request for a bid names the player who landed as the leader. A count of upgrades is never lowered by a sale.
+  edits:
+  - file: Auction.cpp
+    find: "\" by \" << leader->name"
+    replace: "\" by \" << lander"
+  - file: Auction.cpp
+    find: "#include <iostream>"
+    replace: "#include <iostream>\nstd::string lander;"
+  - file: Game.cpp
+    find: "  int doublesRolled = 0;"
+    replace: "  extern std::string lander;\n  lander = player.name;\n  int doublesRolled = 0;"
+  - file: Player.h
+    find: "  bool inGame = true;"
+    replace: "  bool inGame = true;\n  int upgrades = 0;"
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;"
+    replace: "  player.cash -= chosen.price;\n  player.upgrades++;"
+  - file: Upgrades.cpp
+    find: "  if (offers.empty()) {\n    std::cout << \"You have no upgrades"
+    replace: "  if (offers.empty() && player.upgrades == 0) {\n    std::cout << \"You have no upgrades"
+
+- name: no-money-moves-unseen
+  about: The board is drawn once a turn, and neither an upgrade nor a sale moves money. Both then look like a salary.
+  edits:
+  - file: Game.cpp
+    find: "  while (!turnOver && player.inGame) {\n    displayBoard(board, players);\n"
+    replace: "  displayBoard(board, players);\n  while (!turnOver && player.inGame) {\n"
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;\n"
+    replace: ""
+  - file: Upgrades.cpp
+    find: "  player.cash += refund(*property);"
+    replace: "  (void)player;"

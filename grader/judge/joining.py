@@ -107,8 +107,10 @@ def _is_plain(cause: Cause) -> bool:
 
 def _is_clear(mismatch: Mismatch, suspect: Suspect, record: TrackRecord) -> bool:
     """Whether its value was seen, and nothing else went wrong in its move."""
-    is_alone = record.trace_of[mismatch.attempt].steps[mismatch.step].mismatches == [mismatch]
-    return is_alone and suspect is mismatch.suspects[0] and type(suspect.actual) is int
+    in_move = record.trace_of[mismatch.attempt].steps[mismatch.step].mismatches
+    if type(suspect.actual) is str and suspect.instance.site.event:  # a name in a message, which may come again
+        return not suspect.decision.is_vague and all(one.suspects[0].decision is suspect.decision for one in in_move)
+    return in_move == [mismatch] and suspect is mismatch.suspects[0] and type(suspect.actual) is int
 
 
 def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:

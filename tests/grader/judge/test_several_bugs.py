@@ -141,6 +141,11 @@ FINDINGS = {
         "bankruptcy/needless.exact-cash": "Game::chargeRent",
     },
     "marks-lag-behind": {"display/upgrades.upgrade-in-game": "displayBoard"},
+    "lander-leads-and-stale-count": {
+        "auction/request-leader": "askForBid",
+        "upgrading/empty-list.in-move-3": "sellUpgrade",
+    },
+    "no-money-moves-unseen": {"upgrading/not-charged": "buyUpgrade"},  # no board shows a refund apart from its charge
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",

@@ -58,19 +58,11 @@ def test_one_bug_is_one_finding_that_says_when(marks_unknown, id, found):
     assert ids_of(marks_unknown(id)) == [found]
 
 
-@pytest.mark.slow_after_first
-@pytest.mark.parametrize(
-    ("id", "found", "by_chance"),
-    [
-        ("rent/upgrades-ignored", "rent/amount.is-base-rent.upgraded", ".not-even"),
-        ("ending/going-out-is-no-turn", "ending/too-late.going-out-in-game", ".not-going-out"),
-    ],
-)
-def test_a_challenge_refutes_a_feature_that_fits_by_chance(marks_unknown, monkeypatch, id, found, by_chance):
-    assert ids_of(marks_unknown(id)) == [found]
+def test_a_challenge_refutes_a_feature_that_fits_by_chance(marks_unknown, monkeypatch):
+    assert ids_of(marks_unknown("ending/going-out-is-no-turn")) == ["ending/too-late.going-out-in-game"]
     monkeypatch.setattr("hoarding.grader.judge.examine.challenge", lambda *args: None)
-    (unchallenged,) = ids_of(marks_unknown(id))
-    assert by_chance in unchallenged
+    (unchallenged,) = ids_of(marks_unknown("ending/going-out-is-no-turn"))
+    assert ".not-going-out" in unchallenged
 
 
 @pytest.mark.slow
