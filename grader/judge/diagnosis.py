@@ -84,6 +84,12 @@ def _may_cancel_out(cell: Mismatch) -> bool:
     return cell.fact[0] == "cash" and cell.suspects[0].decision.topic in ("upgrading", "selling")
 
 
+def _overlooks_debt(mismatch: Mismatch) -> bool:
+    """Whether a player plays on with cash below 0. A program need not look out for that, so the cash may be true."""
+    suspect = mismatch.suspects[0]
+    return suspect.instance.site.name == "is_broke" and suspect.actual is False
+
+
 def _gain(mask: str, pairs: Sequence[tuple[Trace, Trace]]) -> float:
     """How many more facts are right if the column is not believed. A board that comes right by itself counts too."""
     mended: Counter[bool] = Counter()
@@ -91,6 +97,6 @@ def _gain(mask: str, pairs: Sequence[tuple[Trace, Trace]]) -> float:
     for believed, masked in pairs:
         before, after = ({one.key: one for one in trace.mismatches} for trace in (believed, masked))
         gone = [one for key, one in before.items() if key not in after and masked.has_judged(key[0])]
-        mended.update(_is_cell(one, mask) for one in gone if not _may_cancel_out(one))
+        mended.update(_is_cell(one, mask) for one in gone if not (_may_cancel_out(one) or _overlooks_debt(one)))
         spoilt.update(_is_cell(one, mask) for key, one in after.items() if key not in before)
     return max(mended[True] - _BY_CHANCE * spoilt[True], 0) + mended[False] - 2 * spoilt[False]

@@ -59,7 +59,7 @@ FINDINGS = {
     "third-refund": {"selling/refund.too-low": "sellOneOf"},
     "roll-falls-through": {"upgrading/nothing-unexpected.roll": None},
     "upgrade-falls-through": {"selling/reply-unexpected.upgrade": None},
-    "sell-falls-through": {"display/player-absent.move-3.mover": None},
+    "sell-falls-through": {"bankruptcy/needless.move-3": "Game::takeTurn"},
     "crash-at-first-bid": {"crash/auction": "askForBid"},
     "rent-column": {"rent/amount.is-hotel-cost.bare": None},
     "lander-pays": {"auction/charge.none.not-mover": "holdAuction"},
@@ -140,7 +140,7 @@ FINDINGS = {
         "movement/dice.too-high.rerolls": "Game::rollAndMove",
         "bankruptcy/needless.exact-cash": "Game::chargeRent",
     },
-    "marks-lag-behind": {"display/upgrades.upgrade-in-game": "displayBoard"},
+    "marks-lag-behind": {"display/upgrades.upgrade-in-game": "upgradeMarks"},
     "lander-leads-and-stale-count": {
         "auction/request-leader": "askForBid",
         "upgrading/empty-list.in-move-3": "sellUpgrade",
