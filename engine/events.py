@@ -298,3 +298,4 @@ def topic_of(event: Event) -> str:
 
 
 GOING_OUT = (Left, WentBankrupt, BankruptToBank, BankruptInJail)
+NOTHING_TO_LIST = (NothingToUpgrade, NothingToSell)

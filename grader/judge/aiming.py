@@ -10,6 +10,7 @@ from hoarding.grader.judge.align import book_for, follow
 from hoarding.grader.judge.cause import Cause, TrackRecord
 from hoarding.grader.judge.conditions import Condition
 from hoarding.grader.judge.features import objections_to
+from hoarding.grader.judge.relations import where_it_shows
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.sites import comes_out_otherwise
 from hoarding.grader.judge.trace import Hypothesis, Instance, Mismatch, Trace
@@ -78,10 +79,10 @@ def last_step(trace: Trace, answers: int) -> int:
 def chances_in(trace: Trace, answers: int, cause: Cause) -> list[Instance]:
     """The right instances in the move that ends with this answer, at which the cause would show."""
     last = last_step(trace, answers)
-    model, predict = next(iter(cause.explains.values())), cause.predict
+    model = next(iter(cause.explains.values()))
     chances = [one for one in TrackRecord([trace]).right(model.decision) if one.site.step >= last]
     chances = [one for one in chances if objections_to(one) == objections_to(model.instance)]
     if cause.mistake:
         book = book_for(trace.attempt, (*trace.hypothesis.mistakes, cause.mistake))
         return [one for one in chances if one.site.event or comes_out_otherwise(one.site, book)]
-    return [one for one in chances if not predict or (one.right is not None and predict(one) not in (None, one.right))]
+    return where_it_shows(cause.predict, chances)

@@ -165,7 +165,7 @@ class Cause:
         A few games also lack many things by chance, so an exception takes more of them.
         """
         is_alone, has_many = len(self.condition) == 1, self.seeds >= _MANY_GAMES
-        if is_incidental(literal.feature, [one.instance for one in self.explains.values()], self.decision):
+        if is_incidental(literal.feature, self.explains.values(), self.decision):
             return is_alone and has_many
         return literal.holds or is_alone or has_many
 
@@ -180,6 +180,10 @@ class Cause:
 
     def is_dwarfed_by(self, other: "Cause") -> bool:
         return 4 * self.seeds <= other.seeds
+
+    def absorb(self, part: "Cause") -> None:
+        """Takes the blame for all of the other's mismatches, and claims no more than before."""
+        self.effects += [*(one for one in part.explains if one not in self.explains), *part.effects]
 
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""

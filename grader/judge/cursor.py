@@ -13,7 +13,6 @@ from hoarding.grader.judge.trace import Position, Trace, WordingMismatch
 EXTRA_BOARD = "extra-board"
 _FREE_EVENTS = (e.AuctionWon, e.NotSold)
 _FREE_LINES = ("debt", "debt-heading", "auction-won", "not-sold")
-_NOTHING = (e.NothingToUpgrade, e.NothingToSell)
 
 
 class MessageCursor:
@@ -130,7 +129,7 @@ class MessageCursor:
 
     def _past_needless(self, event: e.Event, index: int) -> int | None:
         """Where the event's message is, if only extra boards, or a needless "nothing to list", stand before it."""
-        needless = (e.BoardShown, *_NOTHING) if isinstance(event, q.Choice) else (e.BoardShown,)
+        needless = (e.BoardShown, *e.NOTHING_TO_LIST) if isinstance(event, q.Choice) else (e.BoardShown,)
         while (message := self.peek(index)) and message.kind in needless:
             index = self.index_of(message) + 1
         return self.index_of(message) if message and _fits(event, message, self._is_lenient) else None
@@ -176,11 +175,11 @@ class MessageCursor:
         first = self.peek()
         if first:
             facts_in(first)
-        second = first and first.kind in _NOTHING and self.peek(self.index_of(first) + 1)
+        second = first and first.kind in e.NOTHING_TO_LIST and self.peek(self.index_of(first) + 1)
         for message in (second, first):
             if message and message.kind and issubclass(message.kind, q.Choice):
                 return None if self.is_cut_off(message) else message
-        return first if first and first.kind in _NOTHING else None
+        return first if first and first.kind in e.NOTHING_TO_LIST else None
 
     def accept(self, event: e.Event, message: ParsedMessage) -> None:
         """Notes how the message's words differ from the table's, and moves past it."""

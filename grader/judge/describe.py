@@ -12,7 +12,7 @@ from hoarding.engine.wording import LINES
 from hoarding.grader.judge.decisions import TURNS
 from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import BOARD, Site
-from hoarding.grader.judge.trace import END, MESSAGE, Mismatch, Suspect, Trace, TracedStep
+from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
 
 _MOST_SAID, _MOST_LISTED = 3, 12
 _MOVES = {q.ROLL: "rolls", q.UPGRADE: "upgrades", q.SELL: "sells", q.LEAVE: "leaves"}
@@ -74,10 +74,12 @@ def _who_is_out(mismatch: Mismatch, suspect: Suspect) -> str:
 
 def _who_dropped_out(mismatch: Mismatch) -> str:
     """Taking a bidder off a list while going through it is the usual reason for asking the wrong one next."""
+    if not (isinstance(mismatch.event, q.AskBid) and mismatch.fact[0] == "player"):
+        return ""
     before = next((site for site in mismatch.site.since_last_board() if site.event), None)
-    has_passed = before and isinstance(before.value, q.AskBid) and before.answer < before.value.minimum
-    is_wrong_bidder = isinstance(mismatch.event, q.AskBid) and mismatch.fact[0] == "player"
-    return f"{before.value.player} has just dropped out." if before and has_passed and is_wrong_bidder else ""
+    if before and isinstance(before.value, q.AskBid) and before.answer < before.value.minimum:
+        return f"{before.value.player} has just dropped out."
+    return ""
 
 
 def _the_choice(site: Site) -> str:
@@ -141,7 +143,10 @@ def _leading_up(mismatch: Mismatch, suspect: Suspect) -> list[e.Event]:
     """The events that carry the suspect's result, or are of its topic. Bids are on the page already."""
     blamed = suspect.instance.site
     events = _true_events(mismatch.site)
-    carrier = next((site for site in events if any(map(blamed.is_same_place, site.since_last_board()))), None)
+    origin = Instance(blamed).place
+    carrier = next(
+        (site for site in events if origin in (Instance(one).place for one in site.since_last_board())), None
+    )
     topics = {
         suspect.decision.topic,
         mismatch.site.value.topic,

@@ -1,6 +1,6 @@
 """The things that may be true of an instance, such as that the property has a hotel. A condition is made of these."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise, product, takewhile
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from hoarding.grader.judge.decisions import Decision, aspects_of
 from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import Site
-from hoarding.grader.judge.trace import Instance
+from hoarding.grader.judge.trace import Instance, Suspect
 
 
 class Feature(NamedTuple):
@@ -334,17 +334,17 @@ def property_of(instance: Instance) -> Property | None:
     return space if isinstance(space, Property) else None
 
 
-def is_incidental(feature: str, instances: Sequence[Instance], decision: Decision) -> bool:
+def is_incidental(feature: str, wrong: Collection[Suspect], decision: Decision) -> bool:
     """Whether it is about how the game is set up, a commonplace of another topic, or a property merely landed on.
 
     Players mostly buy in board order, so which came first says no more than the layout until an instance parts the two.
     """
-    instance = instances[0]
+    instance = next(iter(wrong)).instance
     is_own = isinstance(instance.subject, int) or "space" in instance.site.operands or instance.site.name == CHOICE
     return (
         feature in _INCIDENTAL
         or feature.startswith(OWNS)
-        or (feature == "older-in-set" and not any("last-of-set" in features_of(one) for one in instances))
+        or (feature == "older-in-set" and not any("last-of-set" in features_of(one.instance) for one in wrong))
         or (feature in _COMMONPLACE and FEATURES[feature].topic != decision.topic)
         or (feature in _OF_OTHER_SETS and not _ENTRIES.intersection(aspects_of(decision)))
         or (not is_own and feature in OF_PROPERTY)

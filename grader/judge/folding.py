@@ -18,7 +18,7 @@ def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
             others = [one for one in hosts if keeper[one] is not cause and (keeper[one] is one or one not in kept)]
             if found := host_of(cause, others, record):
                 host = keeper[found]
-                host.effects += [*(one for one in cause.explains if one not in host.explains), *cause.effects]
+                host.absorb(cause)
                 keeper = {one: host if own is cause else own for one, own in keeper.items()}
     return [cause for cause in causes if keeper[cause] is cause]
 
@@ -28,8 +28,8 @@ def fold_refuted(causes: Sequence[Cause]) -> list[Cause]:
     kept = list(causes)
     for host in causes:
         if host.refuted and not host.claimed and len(host.spared) <= len(host.explains):
-            for part in [one for one in kept if one.mistake and one.is_flip and one.decision is host.decision]:
-                if part.games < host.games:
-                    host.effects += [*part.explains, *part.effects]
-                    kept.remove(part)
+            lesser = [one for one in kept if one.decision is host.decision and one.games < host.games]
+            for part in (one for one in lesser if one.mistake and one.is_flip):
+                host.absorb(part)
+                kept.remove(part)
     return kept

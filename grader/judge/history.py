@@ -55,9 +55,7 @@ OCCASIONS = (
     Occasion("move-3", "move 3", "selling", _SELLING, lasts=True),
     Occasion("upgrade", "an upgrade is bought", "upgrading", (e.Upgraded,), lasts=True),
     Occasion("sale", "an upgrade is sold", "selling", (e.Sold,), lasts=True),
-    Occasion(
-        "empty-list", "a move with nothing to list", "upgrading", (e.NothingToUpgrade, e.NothingToSell), lasts=True
-    ),
+    Occasion("empty-list", "a move with nothing to list", "upgrading", e.NOTHING_TO_LIST, lasts=True),
     Occasion("purchase", "a purchase", "buying", (e.Bought,), lasts=True),
     Occasion("declining", "an offer is declined", "buying", (q.AskBuy,), lambda _, buys: buys is False, lasts=True),
     Occasion("refusal", "landing on an unaffordable property", "buying", (e.CannotAfford,)),

@@ -53,8 +53,9 @@ def _is_in_doubt(cause: Cause) -> bool:
 
 def _separate_games(cause: Cause) -> int:
     """Games that get the very same amount wrong repeat one coincidence."""
-    amounts = {suspect.instance.right for suspect in cause.explains.values()} if cause.is_amount else ()
-    return min(len(amounts) or cause.games, cause.games)
+    if not cause.is_amount:
+        return cause.games
+    return min(len({suspect.instance.right for suspect in cause.explains.values()}), cause.games)
 
 
 def _suspicious_features(cause: Cause) -> list[str]:

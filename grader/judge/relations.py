@@ -39,6 +39,13 @@ class Relation(NamedTuple):
         return {"plus": f"minus-{amount}", "minus": f"plus-{amount}"}.get(sign)
 
 
+def where_it_shows(predict: Callable[[Instance], object] | None, instances: list[Instance]) -> list[Instance]:
+    """Those at which the prediction, if there is one, is not the right value."""
+    if not predict:
+        return instances
+    return [one for one in instances if one.right is not None and predict(one) not in (None, one.right)]
+
+
 def _other_cost(space: Property, right: int, share: int) -> int:
     return (space.hotel_cost if right == space.house_cost // share else space.house_cost) // share
 

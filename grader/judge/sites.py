@@ -55,10 +55,6 @@ class Site:
             return {name: getattr(event, name) for name in getattr(event, "__match_args__", ())}
         return dict(zip(_parameters(self.name), self.args, strict=True))
 
-    def is_same_place(self, other: Site) -> bool:
-        """Each try at a step has sites of its own."""
-        return (self.step, self.name, self.nth) == (other.step, other.name, other.nth)
-
     def backwards(self) -> Iterator[Site]:
         """This site and all before it in its game, latest first."""
         site: Site | None = self

@@ -12,8 +12,7 @@ from hoarding.grader.judge.trace import MESSAGE, Instance, Suspect
 from hoarding.grader.program import RunResult
 
 _BETWEEN_MOVES = (e.BoardShown, q.AskMove, e.Winners)
-_NOTHING = (e.NothingToUpgrade, e.NothingToSell)
-_FIRST_OF_A_MOVE = (e.BoardShown, e.Rolled, q.AskUpgrade, q.AskSale, q.Choice, *_NOTHING)
+_FIRST_OF_A_MOVE = (e.BoardShown, e.Rolled, q.AskUpgrade, q.AskSale, q.Choice, *e.NOTHING_TO_LIST)
 
 
 def message_suspects(
@@ -23,7 +22,7 @@ def message_suspects(
     event, kind = site.value, message.kind or type(site.value)
     suspects = []
     is_other_move = kind in (*_FIRST_OF_A_MOVE, q.AskMove) and isinstance(event, _FIRST_OF_A_MOVE)
-    is_only_silent = isinstance(event, _NOTHING) and kind in _BETWEEN_MOVES  # the move had nothing to do
+    is_only_silent = isinstance(event, e.NOTHING_TO_LIST) and kind in _BETWEEN_MOVES  # the move had nothing to do
     if menu and fact == MESSAGE and is_other_move and not is_only_silent:
         suspects += suspect("ignored", Instance(menu))
     if omitted:

@@ -23,7 +23,7 @@ def with_sets_joined(causes: Sequence[Cause], record: TrackRecord, namer: Namer)
     sides = [next((one for one in rents if _misjudges_sets(one, aspect)), None) for aspect in (WHOLE, PART)]
     if sides[0] and sides[1]:  # a test that errs both ways is one bug
         lesser, greater = sorted((sides[0], sides[1]), key=lambda cause: len(cause.explains))
-        greater.effects += [*lesser.explains, *lesser.effects]
+        greater.absorb(lesser)
         joined.remove(lesser)
     return joined
 
@@ -35,7 +35,7 @@ def _joined(aspect: str, causes: Sequence[Cause], record: TrackRecord, namer: Na
         if both := _as_one([shares[one] for one in pair], aspect, record):
             parts = [one for one in shares if one in pair or aspect == PART or not one.is_solid]
             for part in parts:
-                both.effects += [*(one for one in shares[part].explains if one not in both.explains), *part.effects]
+                both.absorb(shares[part])
             rest = [one for part in parts for one in part.explains if one not in shares[part].explains]
             kept = [both if one is pair[1] else one for one in causes if one is pair[1] or one not in parts]
             return [*kept, *group(record, rest, namer)]

@@ -67,7 +67,7 @@ def advise(played: Played, *, has_title: bool) -> Iterator[InputError]:
         yield scenario.error(problem, 0, suggest(scenario.topic, (*_NEEDS, WHOLE_GAME)))
     yield from _leaning(played)
     yield from _left_open(played)
-    if ends_unseen(played):
+    if _ends_unseen(played):
         problem = "The last upgrade or sale shows only on a board within the turn, which a program may leave out."
         yield scenario.error(problem, scenario.moves[-1].line, "End the turn with a roll, so that a board follows.")
     for problem in unasked_in(played):
@@ -76,7 +76,7 @@ def advise(played: Played, *, has_title: bool) -> Iterator[InputError]:
         yield scenario.error(f"An amount passes {LARGEST}, the most that an int holds.", 0, "Use smaller ones.")
 
 
-def ends_unseen(played: Played) -> bool:
+def _ends_unseen(played: Played) -> bool:
     """Whether the moves run out in a turn that changed upgrades: the player then leaves before a board is due."""
     script, moves, is_changed = played.script, 0, False
     for event, _ in played.happenings:

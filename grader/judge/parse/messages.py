@@ -34,7 +34,6 @@ _STARTS: dict[str, type[e.Event]] = {key: kind for kind, keys in reversed(_ORDER
 _PROMPTS = ("menu-prompt", "offer-prompt", "choice-prompt", "bid-prompt", "bail-prompt")
 _HEADINGS = ("upgrade-heading", "sell-heading", "debt", "debt-heading")
 _ASIDES = {"offer-rent", "no-bid", "high-bid", "debt"}
-_NOTHING = (e.NothingToUpgrade, e.NothingToSell)
 _REPEATS = ("row", "option", "winner")
 
 
@@ -199,7 +198,9 @@ def _without_idle_asides(messages: list[ParsedMessage]) -> list[ParsedMessage]:
     Nor does a list's heading, where the next thing said is that there is nothing to list.
     """
     for one, other in pairwise(messages):
-        is_idle_heading = other.kind in _NOTHING and one.kind and all(line.key in _HEADINGS for line in one.lines)
+        is_idle_heading = (
+            other.kind in e.NOTHING_TO_LIST and one.kind and all(line.key in _HEADINGS for line in one.lines)
+        )
         if (one.is_aside or is_idle_heading) and other.kind and other.firm:
             one.kind = None
     return messages
