@@ -15,7 +15,7 @@ from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import LASTING, OWNS, features_of, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
 from hoarding.grader.judge.naming import Namer
-from hoarding.grader.judge.relations import NAMED
+from hoarding.grader.judge.relations import NAMED, where_it_shows
 from hoarding.grader.judge.trace import Instance
 
 _TELLING_BITS = 6.5
@@ -205,8 +205,7 @@ def _is_as_good(feature: str, cause: Cause, record: TrackRecord) -> bool:
         return True
     if cause.seeds == 1 and feature in LASTING:
         return True  # one scenario's own condition is a guess, and spoilt state has many faces
-    predict = cause.predict
-    foils = (one for one in record.right(cause.decision) if not predict or predict(one) not in (None, one.right))
+    foils = where_it_shows(cause.predict, record.right(cause.decision))
     return sum(feature in _features(one) for one in foils) <= len(cause.explains) // 5
 
 
