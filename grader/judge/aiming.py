@@ -3,13 +3,14 @@
 They are found by playing variations on the engine alone, which is far cheaper than running and judging them.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, repeat, zip_longest
 
 from hoarding.grader.judge.align import book_for, follow
 from hoarding.grader.judge.cause import Cause, TrackRecord
-from hoarding.grader.judge.conditions import Condition
-from hoarding.grader.judge.features import objections_to
+from hoarding.grader.judge.conditions import USUAL_BITS, Condition
+from hoarding.grader.judge.features import FEATURES, PASTS, features_of, objections_to
 from hoarding.grader.judge.relations import where_it_shows
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.sites import comes_out_otherwise
@@ -23,6 +24,18 @@ def shortest_public(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
     """The first of them in each public game, the soonest first."""
     firsts = {one.attempt.case: one for one in reversed([*mismatches]) if not one.attempt.case.scenario.hidden}
     return sorted(firsts.values(), key=lambda one: (one.step, one.attempt.case.scenario.id))
+
+
+def suspicious_features(cause: Cause) -> list[str]:
+    """Those of all its games that it may well need: bugs often do, or the program is seldom right with them."""
+    if cause.is_unwritten:
+        return []
+    shared = cause.shared_features.difference(objections_to(next(iter(cause.explains.values())).instance))
+    spared = Counter(feature for instance in cause.spared for feature in features_of(instance) & shared)
+    likely = [
+        one for one in shared if FEATURES[one].bits < USUAL_BITS or one in PASTS or 4 * spared[one] < len(cause.spared)
+    ]
+    return sorted({*likely, *(one.feature for one in cause.condition if one.holds)})
 
 
 def cases_meeting(
@@ -79,10 +92,16 @@ def last_step(trace: Trace, answers: int) -> int:
 def chances_in(trace: Trace, answers: int, cause: Cause) -> list[Instance]:
     """The right instances in the move that ends with this answer, at which the cause would show."""
     last = last_step(trace, answers)
+    return chances_among(TrackRecord([trace]), cause, last)
+
+
+def chances_among(record: TrackRecord, cause: Cause, first_step: int = 0) -> list[Instance]:
+    """The right instances at which the cause would show."""
     model = next(iter(cause.explains.values()))
-    chances = [one for one in TrackRecord([trace]).right(model.decision) if one.site.step >= last]
-    chances = [one for one in chances if objections_to(one) == objections_to(model.instance)]
+    objections = objections_to(model.instance)
+    chances = [one for one in record.right(model.decision) if one.site.step >= first_step]
+    chances = [one for one in chances if objections_to(one) == objections]
     if cause.mistake:
-        book = book_for(trace.attempt, (*trace.hypothesis.mistakes, cause.mistake))
-        return [one for one in chances if one.site.event or comes_out_otherwise(one.site, book)]
+        books = {one.book: book_for(one.attempt, (*one.hypothesis.mistakes, cause.mistake)) for one in record.traces}
+        return [one for one in chances if one.site.event or comes_out_otherwise(one.site, books[one.site.book])]
     return where_it_shows(cause.predict, chances)

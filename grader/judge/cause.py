@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import Event, NoAuction, topic_of
-from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Condition, Literal
+from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Bitsets, Condition, Literal, learn
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
 from hoarding.grader.judge.features import FEATURES, LASTING, features_of, is_incidental, objections_to
 from hoarding.grader.judge.history import GAME, OCCASIONS
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.parse.messages import kinds_in
-from hoarding.grader.judge.relations import Relation
+from hoarding.grader.judge.relations import Relation, where_it_shows
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import MESSAGE, Instance, Mismatch, Suspect, Trace
@@ -31,7 +31,7 @@ class Cause:
 
     It `explains` its mismatches, and is charged with the `effects` too. It is a catalogued `mistake`, or else has a
     `relation` if one fits. `spared` are the instances within its condition that were right all the same, and `gain` is
-    how many bits shorter it makes the account of the mismatches.
+    how many bits shorter it makes the account of the mismatches. One that `is_confirmed` has held up on many boards.
     """
 
     decision: Decision
@@ -44,6 +44,7 @@ class Cause:
     is_exact: bool = False
     effects: list[Mismatch] = field(default_factory=list)
     exceptions: Sequence[Mismatch] = ()
+    is_confirmed: bool = False
     refuted: set[Literal] = field(default_factory=set)
 
     @property
@@ -130,8 +131,10 @@ class Cause:
         suite's own games, unless it is about the very state that no board shows.
         """
         is_plain = all(one.holds and one.bits < USUAL_BITS for one in self.condition)
-        if self.games < ENOUGH_GAMES or self.is_precise or (is_plain and 3 * len(self.spared) <= len(self.explains)):
-            return Condition(filter(self._is_borne_out, self.condition)) if self.games >= ENOUGH_GAMES else ALWAYS
+        if self.games < ENOUGH_GAMES:
+            return ALWAYS
+        if self.is_precise or self.is_confirmed or (is_plain and 3 * len(self.spared) <= len(self.explains)):
+            return Condition(filter(self._is_borne_out, self.condition))
         objections = objections_to(next(iter(self.explains.values())).instance)
         if given := [one for one in self.condition[:1] if one.holds and one.feature in objections]:
             return Condition(given)
@@ -180,6 +183,13 @@ class Cause:
 
     def is_dwarfed_by(self, other: "Cause") -> bool:
         return 4 * self.seeds <= other.seeds
+
+    def learnt_from(self, wrong: dict[Mismatch, Suspect], record: "TrackRecord") -> "Cause":
+        """The same cause with a condition that holds for all of these, which it explains in place of its own."""
+        right = where_it_shows(self.predict, record.foils(self.decision, wrong.values()))
+        condition = learn(wrong, Bitsets(right), record.near(wrong, right), may_leave_out=False).condition
+        condition = condition.with_objection(wrong.values())
+        return replace(self, explains=wrong, condition=condition, spared=[*filter(condition.holds_for, right)])
 
     def absorb(self, part: "Cause") -> None:
         """Takes the blame for all of the other's mismatches, and claims no more than before."""

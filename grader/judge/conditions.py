@@ -43,6 +43,9 @@ class Literal(NamedTuple):
     def bits(self) -> float:
         return FEATURES[self.feature].bits + _NEGATION_BITS * (not self.holds)
 
+    def holds_for(self, instance: Instance) -> bool:
+        return (self.feature in features_of(instance)) == self.holds
+
 
 class Condition(tuple[Literal, ...]):
     """A condition is up to two features that all hold or don't, such as "on a double, except in a forced sale".
@@ -51,7 +54,7 @@ class Condition(tuple[Literal, ...]):
     """
 
     def holds_for(self, instance: Instance) -> bool:
-        return all((literal.feature in features_of(instance)) == literal.holds for literal in self)
+        return all(literal.holds_for(instance) for literal in self)
 
     def with_objection(self, wrong: Iterable[Suspect]) -> "Condition":
         """Why the rules keep the wrong entries off their list needs no evidence, if it is the same for all."""

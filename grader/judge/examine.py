@@ -18,6 +18,7 @@ from hoarding.grader.judge.reruns import Reruns
 from hoarding.grader.judge.runs import Attempt, read_together
 from hoarding.grader.judge.shrinking import shrink_examples
 from hoarding.grader.judge.trace import Hypothesis
+from hoarding.grader.judge.widening import widen
 from hoarding.grader.judge.wording_findings import charge_inexact
 from hoarding.grader.judge.write_up import all_lost, write_up
 from hoarding.grader.program import Program
@@ -62,6 +63,7 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
         if reruns.follow_through(causes) or probes:
             causes = diagnosis.causes([*reruns.attempts, *probes])
         causes = name_own_dice(causes, [diagnosis.trace(one) for one in (*reruns.attempts, *probes)], program)
+        causes = widen(causes, [*reruns.attempts, *probes], diagnosis, program, options.dialect)
         challenge(causes, diagnosis, program, options.dialect)
         causes = fold_refuted(causes)
         shrink_examples(causes, diagnosis, program, options.dialect)

@@ -154,6 +154,7 @@ _OF_PLAYER = _group(
     ("player-out", "for a player who is out", lambda state, player: not state.playing[player], "bankruptcy"),
     ("mover", "for the player whose turn it is", lambda state, player: player == state.current),
     ("no-cash", "when the player has $0", lambda state, player: not state.cash[player]),
+    ("at-go", "when the player stands on Go", lambda state, player: not state.position[player]),
     ("jailed", "for a player in jail", lambda state, player: state.sentence[player] is not None, "jail"),
 )
 _OF_FORTUNE = _group(

@@ -52,12 +52,13 @@ def example_of(attempt: Attempt, boards: list[BoardView], steps: list[Step]) -> 
         files |= {f"by-the-rules/{name}": text for name, text in right.items()}
         files["by-the-rules/expected.txt"] = attempt.case.expected
     files[saved_game.FILE] = saved_game.write_game(attempt, steps)
+    source = attempt.case.seed or attempt.case
     return Example(
-        scenario=attempt.case.origin.scenario.id,
+        scenario=source.scenario.id,
         boards=boards,
         steps=steps,
         files=files,
-        command=command_for(attempt.case.origin),
+        command=command_for(source),
     )
 
 

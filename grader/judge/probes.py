@@ -3,15 +3,13 @@
 Probes sharpen and group findings, and carry no points. They come from public games alone, and are budgeted by count.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from hoarding.grader.judge.aiming import cases_meeting, shortest_public
+from hoarding.grader.judge.aiming import cases_meeting, shortest_public, suspicious_features
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
-from hoarding.grader.judge.conditions import USUAL_BITS, Condition, Literal
+from hoarding.grader.judge.conditions import Condition, Literal
 from hoarding.grader.judge.diagnosis import Diagnosis
-from hoarding.grader.judge.features import FEATURES, PASTS, features_of, objections_to
 from hoarding.grader.judge.relations import relations_of
 from hoarding.grader.judge.reruns import Reruns, mistakes_in, run_like
 from hoarding.grader.judge.runs import Attempt, Case
@@ -34,7 +32,7 @@ def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, diale
     like, mistakes = _seeds(doubtful[0])[0].attempt, mistakes_in(causes, diagnosis)
     cases: list[Case] = []
     for cause in doubtful:
-        aims = [Condition([Literal(feature, False)]) for feature in _suspicious_features(cause)]
+        aims = [Condition([Literal(feature, False)]) for feature in suspicious_features(cause)]
         aimed = cases_meeting(aims, cause, _seeds(cause), diagnosis.hypothesis, dialect, games_an_aim=2, unaimed=share)
         cases += islice(aimed, most)
     reruns = Reruns(run_like(like, cases, mistakes, program), diagnosis, program, mistakes)
@@ -56,18 +54,6 @@ def _separate_games(cause: Cause) -> int:
     if not cause.is_amount:
         return cause.games
     return min(len({suspect.instance.right for suspect in cause.explains.values()}), cause.games)
-
-
-def _suspicious_features(cause: Cause) -> list[str]:
-    """Those of all its games that it may well need: bugs often do, or the program is seldom right with them."""
-    if cause.is_unwritten:
-        return []
-    shared = cause.shared_features.difference(objections_to(next(iter(cause.explains.values())).instance))
-    spared = Counter(feature for instance in cause.spared for feature in features_of(instance) & shared)
-    likely = [
-        one for one in shared if FEATURES[one].bits < USUAL_BITS or one in PASTS or 4 * spared[one] < len(cause.spared)
-    ]
-    return sorted({*likely, *(one.feature for one in cause.condition if one.holds)})
 
 
 def _has_rival(cause: Cause) -> bool:

@@ -277,6 +277,13 @@ def _labels(suspect: Suspect) -> Iterator[str]:
     return (id for id, holds in tests.items() if holds)
 
 
+def common_formula(suspects: Sequence[Suspect]) -> Relation | None:
+    """One that gives each of the wrong values."""
+    values, own = len({repr(one.instance.right) for one in suspects}), [*map(relations_of, suspects)]
+    sound = (one for its in own[:1] for one in its if one.predict and values >= one.evidence)
+    return next((one for one in sound if all(one in its for its in own)), None)
+
+
 def common_relation(suspects: Sequence[Suspect]) -> Relation | None:
     """One that fits all of the wrong values: a label, or failing that, that all are too high or all too low."""
     labels = [{one for one in relations_of(suspect) if not one.predict} for suspect in suspects]

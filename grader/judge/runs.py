@@ -38,8 +38,8 @@ class Case:
     A probe has the case that it was made from as its `seed`.
     """
 
-    def __init__(self, played: Played, dialect: str, seed: "Case | None" = None) -> None:
-        self.played, self.seed = played, seed
+    def __init__(self, played: Played, dialect: str, seed: "Case | None" = None, *, is_fresh: bool = False) -> None:
+        self.played, self.seed, self.is_fresh = played, seed, is_fresh
         self.scenario, self._dialect = played.scenario, dialect
         self.plan = Plan.of(played)
 
@@ -64,7 +64,7 @@ class Case:
     @property
     def origin(self) -> "Case":
         """The suite's game that it is, or was made from. Probes of one game are no independent evidence."""
-        return self.seed or self
+        return self if self.is_fresh else self.seed or self
 
     def run(self, plan: "Plan") -> Run:
         return _run(self.played, plan.numbers, plan.typed, self.expected)

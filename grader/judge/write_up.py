@@ -123,6 +123,7 @@ def _clearest_first(group: _Material, diagnosis: Diagnosis) -> list[Mismatch]:
         earlier = [one for one in trace.mismatches if one.index < mismatch.index]
         return (
             scenario.hidden,
+            attempt.case.is_fresh,
             any(one.step == mismatch.step for one in earlier),
             cause is not None and cause.explains[mismatch].decision is not cause.decision,
             max(mismatch.step, LONG_GAME),
