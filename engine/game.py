@@ -130,7 +130,7 @@ class Game:
         offered = book.can_buy(state.cash[player], space)
         if not offered:
             yield e.CannotAfford(name, space, space.cost, state.cash[player])
-        elif (yield q.AskBuy(name, space, space.cost, book.quoted_rent(space))):
+        elif book.accepts((yield q.AskBuy(name, space, space.cost, book.quoted_rent(space)))):
             book.buy(state, player, space)
             yield e.Bought(name, space, space.cost)
             return

@@ -66,7 +66,7 @@ def _property_reason(event: e.Event, book: Rulebook) -> str:
         case e.WentBankrupt(player, owner, _, rent, cash):
             return (
                 f"{player} owes ${rent}, has ${cash} and has nothing to sell: "
-                f"{player} is out, and {owner} gets the ${cash} and all their properties."
+                f"{player} is out, and {owner} gets that cash and all their properties."
             )
     return ""
 
@@ -82,7 +82,7 @@ def _upgrade_reason(event: e.Event, book: Rulebook) -> str:
         case e.Upgraded(player, space, level, price):
             return (
                 f"{player} pays ${price}, and {space} now has {upgrades_in_words(book, level)} "
-                f"(a hotel comes after {counted(rules.houses_before_hotel, 'house')}). The turn goes on."
+                f"(Number of Houses Before Hotels is {rules.houses_before_hotel}). The turn goes on."
             )
         case e.NothingToSell(player) | q.AskSale(player):
             even = " and the most upgrades in its set" if rules.build_evenly else ""
@@ -205,7 +205,8 @@ def _move(event: e.Moved, book: Rulebook) -> str:
     working = f"{event.laps} × ${salary}"
     if event.space.number == 0 and multiplier != 1:
         working += f" + ({multiplier} − 1) × ${salary} for landing on it"
-    return f"{text}, passing or reaching Go {counted(event.laps, 'time')}: {working} = ${event.salary}."
+    times = "once" if event.laps == 1 else f"{event.laps} times"
+    return f"{text}, passing or reaching Go {times}: {working} = ${event.salary}."
 
 
 def _rent(event: e.RentDue, book: Rulebook) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hoarding.engine.events import Worth
 from hoarding.engine.model import NO_LIMIT, Board, Jail, Property, Rules, Space
-from hoarding.engine.questions import Choice, Option
+from hoarding.engine.questions import Answer, Choice, Option
 from hoarding.engine.state import NOBODY, Row, State
 
 UNOWNED = "None"
@@ -174,6 +174,10 @@ class Rulebook:
 
     def can_buy(self, cash: int, space: Property) -> bool:
         return cash >= space.cost
+
+    def accepts(self, answer: Answer) -> bool:
+        """Whether this answer to an offer buys the property."""
+        return bool(answer)
 
     def quoted_rent(self, space: Property) -> int:
         return space.rent

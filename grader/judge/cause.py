@@ -105,12 +105,17 @@ class Cause:
         return self.is_message and all(one.fact != MESSAGE for one in self.explains)
 
     @property
+    def may_be_state(self) -> bool:
+        """Whether it is a wrong board that may show a wrong game. No rule goes by the order of players on a space."""
+        return self.decision.is_vague and any(one.fact[0] != "order" for one in self.explains)
+
+    @property
     def spoils_state(self) -> bool:
         """Whether it leaves the game wrong: in a rule that changes it, or with a board that changes at some event."""
         if self.decision.kind != "rule":
             return False
         if self.decision.is_vague:
-            is_sure = self.is_precise and self.seeds >= ENOUGH_GAMES
+            is_sure = self.is_precise and self.seeds >= ENOUGH_GAMES and self.may_be_state
             return is_sure and any(Literal(one.id, True) in self.condition for one in OCCASIONS)
         return any(suspect.instance.site.after or one.fact[0] == "cash" for one, suspect in self.explains.items())
 

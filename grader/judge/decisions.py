@@ -127,6 +127,9 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("can_buy.False", Decision(
         "buying/offered", "A property is offered to a player who can't afford it", _OFFER, "question",
         "afford buy cost")),
+    ("accepts.False", Decision(
+        "buying/no-taken-for-yes", "A property is bought though the player answers no",
+        "The player buys the property only if they answer y.", "step", "buy answer response choice cin")),
     ("buy.paid", Decision(
         "buying/charge", "A purchase takes the wrong amount", _BUY, "cash", "buy bought cost",
         noun="The amount taken for a purchase", titles={"none": "A purchase takes no money"})),

@@ -61,6 +61,18 @@ def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) ->
     return f"{when(mismatch, trace)}: {' '.join(dict.fromkeys(filter(None, sentences)))}"
 
 
+def goes_back_to(witnesses: Sequence[Site], mismatch: Mismatch) -> str:
+    """What the rules had happen at the earlier sites that the mismatch needs. A rule is told by the event after it."""
+    sentences, event = [], None
+    for site in mismatch.site.backwards():
+        event = site.event or event
+        if event and site in witnesses:
+            is_same_turn = site.state.turns == mismatch.site.state.turns
+            turn = "an earlier move of that turn" if is_same_turn else f"turn {site.state.turns + 1}"
+            sentences.append(f"It goes back to {turn}. {reason(event, site.book)}".strip())
+    return " ".join(dict.fromkeys(reversed(sentences))).replace(". It goes back", ". It also goes back")
+
+
 def _who_is_out(mismatch: Mismatch, suspect: Suspect) -> str:
     """Code that goes round the players often trips over those who went out before this move."""
     state = next(
@@ -69,7 +81,8 @@ def _who_is_out(mismatch: Mismatch, suspect: Suspect) -> str:
     names = [name for name, playing in zip(state.names, state.playing, strict=True) if not playing]
     if not names or not (suspect.decision.topic == "auction" or suspect.decision.unseen == TURNS):
         return ""
-    return f"{' and '.join(names[:_MOST_LISTED])} {'is' if len(names) == 1 else 'are'} already out of the game."
+    subject = f"{_names(names[:-1])} and {names[-1]} are" if len(names) > 1 else f"{names[0]} is"
+    return f"{subject} already out of the game."
 
 
 def _who_dropped_out(mismatch: Mismatch) -> str:

@@ -62,8 +62,8 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
         probes = probe(causes, diagnosis, program, options.dialect)
         if reruns.follow_through(causes) or probes:
             causes = diagnosis.causes([*reruns.attempts, *probes])
-        causes = name_own_dice(causes, [diagnosis.trace(one) for one in (*reruns.attempts, *probes)], program)
-        causes = widen(causes, [*reruns.attempts, *probes], diagnosis, program, options.dialect)
+        traces = [diagnosis.trace(one) for one in (*reruns.attempts, *probes)]
+        causes = name_own_dice(widen(causes, traces, diagnosis, program, options.dialect), traces, program)
         challenge(causes, diagnosis, program, options.dialect)
         causes = fold_refuted(causes)
         shrink_examples(causes, diagnosis, program, options.dialect)

@@ -12,7 +12,7 @@ from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import Decision, aspects_of
 from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
-from hoarding.grader.judge.sites import Site
+from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import Instance, Suspect
 
 
@@ -154,7 +154,6 @@ _OF_PLAYER = _group(
     ("player-out", "for a player who is out", lambda state, player: not state.playing[player], "bankruptcy"),
     ("mover", "for the player whose turn it is", lambda state, player: player == state.current),
     ("no-cash", "when the player has $0", lambda state, player: not state.cash[player]),
-    ("at-go", "when the player stands on Go", lambda state, player: not state.position[player]),
     ("jailed", "for a player in jail", lambda state, player: state.sentence[player] is not None, "jail"),
 )
 _OF_FORTUNE = _group(
@@ -211,10 +210,10 @@ _OF_RULES = _group(
      lambda rules: rules.players_left_to_end > 1),
     ("set-multiplier", "under a set multiplier above 1", lambda rules: rules.set_multiplier > 1),
     ("go-multiplier", "under a multiplier for landing on Go", lambda rules: rules.go_multiplier > 1),
-    ("not-four-houses", "when a hotel takes other than four houses",
+    ("not-four-houses", "when Number of Houses Before Hotels is not 4",
      lambda rules: rules.houses_before_hotel != Rules().houses_before_hotel),
-    ("no-houses", "when a hotel takes no houses", lambda rules: not rules.houses_before_hotel),
-    ("many-houses", "when a hotel takes more than four houses", lambda rules: rules.houses_before_hotel > 4),
+    ("no-houses", "when Number of Houses Before Hotels is 0", lambda rules: not rules.houses_before_hotel),
+    ("many-houses", "when Number of Houses Before Hotels is above 4", lambda rules: rules.houses_before_hotel > 4),
 )
 
 # These get the site's operands, and hold only where it has those that they read.
@@ -233,6 +232,8 @@ _OF_OPERANDS = _group(
     ("past-go", "when a roll passes Go and ends beyond it", lambda laps, on_go: laps and not on_go),
     ("no-lap", "when the roll does not reach Go", lambda laps: not laps),
     ("from-go", "when the move starts on Go", lambda start: not start.number),
+    ("at-go", "when the player stands on Go", lambda rule, subject, state: (
+        rule == BOARD and subject in state.names and not state.position[state.names.index(subject)])),
     ("declined", "when the offer was declined", lambda declined: declined),
     ("unaffordable", "when the player can't afford it", lambda declined: not declined),
     ("unequal-numbers", "when two different random numbers give the same face",
@@ -398,7 +399,9 @@ def _of_subject(instance: Instance) -> Iterator[str]:
     if site.name in LISTS and isinstance(instance.subject, str):
         yield "no-property"
         return
-    if who is not None or "auction" not in history_of(site).occasions:  # in an auction, "the player" is a bidder
+    occasions = history_of(site).occasions
+    is_bidding = "auction" in occasions and "auction-won" not in occasions and "no-bids" not in occasions
+    if who is not None or not is_bidding:  # in an auction, "the player" is a bidder
         holding = (id for id, test in _OF_PLAYER + _OF_FORTUNE if test(state, player))
         yield from (id for id in holding if id != "mover" or who is not None)
     if space := property_of(instance):

@@ -139,8 +139,11 @@ def header_of(cause: Cause) -> FindingHeader:
             id += f".{relation.id}"
             title = decision.titles.get(relation.id) or f"{decision.noun} {relation.phrase}"
     text = condition.text
-    needs_comma = text.startswith("except") or " when " in title or " was before " in title
-    title += f"{',' * needs_comma} {text}" if text else ""
+    if mistake and text and not any(word in text for word in ("except", "but only")):
+        title += f", but only {text}"  # its title may well have a "when" of its own
+    elif text:
+        needs_comma = text.startswith("except") or " when " in title or " before " in title or " once " in title
+        title += f"{',' * needs_comma} {text}"
     kind = "rule" if mistake else "wording" if decision.id == EXIT_STATUS else decision.kind
     id += condition.id if kind == "rule" else ""
     return FindingHeader(id, kind, topic, title, advice, cause.is_unwritten, text or None, tuple(replaces))

@@ -53,6 +53,9 @@ def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
         space = site.book.board.spaces[number]
         if isinstance(space, Property):
             yield Instance(site, number, site.book.upgrade_price(space, site.state.level[number] + 1))
+    if isinstance(site.value, e.Winners) and (aspect := aspects.get("upgrade_charge")):  # its price is its worth
+        charges = (earlier for earlier in site.backwards() if earlier.name == "upgrade_charge")
+        yield from (one for charge in charges for one in instances_of(charge, aspect))
     for earlier in site.since_last_board():
         aspect = aspects.get(earlier.name, "")
         is_cash = aspect in ("paid", "received") and "cash" in operands

@@ -25,6 +25,7 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         if _is_out_of_reach(cause, other) or other.decision not in decisions:  # a test for a whole set has its parts
             continue
         if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
+            is_alike &= other.is_precise or bool(other.claimed)
             is_alike &= all(other.claimed.holds_for(suspect.instance) for suspect in blamed.values())
         is_one = (is_alike and not _stands_apart(cause, other)) or _is_briefer_as_one(cause, other, blamed, record)
         if is_one and _takes_in(other, blamed, record):
@@ -55,12 +56,13 @@ def _is_out_of_reach(cause: Cause, other: Cause) -> bool:
     own, its = (unheeded_in(one.explains.values()) for one in (cause, other))
     if own and len(its) == 1 and own.isdisjoint(its):
         return True
-    return bool(other.mistake) and cause.decision.unseen not in ("", other.decision.unseen)
+    return bool(other.mistake or other.predict) and cause.decision.unseen not in ("", other.decision.unseen)
 
 
 def _is_a_guess(cause: Cause, host: Cause) -> bool:
     """Whether it is a yes or a no that is seldom wrong, for no sure reason. Any bug in its topic may do that."""
     is_unfounded = not cause.claimed and len(cause.spared) > 3 * len(cause.explains)
+    is_unfounded &= not host.is_solid or len(seeds_of(cause.explains) - seeds_of(host.explains)) < _MOST_STRAGGLERS
     is_stray = not cause.is_solid and not host.mistake and cause.is_dwarfed_by(host)
     return cause.is_flip and not cause.mistake and (is_unfounded or is_stray)
 
@@ -85,6 +87,8 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
         is_thin &= cause.seeds < ENOUGH_GAMES or len(other.spared) <= len(other.explains)
         return not (is_thin and all(map(other.suspect_in, cause.explains)))
     is_within = all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
+    if cause.is_solid and cause.relation and cause.relation.feature and cause.seeds >= ENOUGH_GAMES:
+        return other.relation != cause.relation  # a stored value has a bug of its own
     if is_within and cause.decision is other.decision and not cause.mistake and cause.predict and not other.is_exact:
         return False  # a formula that nothing here knows gives a simple amount now and then
     if cause.relation and cause.relation == other.relation and not (cause.is_solid and other.is_solid):

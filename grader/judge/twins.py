@@ -37,11 +37,15 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             _share_places(cause, other, record) or _share_values(cause, other) or _share_formula(cause, other)
         ):
             return other
-        if (is_lesser or cause.is_dwarfed_by(other)) and _share_feature(cause, other, record):
+        if (is_lesser or _is_thin_beside(cause, other)) and _share_feature(cause, other, record):
             return other
         if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other, record):
             return other
     return None
+
+
+def _is_thin_beside(cause: Cause, other: Cause) -> bool:
+    return cause.is_dwarfed_by(other) or cause.games < ENOUGH_GAMES <= other.seeds
 
 
 def _may_be_its_face(board: Cause, rule: Cause) -> bool:
@@ -135,7 +139,7 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether both need a feature that one of them claims, and through which one bug can reach them both."""
     own, its = _claimed_features(cause), _claimed_features(other)
     claimed = own | its
-    if not claimed or other.is_dwarfed_by(cause):
+    if not claimed or _is_thin_beside(other, cause):
         return False
     if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
         claimed = own | (its & _EVENTS)
@@ -185,7 +189,7 @@ def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
     Any feature may within the moves that one spoils, or for a cause with too little evidence of its own.
     """
     own, its = cause.decision, other.decision
-    if feature in LASTING or (feature in _EVENTS and (own.is_vague or its.is_vague)):
+    if feature in LASTING or (feature in _EVENTS and (cause.may_be_state or other.may_be_state)):
         return not cause.mistake or cause.is_dwarfed_by(other)
     if cause.mistake or other.mistake:
         return False

@@ -14,8 +14,7 @@ from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.fresh_games import fresh_cases
 from hoarding.grader.judge.relations import Relation, common_formula, common_relation, relations_of
 from hoarding.grader.judge.reruns import mistakes_in, run_like
-from hoarding.grader.judge.runs import Attempt
-from hoarding.grader.judge.trace import Mismatch, Suspect
+from hoarding.grader.judge.trace import Mismatch, Suspect, Trace
 from hoarding.grader.program import Program
 
 _MOST_CAUSES, _GAMES_A_CAUSE = 12, 12
@@ -23,21 +22,21 @@ _ENOUGH_BOARDS = 4
 
 
 def widen(
-    causes: Sequence[Cause], attempts: Sequence[Attempt], diagnosis: Diagnosis, program: Program, dialect: str
+    causes: Sequence[Cause], traces: Sequence[Trace], diagnosis: Diagnosis, program: Program, dialect: str
 ) -> list[Cause]:
-    """The same causes, of which some say more or less. `attempts` are the runs that they were learnt from."""
+    """The same causes, of which some say more or less. `traces` are those that they were learnt from."""
     mistakes, public = mistakes_in(causes, diagnosis), [cause for cause in causes if shortest_public(cause.explains)]
-    known = [diagnosis.trace(one) for one in attempts if not one.case.scenario.hidden]
+    known = [trace for trace in traces if not trace.attempt.case.scenario.hidden]
     widened = {}
     for cause in [*filter(_is_narrow, public)][:_MOST_CAUSES]:
         like, others = shortest_public(cause.explains)[0].attempt, [one for one in public if one is not cause]
         doubted = {*cause.condition, *(Literal(feature, True) for feature in suspicious_features(cause))}
         cases = [*fresh_cases(cause, sorted(doubted), like.case.origin, dialect, _GAMES_A_CAUSE)]
-        traces = [*map(diagnosis.trace, run_like(like, cases, mistakes, program))]
-        roots = (one for trace in traces for one in trace.mismatches if one not in trace.effects)
+        fresh = [*map(diagnosis.trace, run_like(like, cases, mistakes, program))]
+        roots = (one for trace in fresh for one in trace.mismatches if one not in trace.effects)
         wrong = {one: one.suspects[0] for one in roots if _is_of(one, cause) and not diagnosis.fitting(one, others)}
         if wrong:
-            widened[cause] = _better_of(cause, wrong, TrackRecord([*known, *traces]))
+            widened[cause] = _better_of(cause, wrong, TrackRecord([*known, *fresh]))
     return [widened.get(cause, cause) for cause in causes]
 
 
@@ -57,7 +56,7 @@ def _is_of(mismatch: Mismatch, cause: Cause) -> bool:
 
 
 def _better_of(cause: Cause, wrong: dict[Mismatch, Suspect], record: TrackRecord) -> Cause:
-    """A title that the new mismatches bear out gives way only to one that says all of that and more."""
+    """A condition that the new mismatches bear out stays as it is."""
     relation, wrong = _with_values_of(cause, wrong)
     outside = [each for each, one in wrong.items() if not cause.claimed.holds_for(one.instance)]
     if len(outside) == 1 and record.trace_of[outside[0].attempt].mismatches[0] is not outside[0]:
@@ -66,13 +65,13 @@ def _better_of(cause: Cause, wrong: dict[Mismatch, Suspect], record: TrackRecord
         return cause
     new = replace(cause, relation=relation).learnt_from(cause.explains | wrong, record)
     standing = {one for one in cause.claimed if all(one.holds_for(suspect.instance) for suspect in wrong.values())}
-    if len(new.spared) > len(new.explains):  # many things hold where a bug seldom shows
+    boards = len(_boards(new))
+    new.is_confirmed = boards >= 2 * _ENOUGH_BOARDS
+    if len(new.spared) > len(new.explains) or boards < _ENOUGH_BOARDS:  # much may still hold by chance
         new.refuted = {*new.condition} - standing
-    else:
-        new.is_confirmed = len(_boards(new)) >= 2 * _ENOUGH_BOARDS
-    is_refuted = standing != {*cause.claimed} or (relation != cause.relation and not new.predict)
-    says_all = standing <= {*new.claimed} and (new.claimed_relation or not cause.claimed_relation)
-    return new if is_refuted or says_all else cause
+    if standing != {*cause.claimed} or (relation != cause.relation and cause.predict):
+        return new
+    return new if not standing and (new.claimed_relation or not cause.claimed_relation) else cause
 
 
 def _with_values_of(cause: Cause, wrong: dict[Mismatch, Suspect]) -> tuple[Relation | None, dict[Mismatch, Suspect]]:

@@ -14,7 +14,7 @@ from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.behaviours import behaviours_of_cause, sighting_of
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.contrasts import find_contrasts
-from hoarding.grader.judge.describe import explain, quoted, step_label, when
+from hoarding.grader.judge.describe import explain, goes_back_to, quoted, when
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
@@ -147,8 +147,7 @@ def _finding(
     paragraphs = [_describe(first, group, trace), header.advice]
     own = group.shown
     if cause := group.cause:
-        paragraphs[0] += _earlier_step(first, cause, trace)
-        paragraphs.insert(1, _in_contrast(contrasts.get(cause, ())))
+        paragraphs[1:1] = [goes_back_to(witnesses(first, cause), first), _in_contrast(contrasts.get(cause, ()))]
         paragraphs.append(_how_often(cause))
         own = [one for one in own if one in cause.explains] or own
     steps = excerpts.steps_for(first, trace, dialect, excerpts.MOST_STEPS)
@@ -191,12 +190,6 @@ def _times(mismatches: Iterable[Mismatch]) -> int:
     return len({(mismatch.attempt.case, mismatch.index) for mismatch in mismatches})
 
 
-def _earlier_step(mismatch: Mismatch, cause: Cause, trace: Trace) -> str:
-    labels = [step_label(trace.steps[site.step]) for site in witnesses(mismatch, cause)]
-    steps = dict.fromkeys(label.replace("Turn", "turn", 1).replace(":", ", where", 1) for label in labels)
-    return f" It goes back to {' and '.join(steps)}." if steps else ""
-
-
 def _in_contrast(changes: Sequence[str]) -> str:
     return f"Your program gets this right in the same game {'; or '.join(changes)}." if changes else ""
 
@@ -206,7 +199,7 @@ def _how_often(cause: Cause) -> str:
     if wrong == 1:
         return "This was seen once."
     is_probed = any(mismatch.attempt.case.seed for mismatch in cause.explains)
-    where = "in the scenarios" + " and in variations of them" * is_probed
+    where = "in the scenarios" + " and in other games" * is_probed
     if not cause.claims_all:
         return f"This was seen {wrong} times {where}."
     spared = len({(instance.site.book, instance.site.step) for instance in cause.spared})

@@ -68,7 +68,7 @@ def test_a_challenge_refutes_a_feature_that_fits_by_chance(marks_unknown, monkey
 @pytest.mark.slow
 def test_a_rule_that_is_ignored_in_several_decisions_costs_only_its_own_topic(marks_unknown):
     marks = marks_unknown("upgrading/always-four-houses")
-    assert marks["findings"][0]["condition"].endswith("when a hotel takes other than four houses")
+    assert marks["findings"][0]["condition"].endswith("Number of Houses Before Hotels is not 4")
     assert {topic for topic, _ in topics_and_ids(marks)} == {"upgrading"}
 
 
