@@ -9,6 +9,7 @@ from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, choice_
 from hoarding.grader.judge.decisions import aspects_of
 from hoarding.grader.judge.features import FEATURES, features_of, property_of
 from hoarding.grader.judge.instances import inputs_of, instances_of
+from hoarding.grader.judge.relations import where_it_shows
 from hoarding.grader.judge.trace import END, Instance
 
 _Follows = Callable[[Instance, Instance], bool]
@@ -102,11 +103,10 @@ def _reads_spoilt_state(cause: Cause, root: Cause) -> bool:
 
 def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
     """What it takes to say which instances are wrong, of those whose input the root has spoilt before any board."""
-    predict, claimed = root.predict, root.claimed
+    claimed = root.claimed
 
     def is_fed(instance: Instance) -> bool:
-        inputs = filter(claimed.holds_for, inputs_of(instance, root.decision))
-        return any(not predict or predict(one) not in (None, one.right) for one in inputs)
+        return bool(where_it_shows(root.predict, [*filter(claimed.holds_for, inputs_of(instance, root.decision))]))
 
     is_stray = not cause.is_solid and not cause.claimed and cause.is_dwarfed_by(root)
     is_known = not root.mistake and (root.is_precise or claimed or is_stray)

@@ -1,20 +1,18 @@
-"""Picks the variations of a cause's games that test whether it needs a feature: it could show, but for that feature.
-
-They are found by playing variations on the engine alone, which is far cheaper than running and judging them.
-"""
+"""Picks the variations of a cause's games that test whether it needs a feature: it could show, but for that."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, repeat, zip_longest
 
-from hoarding.grader.judge.align import book_for, follow
+from hoarding.grader.judge.align import book_for
 from hoarding.grader.judge.cause import Cause, TrackRecord
 from hoarding.grader.judge.conditions import USUAL_BITS, Condition
 from hoarding.grader.judge.features import FEATURES, PASTS, features_of, objections_to
+from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.relations import where_it_shows
-from hoarding.grader.judge.runs import Attempt, Case
+from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import comes_out_otherwise
-from hoarding.grader.judge.trace import Hypothesis, Instance, Mismatch, Trace
+from hoarding.grader.judge.trace import Instance, Mismatch, Trace
 from hoarding.grader.judge.variations import Variation, variations_of
 
 _MOST_CANDIDATES = 64
@@ -42,8 +40,7 @@ def cases_meeting(
     aims: Sequence[Condition],
     cause: Cause,
     seeds: Sequence[Mismatch],
-    hypothesis: Hypothesis,
-    dialect: str,
+    lab: Lab,
     *,
     games_an_aim: int,
     unaimed: int = 0,
@@ -56,8 +53,8 @@ def cases_meeting(
     for seed, (played, answers, _) in islice(in_turn, _MOST_CANDIDATES):
         if unaimed <= 0 and not wanted:
             return
-        case = Case(played, dialect, seed.attempt.case)
-        chances = chances_in(follow(Attempt.imagined(case), hypothesis), answers, cause) if wanted else []
+        case = Case(played, lab.dialect, seed.attempt.case)
+        chances = chances_in(lab.imagine(case), answers, cause) if wanted else []
         met = [aim for aim in wanted if any(map(aim.holds_for, chances))]
         if (met or unaimed > 0) and _looks(case) not in seen:
             seen.add(_looks(case))
@@ -66,16 +63,12 @@ def cases_meeting(
             yield case
 
 
-def variations_with_a_chance(
-    seed: Mismatch, cause: Cause, hypothesis: Hypothesis, dialect: str
-) -> Iterator[tuple[Case, Variation]]:
+def variations_with_a_chance(seed: Mismatch, cause: Cause, lab: Lab) -> Iterator[tuple[Case, Variation]]:
     """Those in whose last move the cause could show. Other amounts and moves mostly just undo a condition."""
     seen = {_looks(seed.attempt.case)}
     for variation in islice(variations_of(seed, only_rules=bool(cause.claimed)), _MOST_CANDIDATES):
-        case = Case(variation.played, dialect, seed.attempt.case.origin)
-        if _looks(case) not in seen and chances_in(
-            follow(Attempt.imagined(case), hypothesis), variation.answers, cause
-        ):
+        case = Case(variation.played, lab.dialect, seed.attempt.case.origin)
+        if _looks(case) not in seen and chances_in(lab.imagine(case), variation.answers, cause):
             seen.add(_looks(case))
             yield case, variation
 

@@ -31,7 +31,7 @@ class Cause:
 
     It `explains` its mismatches, and is charged with the `effects` too. It is a catalogued `mistake`, or else has a
     `relation` if one fits. `spared` are the instances within its condition that were right all the same, and `gain` is
-    how many bits shorter it makes the account of the mismatches. One that `is_confirmed` has held up on many boards.
+    how many bits shorter it makes the account of the mismatches. It `is_confirmed` if its condition stood a challenge.
     """
 
     decision: Decision
@@ -45,7 +45,6 @@ class Cause:
     effects: list[Mismatch] = field(default_factory=list)
     exceptions: Sequence[Mismatch] = ()
     is_confirmed: bool = False
-    refuted: set[Literal] = field(default_factory=set)
 
     @property
     def games(self) -> int:
@@ -126,12 +125,9 @@ class Cause:
 
     @property
     def claimed(self) -> Condition:
-        """As much of the condition as the evidence bears out, and no experiment has refuted."""
-        return Condition(literal for literal in self._borne_out() if literal not in self.refuted)
+        """As much of the condition as the evidence bears out.
 
-    def _borne_out(self) -> Condition:
-        """A condition that is often belied goes along with the true one, which no feature gives.
-
+        A condition that is often belied goes along with the true one, which no feature gives.
         Only features that bugs depend on are claimed then. One under which the program is mostly right needs the
         suite's own games, unless it is about the very state that no board shows.
         """
@@ -189,11 +185,14 @@ class Cause:
     def is_dwarfed_by(self, other: "Cause") -> bool:
         return 4 * self.seeds <= other.seeds
 
-    def learnt_from(self, wrong: dict[Mismatch, Suspect], record: "TrackRecord") -> "Cause":
-        """The same cause with a condition that holds for all of these, which it explains in place of its own."""
+    def learnt_from(
+        self, wrong: dict[Mismatch, Suspect], record: "TrackRecord", condition: Condition | None = None
+    ) -> "Cause":
+        """The same cause for these mismatches in place of its own, with the given condition or one learnt for all."""
         right = where_it_shows(self.predict, record.foils(self.decision, wrong.values()))
-        condition = learn(wrong, Bitsets(right), record.near(wrong, right), may_leave_out=False).condition
-        condition = condition.with_objection(wrong.values())
+        if condition is None:
+            learnt = learn(wrong, Bitsets(right), record.near(wrong, right), may_leave_out=False)
+            condition = learnt.condition.with_objection(wrong.values())
         return replace(self, explains=wrong, condition=condition, spared=[*filter(condition.holds_for, right)])
 
     def absorb(self, part: "Cause") -> None:

@@ -1,56 +1,118 @@
-"""Puts each feature of a finding's condition to the test, with games in which all is as before but for that feature.
+"""Puts each finding's title to the test, with games in which the bug could show but for one thing that it claims.
 
-The scenarios that show a bug may share a feature by chance, and the probes of them then share it too.
+The scenarios that show a bug may share a feature by chance, and the probes of them then share it too. These games may
+also meet bugs that the suite does not, so they change what a cause says, and never add one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from hoarding.grader.judge.aiming import cases_meeting, shortest_public
-from hoarding.grader.judge.cause import Cause
+from hoarding.engine.model import Board
+from hoarding.grader.judge.aiming import cases_meeting, shortest_public, suspicious_features
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import Condition, Literal
-from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.features import objections_to
-from hoarding.grader.judge.relations import relations_of
-from hoarding.grader.judge.reruns import mistakes_in, run_like
-from hoarding.grader.judge.trace import Mismatch
-from hoarding.grader.program import Program
+from hoarding.grader.judge.folding import fold_margins
+from hoarding.grader.judge.fresh_games import fresh_cases
+from hoarding.grader.judge.lab import Lab
+from hoarding.grader.judge.relations import Relation, common_formula, common_relation, relations_of
+from hoarding.grader.judge.runs import Case
+from hoarding.grader.judge.trace import Mismatch, Suspect, Trace
 
-_MOST_CAUSES, _SEEDS, _GAMES_A_FEATURE = 12, 3, 6
+_MOST_CAUSES, _SEEDS, _VARIATIONS_A_FEATURE, _FRESH_GAMES = 12, 3, 6, 12
 _SURE_SEEDS = 8
+_ENOUGH_BOARDS, _SURE_BOARDS = 4, 8
+
+_Blamed = dict[Mismatch, Suspect]
 
 
-def challenge(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, dialect: str) -> None:
-    """A feature is refuted if the program goes wrong in the same way without it."""
-    mistakes, public = mistakes_in(causes, diagnosis), [cause for cause in causes if _seeds(cause)]
-    for cause in [*filter(_in_doubt, public)][:_MOST_CAUSES]:
-        aims, seeds = {_but_for(literal, cause.claimed): literal for literal in _in_doubt(cause)}, _seeds(cause)
-        cases = [*cases_meeting([*aims], cause, seeds, diagnosis.hypothesis, dialect, games_an_aim=_GAMES_A_FEATURE)]
+def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> list[Cause]:
+    """The causes with what they may still claim. `traces` are those that they were learnt from."""
+    public = [cause for cause in causes if _seeds(cause)]
+    known = [trace for trace in traces if not trace.attempt.case.scenario.hidden]
+    learnt = [cause for cause in public if not cause.mistake and cause.decision.kind != "hang"]
+    revised = {}
+    for cause in [one for one in learnt if _doubted(one) or _is_narrow(one)][:_MOST_CAUSES]:
+        games = lab.run(_games_against(cause, lab), _seeds(cause)[0].attempt)
         others = [other for other in public if other is not cause]
-        for trace in map(diagnosis.trace, run_like(seeds[0].attempt, cases, mistakes, program) if cases else ()):
-            for mismatch in trace.mismatches:
-                if mismatch not in trace.effects and _is_alike(mismatch, cause):
-                    refuted = {literal for aim, literal in aims.items() if aim.holds_for(mismatch.suspects[0].instance)}
-                    if refuted and not diagnosis.fitting(mismatch, others):
-                        cause.refuted |= refuted
-
-
-def _in_doubt(cause: Cause) -> list[Literal]:
-    """Why the rules keep an entry off a list is no guess, nor is a lone feature that many scenarios share."""
-    if cause.mistake or cause.decision.kind == "hang" or (len(cause.claimed) == 1 and cause.seeds >= _SURE_SEEDS):
-        return []
-    given = objections_to(next(iter(cause.explains.values())).instance)
-    return [literal for literal in cause.claimed if literal.feature not in given]
+        decisions = {suspect.decision for suspect in cause.explains.values()}
+        wrong = {
+            one: one.suspects[0]
+            for game in games
+            for one in game.mismatches
+            if one not in game.effects and one.suspects[0].decision in decisions
+            if not lab.diagnosis.fitting(one, others)
+        }
+        revised[cause] = _revised(cause, wrong, TrackRecord([*known, *games])) if wrong else cause
+    unconditional = [new for old, new in revised.items() if old.claimed and not new.claimed]
+    return fold_margins([revised.get(cause, cause) for cause in causes], unconditional)
 
 
 def _seeds(cause: Cause) -> list[Mismatch]:
     return shortest_public(one for one in cause.explains if not one.attempt.case.seed)[:_SEEDS]
 
 
-def _but_for(literal: Literal, condition: Condition) -> Condition:
-    return Condition(one._replace(holds=one.holds != (one == literal)) for one in condition)
+def _doubted(cause: Cause) -> list[Literal]:
+    """Why the rules keep an entry off a list is no guess, nor is a lone feature that many scenarios share."""
+    if len(cause.claimed) == 1 and cause.seeds >= _SURE_SEEDS:
+        return []
+    given = objections_to(next(iter(cause.explains.values())).instance)
+    return [literal for literal in cause.claimed if literal.feature not in given]
 
 
-def _is_alike(mismatch: Mismatch, cause: Cause) -> bool:
-    suspect = mismatch.suspects[0]
-    is_same_decision = any(suspect.decision is one.decision for one in cause.explains.values())
-    return is_same_decision and (not cause.predict or cause.relation in relations_of(suspect))
+def _is_narrow(cause: Cause) -> bool:
+    """Whether its title leaves something open, or says something on the evidence of few boards."""
+    if cause.is_precise and cause.claims_all:
+        return bool(cause.condition or cause.spared or cause.predict) and len(_boards(cause)) < _ENOUGH_BOARDS
+    return True
+
+
+def _boards(cause: Cause) -> set[Board]:
+    return {case.scenario.board for case in seeds_of(cause.explains)}
+
+
+def _games_against(cause: Cause, lab: Lab) -> Iterator[Case]:
+    """A variation keeps what the bug needs, but also most of the board. A fresh game may keep neither."""
+    seeds, claimed = _seeds(cause), cause.claimed
+    aims = [Condition(one.negated if one == literal else one for one in claimed) for literal in _doubted(cause)]
+    yield from cases_meeting(aims, cause, seeds, lab, games_an_aim=_VARIATIONS_A_FEATURE)
+    if _is_narrow(cause):
+        doubted = {*cause.condition, *(Literal(feature, True) for feature in suspicious_features(cause))}
+        yield from fresh_cases(cause, sorted(doubted), seeds[0].attempt.case, lab.dialect, _FRESH_GAMES)
+
+
+def _revised(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause:
+    """A title that the new mismatches bear out stays as it is. Any other is learnt again, from the old and the new."""
+    relation, wrong = _relation_for(cause, wrong)
+    outside = [each for each, one in wrong.items() if not cause.claimed.holds_for(one.instance)]
+    lone = outside[0] if len(outside) == 1 and outside[0].attempt.case.is_fresh else None
+    if lone and record.trace_of[lone.attempt].mismatches[0] is not lone:
+        del wrong[lone]  # what went wrong before it may have a hand in it
+    standing = Condition(one for one in cause.claimed if all(one.holds_for(its.instance) for its in wrong.values()))
+    is_refuted = standing != cause.claimed or bool(cause.predict and relation != cause.relation)
+    if not wrong or (standing and not is_refuted):
+        return cause
+    both, related = cause.explains | wrong, replace(cause, relation=relation)
+    new = related.learnt_from(both, record)
+    boards = len(_boards(new))
+    if boards < _ENOUGH_BOARDS or len(new.spared) > len(both):  # a new feature may hold by chance, as the old one did
+        new = related.learnt_from(both, record, standing)
+    new.is_confirmed = new.condition == standing or boards >= _SURE_BOARDS
+    return new if is_refuted or new.claimed_relation or not cause.claimed_relation else cause
+
+
+def _relation_for(cause: Cause, wrong: _Blamed) -> tuple[Relation | None, _Blamed]:
+    """The relation that stands, and its mismatches. Those that a well-tried formula misses are another bug."""
+    both = [*cause.explains.values(), *wrong.values()]
+    seen = {each: one for each, one in wrong.items() if one.actual is not None}
+    fitting = {each: one for each, one in seen.items() if cause.relation in relations_of(one)}
+    if not (cause.relation or cause.decision.noun):
+        return None, wrong
+    if cause.predict and len(fitting) == len(seen):
+        return cause.relation, fitting
+    if formula := common_formula([one for one in both if one.actual is not None]):
+        return formula, seen
+    belying = [one for one in seen.values() if cause.claimed.holds_for(one.instance)]
+    if cause.predict and (fitting or len(belying) < 2 or cause.seeds >= ENOUGH_GAMES):
+        return cause.relation, fitting
+    return common_relation(both), wrong

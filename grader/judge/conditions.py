@@ -43,6 +43,10 @@ class Literal(NamedTuple):
     def bits(self) -> float:
         return FEATURES[self.feature].bits + _NEGATION_BITS * (not self.holds)
 
+    @property
+    def negated(self) -> "Literal":
+        return Literal(self.feature, not self.holds)
+
     def holds_for(self, instance: Instance) -> bool:
         return (self.feature in features_of(instance)) == self.holds
 

@@ -3,38 +3,29 @@
 A condition is a guess at all games, and needs a word for the trigger. A contrast is a fact about two games.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import islice
 
-from hoarding.engine.dialects import Mistake
 from hoarding.grader.judge.aiming import chances_in, last_step, variations_with_a_chance
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
-from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.features import features_of
 from hoarding.grader.judge.history import OCCASIONS
-from hoarding.grader.judge.reruns import run_like
+from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.trace import Instance, Mismatch, Trace
 from hoarding.grader.judge.variations import Variation
-from hoarding.grader.program import Program
 
 _MOST_CAUSES, _GAMES_A_CAUSE, _MOST_SAID = 8, 24, 3
 _OF_A_MOVE = {occasion.id for occasion in OCCASIONS if occasion.topic not in ("movement", "doubles")}
 
 
-def find_contrasts(
-    examples: Mapping[Cause, Mismatch],
-    mistakes: Sequence[Mistake],
-    diagnosis: Diagnosis,
-    program: Program,
-    dialect: str,
-) -> dict[Cause, list[str]]:
+def find_contrasts(examples: Mapping[Cause, Mismatch], lab: Lab) -> dict[Cause, list[str]]:
     """Each is a change, such as "with $7 more Starting Cash", after which the same decision comes up and is right."""
     public = [cause for cause, example in examples.items() if not example.attempt.case.scenario.hidden]
     contrasts = {}
     for cause in islice(filter(_is_unexplained, public), _MOST_CAUSES):
         example = examples[cause]
-        cases = dict(islice(variations_with_a_chance(example, cause, diagnosis.hypothesis, dialect), _GAMES_A_CAUSE))
-        traces = map(diagnosis.trace, run_like(example.attempt, [*cases], mistakes, program))
+        cases = dict(islice(variations_with_a_chance(example, cause, lab), _GAMES_A_CAUSE))
+        traces = lab.run(cases, example.attempt)
         right = [one.change for trace in traces if _goes_right(trace, one := cases[trace.attempt.case], cause, example)]
         if 3 * len(right) <= len(cases):  # where most changes mend it, no one of them says anything
             changes = sorted(dict.fromkeys(right), key=lambda change: change.startswith("without"))

@@ -478,7 +478,7 @@ def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[
             if aspect in (*_NAMES, *MOVES)
             else f"The {ending.replace('-', ' ')} in {name[0].lower()}{name[1:]}",
             titles={
-                f"is-{other}": f"{name} has the {word} in place of the {ending.replace('-', ' ')}"
+                f"is-{other}": f"{name} gives the {word} as the {ending.replace('-', ' ')}"
                 for other, word in words.items()
                 if aspect in fields and other != aspect
             },

@@ -37,7 +37,11 @@ def step_label(step: TracedStep) -> str:
 
 
 def when(mismatch: Mismatch, trace: Trace) -> str:
-    return step_label(trace.steps[mismatch.step]).split(":")[0]
+    return _turn_of(trace.steps[mismatch.step])
+
+
+def _turn_of(step: TracedStep) -> str:
+    return step_label(step).split(":")[0]
 
 
 def quoted(text: str) -> str:
@@ -61,16 +65,19 @@ def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) ->
     return f"{when(mismatch, trace)}: {' '.join(dict.fromkeys(filter(None, sentences)))}"
 
 
-def goes_back_to(witnesses: Sequence[Site], mismatch: Mismatch) -> str:
-    """What the rules had happen at the earlier sites that the mismatch needs. A rule is told by the event after it."""
-    sentences, event = [], None
+def goes_back_to(witnesses: Sequence[Site], mismatch: Mismatch, trace: Trace) -> str:
+    """What happened at the earlier sites that the mismatch needs. A rule is told by the event that follows it."""
+    events: dict[str, e.Event] = {}
+    event = None
     for site in mismatch.site.backwards():
         event = site.event or event
         if event and site in witnesses:
-            is_same_turn = site.state.turns == mismatch.site.state.turns
-            turn = "an earlier move of that turn" if is_same_turn else f"turn {site.state.turns + 1}"
-            sentences.append(f"It goes back to {turn}. {reason(event, site.book)}".strip())
-    return " ".join(dict.fromkeys(reversed(sentences))).replace(". It goes back", ". It also goes back")
+            events[_turn_of(trace.steps[site.step])] = event
+    sentences: list[str] = []
+    for turn, event in reversed(events.items()):
+        moment = "earlier in that turn" if turn == when(mismatch, trace) else turn.lower()
+        sentences += [f"It {'also ' * bool(sentences)}goes back to {moment}.", reason(event, trace.book)]
+    return " ".join(filter(None, sentences))
 
 
 def _who_is_out(mismatch: Mismatch, suspect: Suspect) -> str:

@@ -8,17 +8,16 @@ from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence
 from hoarding.grader.judge.challenges import challenge
 from hoarding.grader.judge.diagnosis import Diagnosis
-from hoarding.grader.judge.folding import fold_refuted
+from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.miscounts import adapt_to_miscount
 from hoarding.grader.judge.not_playing import find_not_playing
 from hoarding.grader.judge.own_dice import name_own_dice
 from hoarding.grader.judge.parse.messages import kinds_in
 from hoarding.grader.judge.probes import probe
-from hoarding.grader.judge.reruns import Reruns
+from hoarding.grader.judge.reruns import Reruns, mistakes_in
 from hoarding.grader.judge.runs import Attempt, read_together
 from hoarding.grader.judge.shrinking import shrink_examples
 from hoarding.grader.judge.trace import Hypothesis
-from hoarding.grader.judge.widening import widen
 from hoarding.grader.judge.wording_findings import charge_inexact
 from hoarding.grader.judge.write_up import all_lost, write_up
 from hoarding.grader.program import Program
@@ -54,18 +53,17 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
         attempts = adapted
         diagnosis = Diagnosis(first_hypothesis(attempts, options))
     diagnosis.find_masks(attempts)
-    causes, latest = diagnosis.causes(attempts), attempts
-    if program:
-        reruns = Reruns(attempts, diagnosis, program)
-        if reruns.follow_through(causes):
-            causes = diagnosis.causes(reruns.attempts)
-        probes = probe(causes, diagnosis, program, options.dialect)
-        if reruns.follow_through(causes) or probes:
-            causes = diagnosis.causes([*reruns.attempts, *probes])
-        traces = [diagnosis.trace(one) for one in (*reruns.attempts, *probes)]
-        causes = name_own_dice(widen(causes, traces, diagnosis, program, options.dialect), traces, program)
-        challenge(causes, diagnosis, program, options.dialect)
-        causes = fold_refuted(causes)
-        shrink_examples(causes, diagnosis, program, options.dialect)
-        latest = list(reruns.latest.values())
-    return write_up([diagnosis.trace(attempt) for attempt in latest], causes, diagnosis, options, program)
+    causes = diagnosis.causes(attempts)
+    if not program:
+        return write_up([*map(diagnosis.trace, attempts)], causes, diagnosis, options, None)
+    reruns = Reruns(attempts, diagnosis, program)
+    if reruns.follow_through(causes):
+        causes = diagnosis.causes(reruns.attempts)
+    probes = probe(causes, Lab(program, diagnosis, options.dialect, mistakes_in(causes, diagnosis)))
+    if reruns.follow_through(causes) or probes:
+        causes = diagnosis.causes([*reruns.attempts, *probes])
+    traces = [*map(diagnosis.trace, (*reruns.attempts, *probes))]
+    lab = Lab(program, diagnosis, options.dialect, mistakes_in(causes, diagnosis))
+    causes = name_own_dice(challenge(causes, traces, lab), traces, program)
+    shrink_examples(causes, lab)
+    return write_up([*map(diagnosis.trace, reruns.latest.values())], causes, diagnosis, options, program)

@@ -1,6 +1,7 @@
 """Joins the parts of one cause that grouping split, such as a rent that is too high here and 2 times too high there."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seeds_of, unheeded_in
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, learn
@@ -126,12 +127,9 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
     if cause.mistake or (are_few and len(seeds_of(clear)) < 2):
         return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
     both = cause.explains | blamed
-    right = record.foils(cause.decision, both.values())
-    condition = learn(both, Bitsets(right), record.near(both, right), may_leave_out=False).condition
-    condition = condition.with_objection(both.values())
-    spared = [one for one in right if condition.holds_for(one)]
-    if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(spared) > len(both):
+    joined = replace(cause, relation=None).learnt_from(both, record)
+    if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(joined.spared) > len(both):
         return False
-    cause.explains, cause.condition, cause.spared = both, condition, spared
+    cause.explains, cause.condition, cause.spared = both, joined.condition, joined.spared
     cause.relation = common_relation(list(both.values()))
     return True

@@ -9,12 +9,11 @@ from itertools import islice
 from hoarding.grader.judge.aiming import cases_meeting, shortest_public, suspicious_features
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
 from hoarding.grader.judge.conditions import Condition, Literal
-from hoarding.grader.judge.diagnosis import Diagnosis
+from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.relations import relations_of
-from hoarding.grader.judge.reruns import Reruns, mistakes_in, run_like
+from hoarding.grader.judge.reruns import Reruns
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.trace import Mismatch
-from hoarding.grader.program import Program
 
 MOST_PROBES, _PROBES_A_CAUSE = 96, 16
 _AIMED_A_CAUSE = 6
@@ -22,20 +21,20 @@ _SURE_GAMES = 6
 _ROUNDS = 2
 
 
-def probe(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, dialect: str) -> list[Attempt]:
+def probe(causes: Sequence[Cause], lab: Lab) -> list[Attempt]:
     """The runs of variations on each cause that is in doubt. A hang is left alone, as each run of it takes long."""
     doubtful = [cause for cause in causes if _is_in_doubt(cause) and _seeds(cause)]
     if not doubtful:
         return []
     share = min(MOST_PROBES // len(doubtful), _PROBES_A_CAUSE)
     most = share + min(share, _AIMED_A_CAUSE)
-    like, mistakes = _seeds(doubtful[0])[0].attempt, mistakes_in(causes, diagnosis)
     cases: list[Case] = []
     for cause in doubtful:
         aims = [Condition([Literal(feature, False)]) for feature in suspicious_features(cause)]
-        aimed = cases_meeting(aims, cause, _seeds(cause), diagnosis.hypothesis, dialect, games_an_aim=2, unaimed=share)
+        aimed = cases_meeting(aims, cause, _seeds(cause), lab, games_an_aim=2, unaimed=share)
         cases += islice(aimed, most)
-    reruns = Reruns(run_like(like, cases, mistakes, program), diagnosis, program, mistakes)
+    attempts = [trace.attempt for trace in lab.run(cases, _seeds(doubtful[0])[0].attempt)]
+    reruns = Reruns(attempts, lab.diagnosis, lab.program, lab.mistakes)
     reruns.follow_through(causes, _ROUNDS)
     return list(reruns.latest.values())
 

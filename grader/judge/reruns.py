@@ -27,13 +27,6 @@ def plan_for(case: Case, mistakes: Sequence[Mistake], like: Plan) -> Plan:
     return replace(Plan.of(played), miscounts=like.miscounts)
 
 
-def run_like(like: Attempt, cases: Sequence[Case], mistakes: Sequence[Mistake], program: Program) -> list[Attempt]:
-    """The first runs of new games, with input that is fitted to the program as that of `like` was."""
-    plans = [plan_for(case, mistakes, like.plan) for case in cases]
-    results = program.run([case.run(plan) for case, plan in zip(cases, plans, strict=True)])
-    return [Attempt(*run, like.exact_elsewhere) for run in zip(cases, plans, results, strict=True)]
-
-
 class Reruns:
     """The reruns of one program, such as a second try at an auction in which it asks the bidders in another order.
 

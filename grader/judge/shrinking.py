@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from hoarding.engine.dialects import Mistake
 from hoarding.errors import InputError
 from hoarding.grader.judge.cause import Cause
-from hoarding.grader.judge.diagnosis import Diagnosis
+from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.relations import common_relation, relations_of
-from hoarding.grader.judge.reruns import mistakes_in, run_like
 from hoarding.grader.judge.runs import Attempt, Case
-from hoarding.grader.judge.trace import Mismatch, Suspect
-from hoarding.grader.program import Program
+from hoarding.grader.judge.trace import Mismatch, Suspect, Trace
 from hoarding.scenarios.playing import Played
 from hoarding.scenarios.shrink.plans import carry_out, plan_of
 from hoarding.scenarios.shrink.shrinker import OutOfBudget, shrink
@@ -22,7 +19,7 @@ LONG_GAME = 16
 _MOST_CAUSES, _RUNS_A_CAUSE, _BATCH = 3, 60, 2
 
 
-def shrink_examples(causes: Sequence[Cause], diagnosis: Diagnosis, program: Program, dialect: str) -> None:
+def shrink_examples(causes: Sequence[Cause], lab: Lab) -> None:
     """The smallest game that is found joins those that the cause explains. A hang would take too long to run."""
     starts = []
     for cause in causes:
@@ -31,7 +28,7 @@ def shrink_examples(causes: Sequence[Cause], diagnosis: Diagnosis, program: Prog
         if start and start.step > LONG_GAME and cause.decision.kind != "hang":
             starts.append((cause, start))
     for cause, start in starts[:_MOST_CAUSES]:
-        test = _ShowsCause(cause, start.attempt, mistakes_in(causes, diagnosis), diagnosis, program, dialect)
+        test = _ShowsCause(cause, start.attempt, lab)
         plan = plan_of(start.attempt.case.played)
         with suppress(InputError):  # a smaller game may be past one of a scenario's limits
             shrink(carry_out(plan._replace(intents=plan.intents[: start.step])).played(), test, batch=_BATCH)
@@ -46,10 +43,7 @@ class _ShowsCause:
 
     cause: Cause
     like: Attempt
-    mistakes: Sequence[Mistake]
-    diagnosis: Diagnosis
-    program: Program
-    dialect: str
+    lab: Lab
     runs: int = 0
     shown: dict[Mismatch, Suspect] = field(default_factory=dict)
 
@@ -57,13 +51,13 @@ class _ShowsCause:
         self.runs += len(games)
         if self.runs > _RUNS_A_CAUSE:
             raise OutOfBudget
-        cases = [Case(played, self.dialect, self.like.case.origin) for played in games]
-        return [self._shows(attempt) for attempt in run_like(self.like, cases, self.mistakes, self.program)]
+        cases = [Case(played, self.lab.dialect, self.like.case.origin) for played in games]
+        return [*map(self._shows, self.lab.run(cases, self.like))]
 
-    def _shows(self, attempt: Attempt) -> bool:
-        trace, relation = self.diagnosis.trace(attempt), self.cause.relation
+    def _shows(self, trace: Trace) -> bool:
+        relation = self.cause.relation
         for mismatch in trace.mismatches:
-            if mismatch not in trace.effects and self.diagnosis.fitting(mismatch, [self.cause]):
+            if mismatch not in trace.effects and self.lab.diagnosis.fitting(mismatch, [self.cause]):
                 suspect = self.cause.suspect_in(mismatch) or mismatch.suspects[0]
                 if not relation or relation in (
                     *relations_of(suspect),

@@ -18,6 +18,7 @@ from hoarding.grader.judge.describe import explain, goes_back_to, quoted, when
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
+from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.leads import wanted_for, witnesses
 from hoarding.grader.judge.locate import locate
 from hoarding.grader.judge.replay import MISNAMED
@@ -62,7 +63,7 @@ def write_up(
             by_case[mismatch.attempt.case].append((mismatch, group))
     mistakes = mistakes_in(causes, diagnosis)
     examples = {group.cause: _clearest_first(group, diagnosis)[0] for group in groups if group.cause}
-    contrasts = find_contrasts(examples, mistakes, diagnosis, program, options.dialect) if program else {}
+    contrasts = find_contrasts(examples, Lab(program, diagnosis, options.dialect, mistakes)) if program else {}
     findings = [_finding(group, contrasts, diagnosis, options.dialect) for group in groups]
     if options.locate and program:
         _add_locations(groups, findings, latest, diagnosis, program)
@@ -147,7 +148,7 @@ def _finding(
     paragraphs = [_describe(first, group, trace), header.advice]
     own = group.shown
     if cause := group.cause:
-        paragraphs[1:1] = [goes_back_to(witnesses(first, cause), first), _in_contrast(contrasts.get(cause, ()))]
+        paragraphs[1:1] = [goes_back_to(witnesses(first, cause), first, trace), _in_contrast(contrasts.get(cause, ()))]
         paragraphs.append(_how_often(cause))
         own = [one for one in own if one in cause.explains] or own
     steps = excerpts.steps_for(first, trace, dialect, excerpts.MOST_STEPS)

@@ -60,7 +60,7 @@ def test_one_bug_is_one_finding_that_says_when(marks_unknown, id, found):
 
 def test_a_challenge_refutes_a_feature_that_fits_by_chance(marks_unknown, monkeypatch):
     assert ids_of(marks_unknown("ending/going-out-is-no-turn")) == ["ending/too-late.going-out-in-game"]
-    monkeypatch.setattr("hoarding.grader.judge.examine.challenge", lambda *args: None)
+    monkeypatch.setattr("hoarding.grader.judge.examine.challenge", lambda causes, *rest: causes)
     (unchallenged,) = ids_of(marks_unknown("ending/going-out-is-no-turn"))
     assert ".not-going-out" in unchallenged
 
