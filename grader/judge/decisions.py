@@ -232,7 +232,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "selling/unlisted", "A property with an upgrade to sell is not listed", _SALES, "unlisted list question",
         "sell downgrad even")),
     ("sale_options.extra", Decision(
-        "selling/overlisted", "A property that can't be sold from is listed", _SALES, "overlisted list",
+        "selling/overlisted", "A list for selling has a property that does not belong", _SALES, "overlisted list",
         "sell downgrad even")),
     ("sale_options.price", Decision(
         "selling/price", "A sale is listed at the wrong price", _REFUND, "price", "sell downgrad refund cost",

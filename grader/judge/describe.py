@@ -75,7 +75,7 @@ def goes_back_to(witnesses: Sequence[Site], mismatch: Mismatch, trace: Trace) ->
             events[_turn_of(trace.steps[site.step])] = event
     sentences: list[str] = []
     for turn, event in reversed(events.items()):
-        moment = "earlier in that turn" if turn == when(mismatch, trace) else turn.lower()
+        moment = "an earlier move of that turn" if turn == when(mismatch, trace) else turn.lower()
         sentences += [f"It {'also ' * bool(sentences)}goes back to {moment}.", reason(event, trace.book)]
     return " ".join(filter(None, sentences))
 

@@ -201,15 +201,15 @@ _OF_STATE = _group(
 
 _OF_RULES = _group(
     7,
-    ("even", "under Must Build Houses Evenly", lambda rules: rules.build_evenly),
-    ("auctions", "under Auction Properties", lambda rules: rules.auctions, "auction"),
-    ("pot", "under Put Money In Free Parking", lambda rules: rules.free_parking_pot, "free-parking"),
+    ("even", "when Must Build Houses Evenly is on", lambda rules: rules.build_evenly),
+    ("auctions", "when Auction Properties is on", lambda rules: rules.auctions, "auction"),
+    ("pot", "when Put Money In Free Parking is on", lambda rules: rules.free_parking_pot, "free-parking"),
     ("rerolls", "when the rules allow rerolls", lambda rules: rules.max_rerolls, "doubles"),
-    ("turn-limit", "under a turn limit", lambda rules: rules.turn_limit != NO_LIMIT),
-    ("several-left", "when the game is to end with two or more players left",
+    ("turn-limit", "when there is a turn limit", lambda rules: rules.turn_limit != NO_LIMIT),
+    ("several-left", "when Number of Players Left To End Game is above 1",
      lambda rules: rules.players_left_to_end > 1),
-    ("set-multiplier", "under a set multiplier above 1", lambda rules: rules.set_multiplier > 1),
-    ("go-multiplier", "under a multiplier for landing on Go", lambda rules: rules.go_multiplier > 1),
+    ("set-multiplier", "when the set multiplier is above 1", lambda rules: rules.set_multiplier > 1),
+    ("go-multiplier", "when the Go multiplier is above 1", lambda rules: rules.go_multiplier > 1),
     ("not-four-houses", "when Number of Houses Before Hotels is not 4",
      lambda rules: rules.houses_before_hotel != Rules().houses_before_hotel),
     ("no-houses", "when Number of Houses Before Hotels is 0", lambda rules: not rules.houses_before_hotel),
@@ -224,7 +224,7 @@ _OF_OPERANDS = _group(
 ) + _group(
     4,
     ("in-move-2", "in move 2", lambda rule, move=0: move == 2 or rule == LISTS[0], "upgrading"),
-    ("exact-cash", "when the player has exactly that much", lambda cash, due: cash == due),
+    ("exact-cash", "when the player has exactly the amount due", lambda cash, due: cash == due),
     ("dollar-short", "when the player is $1 short", lambda cash, due: cash == due - 1),
     ("further-sale", "once one upgrade has been sold", lambda sales: sales),
     ("on-go", "on landing on Go", lambda on_go: on_go),
@@ -249,6 +249,8 @@ _OF_OPERANDS = _group(
     ("tie", "when there is a tie", lambda winners: len(winners) > 1),
     ("richest-is-out", "when a player who has left had more cash than any other is worth", lambda state, worths: any(
         cash > max((worth.total for worth in worths), default=cash) for cash in state.cash)),
+    ("richest-was-out", "when a player who went out was then worth more than any other is now", lambda site, worths: (
+        _most_before_going_out(site) > max((worth.total for worth in worths), default=0))),
     ("rivals", "when several players are left", lambda worths: len(worths) > 1),
     ("upgrades-decide", "when upgrades decide who wins", lambda worths: _best(worths) != _best(worths, "upgrades")),
     ("properties-decide", "when properties decide who wins",
@@ -297,6 +299,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "upgrades-decide",
     "properties-decide",
     "richest-is-out",
+    "richest-was-out",
     "after-unlisted",
     "after-gap",
     "after-other-set",
@@ -326,6 +329,12 @@ _DUES = ("rent", "debt", "minimum")
 def _best(worths: tuple[e.Worth, ...], without: str = "") -> list[str]:
     totals = {worth.player: worth.total - getattr(worth, without, 0) for worth in worths}
     return [player for player, total in totals.items() if total == max(totals.values())]
+
+
+def _most_before_going_out(site: Site) -> int:
+    """A program may keep the worth that a player had before they handed everything over or left."""
+    exits = (one for one in site.backwards() if one.name in ("hand_over_properties", "remove_player"))
+    return max((one.book.worth(one.state, one.operands["player"]).total for one in exits), default=0)
 
 
 def property_of(instance: Instance) -> Property | None:
@@ -431,7 +440,12 @@ def unknowable_at(instance: Instance) -> set[str]:
 
 def _operands_of(instance: Instance) -> dict[str, Any]:
     site = instance.site
-    known: dict[str, Any] = site.operands | {"rule": site.name, "subject": instance.subject, "state": site.state}
+    known: dict[str, Any] = site.operands | {
+        "site": site,
+        "rule": site.name,
+        "subject": instance.subject,
+        "state": site.state,
+    }
     if site.name in LISTS and site.value:
         known["options"] = site.value
         known |= _place_in_list(site, site.value, instance.subject)

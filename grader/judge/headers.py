@@ -139,14 +139,18 @@ def header_of(cause: Cause) -> FindingHeader:
             id += f".{relation.id}"
             title = decision.titles.get(relation.id) or f"{decision.noun} {relation.phrase}"
     text = condition.text
-    if mistake and text and not any(word in text for word in ("except", "but only")):
-        title += f", but only {text}"  # its title may well have a "when" of its own
-    elif text:
-        needs_comma = text.startswith("except") or " when " in title or " before " in title or " once " in title
-        title += f"{',' * needs_comma} {text}"
+    title = _with_condition(title, text) if text else title
     kind = "rule" if mistake else "wording" if decision.id == EXIT_STATUS else decision.kind
     id += condition.id if kind == "rule" else ""
     return FindingHeader(id, kind, topic, title, advice, cause.is_unwritten, text or None, tuple(replaces))
+
+
+def _with_condition(title: str, condition: str) -> str:
+    """A title may have a "when" or an "after" of its own."""
+    has_own = not {"when", "after", "before", "once"}.isdisjoint(title.lower().split())
+    if has_own and "except" not in condition and "but only" not in condition:
+        return f"{title}, but only {condition}"
+    return f"{title}{',' * (has_own or condition.startswith('except'))} {condition}"
 
 
 def _most_failed(topics: Sequence[str], cause: Cause) -> str:

@@ -8,6 +8,7 @@ from hoarding.engine.mistakes import CATALOGUE
 from hoarding.engine.rulebook import Rulebook
 from hoarding.grader.judge.align import book_for
 from hoarding.grader.judge.cursor import EXTRA_BOARD
+from hoarding.grader.judge.features import objections_to
 from hoarding.grader.judge.replay import Replay
 from hoarding.grader.judge.sites import Site, comes_out_otherwise, sites_changed_by
 from hoarding.grader.judge.trace import END, Mismatch, Position, Trace, TracedStep
@@ -171,6 +172,10 @@ def _compare(step: TracedStep, tried: TracedStep, support: Support, claimed: Con
     old_columns = {(one.index, one.fact[0]) for one in step.mismatches if one not in standing}
     # A program that stops in a move which has gone wrong does not show that it follows the rules.
     news = [one for one in news if one.fact != END or not step.mismatches]
+    # Nor does a second bug in an entry that the rules don't list at all. But a wrong price may be why it is listed.
+    extra = (one for one in gone if one.fact[0] == "extra")
+    listed = {one.index for one in extra if "too-dear" not in objections_to(one.suspects[0].instance)}
+    news = [one for one in news if one.index not in listed or one.fact[0] not in ("price", "order")]
     support.exceptions.extend(
         one for one in news if one.index not in unjudged and (one.index, one.fact[0]) not in old_columns
     )

@@ -71,7 +71,7 @@ _FACTORS: dict[str, _Quantity] = {
 }
 _FORMS: tuple[tuple[str, str, Callable[[int, int], int], dict[str, _Quantity]], ...] = (
     ("without", "lacks {}", lambda right, other: right // max(other, 1), _FACTORS),
-    ("is", "is {}", lambda right, other: other, _OF_PROPERTY | _OF_GAME),
+    ("is", "comes out as {}", lambda right, other: other, _OF_PROPERTY | _OF_GAME),
     ("twice", "is twice {}", lambda right, other: 2 * other, {"the base rent": _OF_PROPERTY["the base rent"]}),
     ("times", "is wrongly multiplied by {}", lambda right, other: right * other, _FACTORS),
     ("plus", "is too high by {}", lambda right, other: right + other, _OF_PROPERTY | _OF_GAME),

@@ -14,6 +14,7 @@ from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import LASTING, OWNS, features_of, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
+from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.relations import NAMED, where_it_shows
 from hoarding.grader.judge.trace import Instance
@@ -150,7 +151,8 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
         is_apt = feature in own or are_alike_stops or _is_as_good(feature, cause, record)
         if _may_reach_both(feature, cause, other) and is_apt:
             verdicts = {_is_telling(feature, one, record) for one in (cause, other) if record.right(one.decision)}
-            if verdicts == {True} or feature in own & its & (LASTING | _EVENTS):
+            is_one_rule = cause.rules == other.rules and other.is_solid and feature in its & _EVENTS
+            if verdicts == {True} or is_one_rule or feature in own & its & (LASTING | _EVENTS):
                 return True
     return False
 
@@ -185,7 +187,7 @@ def _usual_features(cause: Cause) -> set[str]:
 def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
     """A lasting piece of state may, and so may an event after which the board is wrong, as anything can follow that.
 
-    Another event may for decisions of one topic or one unseen state, for a stop, and for misplaced messages.
+    Another event may within one topic or one unseen state, for the two lists, a stop, and misplaced messages.
     Any feature may within the moves that one spoils, or for a cause with too little evidence of its own.
     """
     own, its = cause.decision, other.decision
@@ -197,7 +199,8 @@ def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
         return True
     if feature in _EVENTS:
         are_left_out = all(one.is_message and not one.is_misprint for one in (cause, other))
-        return own.topic == its.topic or "" != own.unseen == its.unseen or own.kind != "rule" or are_left_out
+        are_akin = own.topic == its.topic or "" != own.unseen == its.unseen or cause.rules | other.rules == {*LISTS}
+        return are_akin or own.kind != "rule" or are_left_out
     moves = {(one.attempt, one.step) for one in (*other.explains, *other.effects)}
     is_within = all((one.attempt, one.step) in moves for one in cause.explains)
     return is_within and other.spoils_state and cause.claimed == other.claimed and own.topic == its.topic
