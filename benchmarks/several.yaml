@@ -887,3 +887,127 @@ variants:
   - file: Upgrades.cpp
     find: "  player.cash += refund(*property);"
     replace: "  (void)player;"
+
+- name: odd-refund-and-no-for-yes
+  about: Move 3 rounds the refund for a house up, which few boards show. Any answer to an offer buys the property.
+  edits:
+  - file: Upgrades.cpp
+    find: '  sellOneOf(offers, player, rules);'
+    replace: |2-
+        Space* property = chooseOffer(offers).property;
+        player.cash += property->hasHotel ? property->hotelCost / 2 : (property->houseCost + 1) / 2;
+        property->houses = property->hasHotel ? rules.housesBeforeHotel : property->houses - 1;
+        property->hasHotel = false;
+  - file: Console.cpp
+    find: return askWord(prompt) == "y";
+    replace: return askWord(prompt) == "y" || "Y";
+
+- name: neighbours-make-a-set
+  about: For the rent, a set is the run of neighbouring spaces with its id. Go's row shows players who are out.
+  edits:
+  - file: Spaces.cpp
+    find: '  if (board.ownsWholeSet(*property.owner, property.setId)) {'
+    replace: |2-
+        bool ownsRun = true;
+        for (int step : {-1, 1}) {
+          int at = static_cast<int>(&property - &board.at(0));
+          for (; at > 0 && at < board.size() && board.at(at).setId == property.setId; at += step) {
+            ownsRun = ownsRun && board.at(at).owner == property.owner;
+          }
+        }
+        if (ownsRun) {
+  - file: Console.cpp
+    find: player.inGame && player.position == number
+    replace: (player.inGame || number == 0) && player.position == number
+
+- name: arrival-order-and-no-reroll-on-go
+  about: Players on a space are shown in the order of arrival, which spoils nothing. A double onto Go ends the turn.
+  edits:
+  - file: Player.h
+    find: '  int jailTurnsLeft = 0;'
+    replace: "  int jailTurnsLeft = 0;\n  int arrivedAt = 0;"
+  - file: Game.cpp
+    find: '  return isDouble;'
+    replace: "  player.arrivedAt = static_cast<int>(numbersUsed);\n  return isDouble && player.position != 0;"
+  - file: Console.cpp
+    find: '#include <iostream>'
+    replace: "#include <algorithm>\n#include <iostream>"
+  - file: Console.cpp
+    find: "  const char* separator = \"\";\n  for (const Player& player : players) {"
+    replace: |2-
+        const char* separator = "";
+        std::vector<Player> arrivals = players;
+        std::stable_sort(arrivals.begin(), arrivals.end(),
+                         [](const Player& a, const Player& b) { return a.arrivedAt < b.arrivedAt; });
+        for (const Player& player : arrivals) {
+
+- name: costs-kept-by-set
+  about: The last property of a set decides the house and hotel costs of all, in prices and in net worth alike.
+  edits:
+  - file: Board.cpp
+    find: '      spaces.push_back(parseSpace(fields));'
+    replace: |2-
+            spaces.push_back(parseSpace(fields));
+            for (Space* other : propertiesInSet(spaces.back().setId)) {
+              other->houseCost = spaces.back().houseCost;
+              other->hotelCost = spaces.back().hotelCost;
+            }
+
+- name: wrong-switch-and-wrong-prices
+  about: Even building goes by the Free Parking line, and move 3 shows each entry at the price of the first.
+  edits:
+  - file: Upgrades.cpp
+    find: '!rules.buildEvenly || hasFewestUpgrades'
+    replace: '!rules.moneyInFreeParking || hasFewestUpgrades'
+  - file: Upgrades.cpp
+    find: '!rules.buildEvenly || hasMostUpgrades'
+    replace: '!rules.moneyInFreeParking || hasMostUpgrades'
+  - file: Upgrades.cpp
+    find: '  sellOneOf(offers, player, rules);'
+    replace: |2-
+        for (Offer& offer : offers) offer.price = offers[0].price;
+        sellOneOf(offers, player, rules);
+
+- name: stale-list-and-stale-worth
+  about: A forced sale makes its list once, and only drops what is bare. A player who is out keeps their net worth, and
+    if that is the highest, nobody wins.
+  edits:
+  - file: Upgrades.cpp
+    find: |2-
+        while (player.cash < debt) {
+          std::vector<Offer> forSale = upgradesToSell(player, board, rules);
+    replace: |2-
+        std::vector<Offer> first = upgradesToSell(player, board, rules);
+        while (player.cash < debt) {
+          std::vector<Offer> forSale;
+          for (const Offer& offer : first) {
+            if (offer.property->isUpgraded()) forSale.push_back({offer.property, refund(*offer.property)});
+          }
+  - file: Game.cpp
+    find: '        removeFromGame(player);'
+    replace: "        player.cash = netWorth(player);\n        removeFromGame(player);"
+  - file: Game.cpp
+    find: player.inGame && netWorth(player) > best
+    replace: netWorth(player) > best
+
+- name: stale-levels
+  about: Even building goes by the levels as they were after the last upgrade, so both lists are wrong after a sale.
+  edits:
+  - file: Board.h
+    find: '  bool hasHotel = false;'
+    replace: "  bool hasHotel = false;\n  int lowestInSet = 0;\n  int highestInSet = 0;"
+  - file: Upgrades.cpp
+    find: level(*other, rules) < level(property, rules)
+    replace: other->lowestInSet < level(property, rules)
+  - file: Upgrades.cpp
+    find: level(*other, rules) > level(property, rules)
+    replace: other->highestInSet > level(property, rules)
+  - file: Upgrades.cpp
+    find: "    chosen.property->houses++;\n  }"
+    replace: |2-
+          chosen.property->houses++;
+        }
+        chosen.property->lowestInSet = chosen.property->highestInSet = level(*chosen.property, rules);
+  - file: Game.cpp
+    find: '    property->houses = 0;'
+    replace: '    property->houses = property->lowestInSet = property->highestInSet = 0;'

@@ -146,6 +146,28 @@ FINDINGS = {
         "upgrading/empty-list.in-move-3": "sellUpgrade",
     },
     "no-money-moves-unseen": {"upgrading/not-charged": "buyUpgrade"},  # no board shows a refund apart from its charge
+    "odd-refund-and-no-for-yes": {
+        "buying/no-taken-for-yes": "askYesOrNo",
+        "selling/refund.plus-1.in-move-3.odd-cost": "sellUpgrade",
+    },
+    "neighbours-make-a-set": {
+        "display/player-present.at-go": "displayBoard",
+        "rent/amount.times-set-multiplier": "Game::rentFor",  # not the intraset ids, which one board shuffles too
+    },
+    "arrival-order-and-no-reroll-on-go": {
+        "doubles/no-reroll.landing-on-go": "Game::rollAndMove",
+        "display/order": None,
+    },
+    "costs-kept-by-set": {"upgrading/charge.too-high": None},
+    "wrong-switch-and-wrong-prices": {
+        "upgrading/even-follows-parking-rule": "upgradesToBuy",
+        "selling/price.in-move-3": "sellUpgrade",
+    },
+    "stale-list-and-stale-worth": {
+        "selling/overlisted.behind.forced-sale": "sellToCoverDebt",
+        "ending/winners.nobody.richest-was-out": "Game::announceWinners",
+    },
+    "stale-levels": {"selling/unlisted.sale-in-turn": "hasMostUpgrades"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -202,6 +224,11 @@ def test_a_finding_about_the_order_of_players_says_who_is_already_out(graded):
         one["id"]: one["detail"] for one in graded(VARIANTS["bidders-who-left-counted"], "--no-locate")["findings"]
     }
     assert "already out of the game." in details["auction/ends-late.leaving-in-game"]
+
+
+def test_a_finding_about_stale_state_says_what_happened_in_the_turn_that_it_goes_back_to(graded):
+    details = {one["id"]: one["detail"] for one in graded(VARIANTS["stale-rents"], "--no-locate")["findings"]}
+    assert re.search(r"It goes back to turn \d+\. \w+ sells a (house|hotel) on ", details["rent/amount.before-sale"])
 
 
 def test_an_example_starts_where_the_bug_first_led_the_move_astray(graded):
