@@ -44,7 +44,8 @@ def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> lis
             if not lab.diagnosis.fitting(one, others)
         }
         revised[cause] = _revised(cause, wrong, TrackRecord([*known, *games])) if wrong else cause
-    unconditional = [new for old, new in revised.items() if old.claimed and not new.claimed]
+    likely = {old: new for old, new in revised.items() if len(old.spared) <= len(old.explains)}
+    unconditional = [new for old, new in likely.items() if old.claimed and not new.claimed]
     return fold_margins([revised.get(cause, cause) for cause in causes], unconditional)
 
 
@@ -82,7 +83,7 @@ def _games_against(cause: Cause, lab: Lab) -> Iterator[Case]:
 
 
 def _revised(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause:
-    """A title that the new mismatches bear out stays as it is. Any other is learnt again, from the old and the new."""
+    """A title keeps what the new mismatches bear out. If that is no condition, one is learnt from the old and new."""
     relation, wrong = _relation_for(cause, wrong)
     outside = [each for each, one in wrong.items() if not cause.claimed.holds_for(one.instance)]
     lone = outside[0] if len(outside) == 1 and outside[0].attempt.case.is_fresh else None
@@ -94,11 +95,16 @@ def _revised(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause:
         return cause
     both, related = cause.explains | wrong, replace(cause, relation=relation)
     new = related.learnt_from(both, record)
-    boards = len(_boards(new))
-    if boards < _ENOUGH_BOARDS or len(new.spared) > len(both):  # a new feature may hold by chance, as the old one did
+    if standing or not _is_well_founded(new):
         new = related.learnt_from(both, record, standing)
-    new.is_confirmed = new.condition == standing or boards >= _SURE_BOARDS
+    new.is_confirmed = new.condition == standing or len(_boards(new)) >= _SURE_BOARDS
     return new if is_refuted or new.claimed_relation or not cause.claimed_relation else cause
+
+
+def _is_well_founded(cause: Cause) -> bool:
+    """A condition that is learnt here meets no challenge of its own, so it must say much, and on many boards."""
+    is_likely = len(cause.spared) <= len(cause.explains)
+    return is_likely and any(one.holds for one in cause.condition) and len(_boards(cause)) >= _ENOUGH_BOARDS
 
 
 def _relation_for(cause: Cause, wrong: _Blamed) -> tuple[Relation | None, _Blamed]:

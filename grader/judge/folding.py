@@ -26,7 +26,7 @@ def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
 def fold_margins(causes: Sequence[Cause], hosts: Sequence[Cause]) -> list[Cause]:
     """Folds each named yes or no that only a refuted condition kept apart. Exactly the debt is one case of a margin."""
     kept = list(causes)
-    for host in (one for one in hosts if len(one.spared) <= len(one.explains)):
+    for host in hosts:
         lesser = [one for one in kept if one.decision is host.decision and one.games < host.games]
         for part in (one for one in lesser if one.mistake and one.is_flip):
             host.absorb(part)

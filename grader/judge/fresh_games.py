@@ -6,7 +6,7 @@ board goes along with the bug, until games on other boards tell the two apart.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import cycle, islice
 from math import log2
 
@@ -49,7 +49,7 @@ def fresh_cases(cause: Cause, doubted: Sequence[Literal], seed: Case, dialect: s
             yield Case(played, dialect, seed, is_fresh=True)
 
 
-@cache
+@lru_cache(maxsize=2)
 def _pool(given: Given) -> TrackRecord:
     """The same games for every program, as a correct one plays them."""
     cases = (Case(generate_game("probes", index, given), given.dialect) for index in range(_GAMES))

@@ -26,7 +26,7 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         if _is_out_of_reach(cause, other) or other.decision not in decisions:  # a test for a whole set has its parts
             continue
         if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
-            is_alike &= other.is_precise or bool(other.claimed)
+            is_alike &= other.is_precise or bool(other.claimed) or not cause.claimed
             is_alike &= all(other.claimed.holds_for(suspect.instance) for suspect in blamed.values())
         is_one = (is_alike and not _stands_apart(cause, other)) or _is_briefer_as_one(cause, other, blamed, record)
         if is_one and _takes_in(other, blamed, record):

@@ -35,7 +35,7 @@ def _run(played: Played, numbers: Sequence[int], words: Sequence[str], expected:
 class Case:
     """A case is a scenario made ready for grading, such as `rent/hotel` played under the dialect in force.
 
-    A probe has the case that it was made from as its `seed`.
+    A probe has the case that it was made from as its `seed`. One that `is_fresh` was only picked for being like that.
     """
 
     def __init__(self, played: Played, dialect: str, seed: "Case | None" = None, *, is_fresh: bool = False) -> None:
@@ -63,7 +63,7 @@ class Case:
 
     @property
     def origin(self) -> "Case":
-        """The suite's game that it is, or was made from. Probes of one game are no independent evidence."""
+        """The game that it is a variation of, or else itself. Variations of one game are no independent evidence."""
         return self if self.is_fresh else self.seed or self
 
     def run(self, plan: "Plan") -> Run:

@@ -24,7 +24,7 @@ def shrink_examples(causes: Sequence[Cause], lab: Lab) -> None:
     starts = []
     for cause in causes:
         public = [one for one in cause.explains if not one.attempt.case.scenario.hidden]
-        start = min(public, key=lambda one: one.step, default=None)
+        start = min((one for one in public if not one.attempt.case.is_fresh), key=lambda one: one.step, default=None)
         if start and start.step > LONG_GAME and cause.decision.kind != "hang":
             starts.append((cause, start))
     for cause, start in starts[:_MOST_CAUSES]:

@@ -113,7 +113,7 @@ FINDINGS = {
     "auction-stub": {"auction/no-bidding": None, "buying/offer-missing.exact-cash": "Game::offerProperty"},
     "forced-sale-takes-first": {"upgrading/choice.first.forced": "sellOneOf"},
     "choice-indexes-all-properties": {"upgrading/result.none.after-unlisted": "buyUpgrade"},
-    "last-property-counted": {"auction/last-bidder-not-asked": "holdAuction", "ending/winners.fewer": "Game::netWorth"},
+    "last-property-counted": {"auction/last-bidder-not-asked": "holdAuction", "ending/winners": "Game::netWorth"},
     "list-is-a-stub": {"upgrading/answer-not-read": "buyUpgrade"},
     "old-menu": {"display/menu-numbers": None, "upgrading/unlisted.after-other-set": "upgradesToBuy"},
     "silent-without-properties": {
@@ -215,7 +215,7 @@ def test_a_jail_message_that_is_left_out_after_move_2_is_no_end_of_the_turn(grad
 
 def test_a_title_without_a_condition_gets_the_change_with_which_its_example_goes_right(graded):
     details = {one["id"]: one["detail"] for one in graded(VARIANTS["last-property-counted"], "--no-locate")["findings"]}
-    assert "gets this right in the same game without Dov's earlier purchase of" in details["ending/winners.fewer"]
+    assert "gets this right in the same game without Dov's earlier purchase of" in details["ending/winners"]
     assert "gets this right" not in details["auction/last-bidder-not-asked"]
 
 
