@@ -307,6 +307,14 @@ MISTAKES = (
         read_rules=lambda book, usual, rules: usual(rules)._replace(max_rerolls=rules.max_rerolls + 1),
     ),
     mistake(
+        "doubles/one-too-many-when-on",
+        "Any Max Doubles ReRolls above 0 allows one reroll too many",
+        _REROLLS,
+        rolls_again=lambda book, usual, state, double: (
+            usual(state, double) or (double and 0 < book.rules.max_rerolls == state.doubles - 1)
+        ),
+    ),
+    mistake(
         "doubles/one-too-few",
         "Doubles earn one reroll less than the rules allow",
         _REROLLS,

@@ -91,13 +91,14 @@ class Condition(tuple[Literal, ...]):
 def _joined(phrases: Sequence[str], conjunction: str) -> str:
     """As in "in move 3, when the property has a hotel". "After a double and after a sale" would read as two cases."""
     first, *rest = sorted(phrases, key=lambda phrase: phrase.startswith("when ")) or [""]
-    for phrase in rest:
+    for place, phrase in enumerate(rest, 1):
         lead, _, tail = phrase.partition(" ")
+        link = f" {conjunction}" if place == len(rest) else ","
         if lead == "when" and ", when " in first:
-            first += f" {conjunction} {tail}"
+            first += f"{link} {tail}"
         elif lead == "when" == first.split()[0]:
             subjects = [one for one in ("the property ", "the player ") if first.startswith(f"when {one}")]
-            first += f" {conjunction} {tail.removeprefix(''.join(subjects) if conjunction == 'and' else '')}"
+            first += f"{link} {tail.removeprefix(''.join(subjects) if conjunction == 'and' and len(rest) == 1 else '')}"
         elif conjunction == "or":
             first += f" or {phrase}"
         else:

@@ -151,10 +151,16 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
         is_apt = feature in own or are_alike_stops or _is_as_good(feature, cause, record)
         if _may_reach_both(feature, cause, other) and is_apt:
             verdicts = {_is_telling(feature, one, record) for one in (cause, other) if record.right(one.decision)}
-            is_one_rule = cause.rules == other.rules and other.is_solid and feature in its & _EVENTS
-            if verdicts == {True} or is_one_rule or feature in own & its & (LASTING | _EVENTS):
+            is_vouched = feature in its & (LASTING | _EVENTS) and (feature in own or _is_lesser_face(cause, other))
+            if verdicts == {True} or is_vouched:
                 return True
     return False
+
+
+def _is_lesser_face(cause: Cause, other: Cause) -> bool:
+    """Stale state makes a list both too long and too short, and may spoil the other list too."""
+    is_of_lists = cause.rules | other.rules <= {*LISTS}
+    return is_of_lists and ((cause.rules == other.rules and other.is_solid) or cause.is_dwarfed_by(other))
 
 
 def _needs_no_more(cause: Cause) -> bool:
