@@ -98,7 +98,9 @@ def _revised(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause:
     if standing or not _is_well_founded(new):
         new = related.learnt_from(both, record, standing)
     new.is_confirmed = new.condition == standing or len(_boards(new)) >= _SURE_BOARDS
-    return new if is_refuted or new.claimed_relation or not cause.claimed_relation else cause
+    says_more = new.claimed or new.claimed_relation != cause.claimed_relation
+    says_all = new.claimed_relation or not cause.claimed_relation
+    return new if is_refuted or (says_more and says_all) else cause
 
 
 def _is_well_founded(cause: Cause) -> bool:
