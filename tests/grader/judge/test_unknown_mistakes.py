@@ -35,7 +35,6 @@ def topics_and_ids(marks):
         ("selling/no-refund", "selling/refund.none"),  # looks like a forced sale of everything
         ("ending/worth-omits-properties", "ending/winners.low-properties"),  # looks like a cheap hotel, in one game
         ("ending/one-turn-too-few", "ending/too-early.one-turn-left"),  # looks like an upgrade that counts as a turn
-        ("doubles/no-limit-when-on", "doubles/extra-reroll.double.reroll-in-turn"),
         ("auction/opens-at-list-price", "auction/request-least-bid.too-high.first-bid"),
     ],
 )
@@ -56,6 +55,13 @@ def test_a_mistake_that_fits_a_few_games_by_chance_is_not_named(marks_unknown, i
 )
 def test_one_bug_is_one_finding_that_says_when(marks_unknown, id, found):
     assert ids_of(marks_unknown(id)) == [found]
+
+
+@pytest.mark.slow
+def test_rerolls_without_end_are_not_taken_for_no_limit_at_all(marks_unknown):
+    # One reroll too many differs from this in a single scenario, which is too little to keep its name off.
+    marks = marks_unknown("doubles/one-too-many-when-on", "doubles/no-limit-when-on")
+    assert ids_of(marks) == ["doubles/extra-reroll.double.reroll-in-turn"]
 
 
 def test_a_challenge_refutes_a_feature_that_fits_by_chance(marks_unknown, monkeypatch):
