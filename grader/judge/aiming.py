@@ -84,17 +84,16 @@ def last_step(trace: Trace, answers: int) -> int:
 
 def chances_in(trace: Trace, answers: int, cause: Cause) -> list[Instance]:
     """The right instances in the move that ends with this answer, at which the cause would show."""
-    last = last_step(trace, answers)
-    return chances_among(TrackRecord([trace]), cause, last)
+    chances = chances_among(TrackRecord([trace]), cause, last_step(trace, answers))
+    if not cause.mistake:
+        return chances
+    book = book_for(trace.attempt, (*trace.hypothesis.mistakes, cause.mistake))
+    return [one for one in chances if one.site.event or comes_out_otherwise(one.site, book)]
 
 
 def chances_among(record: TrackRecord, cause: Cause, first_step: int = 0) -> list[Instance]:
-    """The right instances at which the cause would show."""
+    """The right instances at which the cause would show, as far as its decision and its relation tell."""
     model = next(iter(cause.explains.values()))
     objections = objections_to(model.instance)
     chances = [one for one in record.right(model.decision) if one.site.step >= first_step]
-    chances = [one for one in chances if objections_to(one) == objections]
-    if cause.mistake:
-        books = {one.book: book_for(one.attempt, (*one.hypothesis.mistakes, cause.mistake)) for one in record.traces}
-        return [one for one in chances if one.site.event or comes_out_otherwise(one.site, books[one.site.book])]
-    return where_it_shows(cause.predict, chances)
+    return where_it_shows(cause.predict, [one for one in chances if objections_to(one) == objections])

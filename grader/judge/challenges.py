@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hoarding.engine.model import Board
-from hoarding.grader.judge.aiming import cases_meeting, shortest_public, suspicious_features
+from hoarding.grader.judge.aiming import cases_meeting, shortest_public
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import Condition, Literal
 from hoarding.grader.judge.features import objections_to
@@ -78,8 +78,7 @@ def _games_against(cause: Cause, lab: Lab) -> Iterator[Case]:
     aims = [Condition(one.negated if one == literal else one for one in claimed) for literal in _doubted(cause)]
     yield from cases_meeting(aims, cause, seeds, lab, games_an_aim=_VARIATIONS_A_FEATURE)
     if _is_narrow(cause):
-        doubted = {*cause.condition, *(Literal(feature, True) for feature in suspicious_features(cause))}
-        yield from fresh_cases(cause, sorted(doubted), seeds[0].attempt.case, lab.dialect, _FRESH_GAMES)
+        yield from fresh_cases(cause, seeds[0].attempt.case, lab.dialect, _FRESH_GAMES)
 
 
 def _revised(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause:
@@ -93,14 +92,16 @@ def _revised(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause:
     is_refuted = standing != cause.claimed or bool(cause.predict and relation != cause.relation)
     if not wrong or (standing and not is_refuted):
         return cause
-    both, related = cause.explains | wrong, replace(cause, relation=relation)
-    new = related.learnt_from(both, record)
-    if standing or not _is_well_founded(new):
-        new = related.learnt_from(both, record, standing)
-    new.is_confirmed = new.condition == standing or len(_boards(new)) >= _SURE_BOARDS
+    new = _relearnt(replace(cause, relation=relation), cause.explains | wrong, standing, record)
     says_more = new.claimed or new.claimed_relation != cause.claimed_relation
     says_all = new.claimed_relation or not cause.claimed_relation
     return new if is_refuted or (says_more and says_all) else cause
+
+
+def _relearnt(cause: Cause, wrong: _Blamed, standing: Condition, record: TrackRecord) -> Cause:
+    if not standing and _is_well_founded(new := cause.learnt_from(wrong, record)):
+        return replace(new, is_confirmed=len(_boards(new)) >= _SURE_BOARDS)
+    return replace(cause.learnt_from(wrong, record, standing), is_confirmed=True)
 
 
 def _is_well_founded(cause: Cause) -> bool:

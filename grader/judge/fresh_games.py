@@ -5,13 +5,13 @@ board goes along with the bug, until games on other boards tell the two apart.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import cycle, islice
 from math import log2
 
 from hoarding.engine.dialects import mistakes_of
-from hoarding.grader.judge.aiming import chances_among
+from hoarding.grader.judge.aiming import chances_among, suspicious_features
 from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.cause import Cause, TrackRecord
 from hoarding.grader.judge.conditions import Literal
@@ -27,8 +27,8 @@ _BITS_A_STEP = 0.25
 """The longer a game is, the likelier it is that another bug spoils it first."""
 
 
-def fresh_cases(cause: Cause, doubted: Sequence[Literal], seed: Case, dialect: str, count: int) -> Iterator[Case]:
-    """Each ends with a move that is as like the cause's own as can be found, but for one `doubted` feature in turn."""
+def fresh_cases(cause: Cause, seed: Case, dialect: str, count: int) -> Iterator[Case]:
+    """Each ends with a move that is as like the cause's own as can be found, but for one suspicious feature in turn."""
     scenario = seed.scenario
     pool = _pool(Given(update2=has_update2_spaces(scenario.board), dialect=dialect, line_ends=scenario.line_ends))
     chances, shared = chances_among(pool, cause), cause.shared_features
@@ -40,7 +40,8 @@ def fresh_cases(cause: Cause, doubted: Sequence[Literal], seed: Case, dialect: s
 
     ranked = sorted(chances, key=likeness, reverse=True)
     unused = {trace.book: trace.attempt.case.played for trace in pool.traces}
-    doubted = sorted(doubted, key=lambda one: (one not in cause.condition, counts[one.feature]))
+    literals = {*cause.condition, *(Literal(feature, True) for feature in suspicious_features(cause))}
+    doubted = sorted(literals, key=lambda one: (one not in cause.condition, counts[one.feature], one))
     lacking = ([one for one in ranked if not literal.holds_for(one)] for literal in doubted)
     for instances in islice(cycle(filter(None, (ranked, *lacking))), count):
         if instance := next((one for one in instances if one.site.book in unused), None):
