@@ -13,6 +13,8 @@ from hoarding.grader.judge.trace import Position, Trace, WordingMismatch
 EXTRA_BOARD = "extra-board"
 _FREE_EVENTS = (e.AuctionWon, e.NotSold)
 _FREE_LINES = ("debt", "debt-heading", "auction-won", "not-sold")
+_FREE_LOANS = ((q.AskForcedSale, q.AskSale), (e.AuctionWon, e.Bought))
+"""The forced sale's lines and the auction's result may be worded in any way, also as another message is."""
 
 
 class MessageCursor:
@@ -71,11 +73,11 @@ class MessageCursor:
                 return message
         firm = self.peek()
         stop = self.index_of(firm)
-        if firm and _fits(event, firm, self._is_lenient):
+        if firm and self._fits(event, firm):
             return self._skip_to(stop, event)
         for index in range(self.index, stop):
             message = self.messages[index]
-            if _fits(event, message, self._is_lenient) and not any(
+            if self._fits(event, message) and not any(
                 compare(event, message, self.trace.book, state, self.hypothesis.strict)
             ):
                 return self._skip_to(index, event)
@@ -83,7 +85,7 @@ class MessageCursor:
             self.index = stop
             return None
         for index in range(self.index, stop):
-            if _fits(event, self.messages[index], self._is_lenient):
+            if self._fits(event, self.messages[index]):
                 return self._skip_to(index, event)
         if isinstance(event, e.Winners) and not firm and (winners := self._find_winners()):
             return winners
@@ -93,6 +95,12 @@ class MessageCursor:
         if firm and (after := self._past_needless(event, stop)) is not None:
             return self._skip_to(after, event)
         return None
+
+    def _fits(self, event: e.Event, message: ParsedMessage) -> bool:
+        if message.kind is type(event) or (message.kind is q.Choice and isinstance(event, q.Choice)):
+            return True
+        loan = type(event), message.kind
+        return loan in self.hypothesis.loans or (self._is_lenient and loan in _FREE_LOANS)
 
     def _find_rewording(self, event: e.Event, stop: int) -> int | None:
         """Text that is unlike the message may still be meant for it, if it has its facts and no others."""
@@ -132,7 +140,7 @@ class MessageCursor:
         needless = (e.BoardShown, *e.NOTHING_TO_LIST) if isinstance(event, q.Choice) else (e.BoardShown,)
         while (message := self.peek(index)) and message.kind in needless:
             index = self.index_of(message) + 1
-        return self.index_of(message) if message and _fits(event, message, self._is_lenient) else None
+        return self.index_of(message) if message and self._fits(event, message) else None
 
     def _skip_to(self, index: int, event: e.Event | None) -> ParsedMessage:
         skipped = self.messages[self.index : index]
@@ -217,10 +225,3 @@ def _lines_lacking(event: e.Event, message: ParsedMessage) -> list[str]:
     if "old-header" in keys or message.facts.get("leave", q.LEAVE) != q.LEAVE:
         return []  # a column or a move that is not there at all is more than wording
     return [key for key in messages_of(event) if key not in keys]
-
-
-def _fits(event: e.Event, message: ParsedMessage, is_lenient: bool) -> bool:
-    if message.kind is type(event) or (message.kind is q.Choice and isinstance(event, q.Choice)):
-        return True
-    # The forced sale's lines and the auction's result may be worded in any way, also as another message is.
-    return is_lenient and (type(event), message.kind) in ((q.AskForcedSale, q.AskSale), (e.AuctionWon, e.Bought))

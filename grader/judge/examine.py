@@ -6,6 +6,7 @@ from hoarding.engine.dialects import mistakes_of
 from hoarding.engine.wording import LINES
 from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence
+from hoarding.grader.judge.borrowed_words import find_loans
 from hoarding.grader.judge.challenges import challenge
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.lab import Lab
@@ -27,8 +28,9 @@ _MOST_MISCOUNTS = 2
 
 def first_hypothesis(attempts: Sequence[Attempt], options: Options) -> Hypothesis:
     """A message that the program prints anywhere may not be left out elsewhere."""
-    said = set().union(*(kinds_in(attempt.messages) for attempt in attempts))
-    return Hypothesis(mistakes_of(options.dialect), unsaid=frozenset(LINES.keys() - said), strict=options.strict)
+    unsaid = frozenset(LINES).difference(*(kinds_in(attempt.messages) for attempt in attempts))
+    loans = find_loans(attempts, unsaid)
+    return Hypothesis(mistakes_of(options.dialect), unsaid=unsaid, strict=options.strict, loans=loans)
 
 
 def examine(attempts: Sequence[Attempt], options: Options, program: Program | None) -> Evidence:

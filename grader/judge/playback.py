@@ -10,6 +10,7 @@ from hoarding.engine.wording import LINES
 from hoarding.grader.assignment import Options
 from hoarding.grader.judge import excerpts
 from hoarding.grader.judge.align import follow, next_words
+from hoarding.grader.judge.borrowed_words import find_loans
 from hoarding.grader.judge.describe import explain
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.examine import first_hypothesis
@@ -73,8 +74,8 @@ def _best_run(game: SavedGame, program: Program, options: Options) -> Trace:
         attempt = Attempt(game.case, plan, program.run([game.case.run(plan)])[0], game.exact_elsewhere)
         attempt.is_clean = False  # so that it is read, which finds the places of the answers
         hypothesis = first_hypothesis([attempt], options)
-        unsaid = (kind for kind in hypothesis.unsaid if LINES[kind][0] not in game.exact_elsewhere)
-        return follow(attempt, hypothesis._replace(unsaid=frozenset(unsaid)))
+        unsaid = frozenset(kind for kind in hypothesis.unsaid if LINES[kind][0] not in game.exact_elsewhere)
+        return follow(attempt, hypothesis._replace(unsaid=unsaid, loans=find_loans([attempt], unsaid)))
 
     trace = traced(game.case.plan)
     if game.plan != game.case.plan:

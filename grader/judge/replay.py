@@ -282,9 +282,8 @@ class Replay:
         right: tuple[q.Option, ...] = site.value
         message, player = self.cursor.next_list(), self._state.names[self._state.current]
         is_upgrade = site.name == LISTS[0]
-        if not message or getattr(message.kind, "topic", None) in (
-            ("selling", "forced-sale") if is_upgrade else ("upgrading",)
-        ):
+        kinds = (q.AskUpgrade, e.NothingToUpgrade) if is_upgrade else (q.AskSale, e.NothingToSell)
+        if not message or not self._may_be(kinds, message):
             return right
         rows = as_listed(
             right, message.facts.get("options", ())[: len(right) + _MOST_FACTS], self.trace.hypothesis.strict
@@ -293,7 +292,6 @@ class Replay:
         if is_same and (rows or not message.is_question):
             return right
         shown, unknown = self._options_of(rows, right)
-        kinds = (q.AskUpgrade, e.NothingToUpgrade) if is_upgrade else (q.AskSale, e.NothingToSell)
         differences = list(list_differences(site, shown, unknown))
         gaps = [fact for fact, _ in differences if fact[0] == "missing"]
         for fact, found in differences:
@@ -303,6 +301,12 @@ class Replay:
             noted.expected, noted.actual = found.instance.right, found.actual
         self._listed, site.is_edited = message, True
         return shown
+
+    def _may_be(self, kinds: tuple[type[e.Event], ...], message: ParsedMessage) -> bool:
+        """Whether it is one of these kinds of list, or at least not in the words of the other move."""
+        other_topics = ("selling", "forced-sale") if q.AskUpgrade in kinds else ("upgrading",)
+        is_borrowed = any((kind, message.kind) in self.trace.hypothesis.loans for kind in kinds)
+        return is_borrowed or getattr(message.kind, "topic", None) not in other_topics
 
     def _options_of(
         self, rows: tuple[tuple[Any, ...], ...], right: tuple[q.Option, ...]

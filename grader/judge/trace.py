@@ -11,6 +11,7 @@ from hoarding.engine import events as e
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
+from hoarding.grader.judge.borrowed_words import Loan
 from hoarding.grader.judge.compare import Key
 from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.parse.messages import ParsedMessage
@@ -30,13 +31,15 @@ Edits = dict[tuple[str, int], Any]
 class Hypothesis(NamedTuple):
     """A hypothesis is how a program's output is read. Its `mistakes` are the dialect's, unless one is being tried.
 
-    `masks` are the board's facts that it shows wrongly but keeps rightly. `unsaid` are the events that it never prints.
+    `masks` are the board's facts that it shows wrongly but keeps rightly. `unsaid` are the events that it never prints,
+    and `loans` those of them that it tells of in another's words.
     """
 
     mistakes: tuple[Mistake, ...] = ()
     masks: frozenset[str] = frozenset()
     unsaid: frozenset[type[e.Event]] = frozenset()
     strict: frozenset[str] = frozenset()
+    loans: frozenset[Loan] = frozenset()
 
 
 class Instance(NamedTuple):
