@@ -6,6 +6,7 @@ from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.model import Jail, Property
 from hoarding.grader.judge.decisions import DICE, SENTENCE, UNSEEN
+from hoarding.grader.judge.instances import CHOICE
 from hoarding.grader.judge.runs import Miscount
 from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Trace, TracedStep
 
@@ -43,6 +44,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
             elif mismatch.suspects[0].decision.is_vague:
                 causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
             causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
+            causes += [one for one in mismatches[:place] if _misleads(one, step) and one.index < mismatch.index]
             if mismatch.fact[0] == "player" and mismatch.suspects[0].decision.is_vague:
                 causes.append(lingering.get(mismatch.actual))  # one who stayed on the board may well play on
             elif mismatch.fact[0] == "position" and mismatch.expected is None:
@@ -121,6 +123,15 @@ def _spills_into(mismatch: Mismatch, cell: Mismatch) -> bool:
         return False
     is_list = mismatch.fact[0] in ("missing", "extra") and cell.fact[0] == "upgrades"
     return is_list or (mismatch.index, mismatch.fact[0]) == (cell.index, cell.fact[0])
+
+
+def _misleads(listed: Mismatch, step: TracedStep) -> bool:
+    """Whether it is a list whose numbers may not pick its entries. One that counts from 1 mostly allows for that."""
+    if listed.fact[0] != "numbers" or not isinstance(numbers := listed.actual, tuple):
+        return False
+    later = (one for one in step.mismatches if one.index > listed.index)
+    is_another = any(one.fact[0] == "upgrades" or one.suspects[0].instance.site.name == CHOICE for one in later)
+    return is_another or numbers != tuple(range(1, len(numbers) + 1))
 
 
 def _is_misdirected_to(payment: Mismatch, cell: Mismatch) -> bool:

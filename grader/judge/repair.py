@@ -17,17 +17,36 @@ from hoarding.grader.judge.instances import CHOICE, LISTS, list_differences, pla
 from hoarding.grader.judge.parse.messages import ParsedMessage, kinds_in
 from hoarding.grader.judge.replay import SKIP, Replay
 from hoarding.grader.judge.resync import level_of
-from hoarding.grader.judge.sites import Site
+from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import END, MESSAGE, Edits, Instance, Mismatch, Position, Suspect, Trace
 
 _MOST_EDITS, _MOST_SITES = 14, 14
 _UNPAYABLE = 10**12
+_FROM_CASH = {"salary", "refund"}
+"""The amounts that no message gives, and that are worked out from the player's cash."""
 
 _Proposal = tuple[Edits, list[Suspect]]
 
 
 def repaired(trace: Trace, start: Position) -> Replay:
-    """The step as far as edits can take it. Each mismatch is as it was first seen, before any edit that mends it."""
+    """The step as far as edits can take it. Each mismatch is as it was first seen, before any edit that mends it.
+
+    A message's cash may be out of date. It shows a wrong amount only if the board does not bear out the right one.
+    """
+    replay = _repaired(trace, start, _READERS)
+    if any(rule in _FROM_CASH for rule, _ in replay.step.edits) and _has_wrong_cash(replay):
+        other = _repaired(trace, start, _READERS.keys() - _FROM_CASH)
+        if not other.step.is_lost and not _has_wrong_cash(other):
+            return other
+    return replay
+
+
+def _has_wrong_cash(replay: Replay) -> bool:
+    return any(one.site.name == BOARD and one.fact[0] == "cash" for one in replay.step.mismatches)
+
+
+def _repaired(trace: Trace, start: Position, readable: Container[str]) -> Replay:
+    """`readable` are the rules whose results may be read from the program's output."""
     replay = Replay(trace, start, {})
     first_seen: dict[object, Mismatch] = {}
     mended: list[Mismatch] = []
@@ -37,7 +56,7 @@ def repaired(trace: Trace, start: Position) -> Replay:
         for mismatch in left:
             first_seen.setdefault((mismatch.key, repr(mismatch.expected)), mismatch)
         tried.add(left[0].key)
-        if better := _mend(replay, left[0], lasting):
+        if better := _mend(replay, left[0], lasting, readable):
             mended.append(left[0])
             replay = better
         else:
@@ -48,8 +67,9 @@ def repaired(trace: Trace, start: Position) -> Replay:
         )
         if _score(without, lasting) >= _score(replay, lasting):
             replay = without
+            later = mended[mended.index(mismatch) + 1]
+            later.first_sign = mismatch.first_sign or mismatch
             mended.remove(mismatch)
-            mended[-1].first_sign = mended[-1].first_sign or mismatch
     kept = {mismatch.key: mismatch for mismatch in mended}
     for mismatch in replay.step.mismatches:
         kept.setdefault(mismatch.key, first_seen.get((mismatch.key, repr(mismatch.expected)), mismatch))
@@ -67,14 +87,15 @@ def _score(replay: Replay, lasting: Container[object]) -> tuple[int, ...]:
     return first, nearness, -sum(one.index == first for one in left), step.reach, -len(left), -len(step.wording)
 
 
-def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object]) -> Replay | None:
+def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object], readable: Container[str]) -> Replay | None:
     """The replay with the best edit, if any helps. All that do as well become the mismatch's first suspects."""
 
     def tries(base: Replay, proposals: Iterable[_Proposal]) -> list[tuple[_Proposal, Replay]]:
         return [(one, Replay(base.trace, base.step.start, base.step.edits | one[0])) for one in proposals]
 
     now = _score(replay, lasting)[:3]
-    found = [pair for pair in tries(replay, _proposals(replay, mismatch)) if not mismatch.is_cut_short_in(pair[1].step)]
+    found = tries(replay, _proposals(replay, mismatch, readable))
+    found = [pair for pair in found if not mismatch.is_cut_short_in(pair[1].step)]
     if mismatch.fact == MESSAGE or mismatch.fact[0] == "player":
         found = [_repeated(replay, *pair) for pair in found]
     is_helped = any(suspects and _score(other, lasting)[:3] > now for (_, suspects), other in found)
@@ -137,7 +158,7 @@ def _repeated(base: Replay, proposal: _Proposal, replay: Replay) -> tuple[_Propo
     return ((edits, suspects), replay) if replay.step.reach > base.step.reach else (proposal, first)
 
 
-def _proposals(replay: Replay, mismatch: Mismatch) -> Iterator[_Proposal]:
+def _proposals(replay: Replay, mismatch: Mismatch, readable: Container[str]) -> Iterator[_Proposal]:
     if mismatch.fact == END or not mismatch.message:
         return
     step, is_cell = replay.step, isinstance(mismatch.event, e.BoardShown) and mismatch.fact != MESSAGE
@@ -153,7 +174,7 @@ def _proposals(replay: Replay, mismatch: Mismatch) -> Iterator[_Proposal]:
     # A wrong list or cell has its own suspects. Only another space or another choice spoils several at once.
     has_suspects = not mismatch.site.event or (is_cell and not step.edits)
     for site in sites[::-1][: 3 * _MOST_SITES]:
-        if site.name in _READERS and (not has_suspects or site.name in ("advance", CHOICE)[not is_cell :]):
+        if site.name in readable and (not has_suspects or site.name in ("advance", CHOICE)[not is_cell :]):
             for value in _READERS[site.name](site, mismatch, ahead, replay):
                 if value != site.value:
                     yield {(site.name, site.nth): value}, _suspects(site, value)
