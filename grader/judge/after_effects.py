@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
-from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, choice_bits
+from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Literal, choice_bits
 from hoarding.grader.judge.decisions import aspects_of
-from hoarding.grader.judge.features import FEATURES, features_of, property_of
+from hoarding.grader.judge.features import FEATURES, features_of, property_of, witness_of
+from hoarding.grader.judge.history import FATES
 from hoarding.grader.judge.instances import inputs_of, instances_of
 from hoarding.grader.judge.relations import where_it_shows
-from hoarding.grader.judge.trace import END, Instance
+from hoarding.grader.judge.replay import SKIP
+from hoarding.grader.judge.trace import END, Instance, Mismatch
 
 _Follows = Callable[[Instance, Instance], bool]
 _NEARNESS: tuple[tuple[_Follows, float], ...] = (
@@ -25,10 +27,14 @@ _NEARNESS: tuple[tuple[_Follows, float], ...] = (
 def root_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause | None:
     """Another cause, if coming after it says better than this one's own condition when this one shows."""
     if cause.mistake and cause.games > 1:  # only an amount that few games show may have its name by chance
+        misprints = (one for one in others if _reads_misprint(cause, one) and _shares_moves(cause, one, record))
+        if misprint := next(misprints, None):
+            return misprint
         is_chancy = cause.decision.noun and cause.seeds < ENOUGH_GAMES
         roots = (one for one in others if is_chancy and cause.is_dwarfed_by(one))
         return next((one for one in roots if any(bits <= 0 for bits in _bits_from_input(cause, one, record))), None)
-    signs = _follows_a_guess, _reads_misprint, _stops_on_spoilt_cell
+    others = [one for one in others if cause.is_message or not all(map(_is_idle_talk, one.explains))]
+    signs = _follows_a_guess, _reads_misprint, _stops_on_spoilt_cell, _needs_its_damage
     accounts = [(0.0, other) for other in others if any(sign(cause, other) for sign in signs)]
     for other in others:
         if _can_bring_about(other, cause):
@@ -51,6 +57,32 @@ def _follows_a_guess(cause: Cause, root: Cause) -> bool:
         if one.edits and (site.name, site.nth) not in one.edits and not root.mistake
     }
     return all(guesses.get((one.attempt, one.step), inf) < one.index for one in cause.explains)
+
+
+def _is_idle_talk(mismatch: Mismatch) -> bool:
+    """Whether it is a stray message that tells of no deed, so that nothing can have come of it."""
+    is_skipped = [*mismatch.edits] == [(SKIP, mismatch.index)]
+    return is_skipped and mismatch.message is not None and mismatch.message.facts.keys() <= {"player"}
+
+
+def _shares_moves(cause: Cause, root: Cause, record: TrackRecord) -> bool:
+    moves = {(one.attempt, one.step) for one in record.mismatches if root.suspect_in(one)}
+    return sum((one.attempt, one.step) in moves for one in cause.explains) > MOSTLY * len(cause.explains)
+
+
+def _needs_its_damage(cause: Cause, root: Cause) -> bool:
+    """Whether it needs a property to have had a sale, say, and shows only where that very sale went wrong."""
+    pasts = {FATES[rule][0] for rule in root.rules if rule in FATES and not root.mistake}
+    wrong = {Instance(suspect.instance.site).place for suspect in root.explains.values()}
+    wrong |= {Instance(one.suspects[0].instance.site).place for one in root.effects}
+    return any(
+        all(
+            (site := witness_of(past, one.instance)) and Instance(site).place in wrong
+            for one in cause.explains.values()
+        )
+        for past in pasts
+        if Literal(past, True) in cause.claimed
+    )
 
 
 def _reads_misprint(cause: Cause, root: Cause) -> bool:
@@ -98,7 +130,10 @@ def _reads_spoilt_state(cause: Cause, root: Cause) -> bool:
     if "" != cause.decision.unseen == root.decision.unseen:
         return cause.is_dwarfed_by(root)
     is_unfounded = not cause.is_solid and (not cause.is_precise or cause.claimed != cause.condition)
-    return is_unfounded and root.spoils_state and cause.topic == root.topic and cause.seeds < root.seeds
+    is_misled = cause.seeds == 1 and all(one.fact[0] == "numbers" for one in root.explains)
+    return (
+        is_unfounded and (is_misled or (root.spoils_state and cause.topic == root.topic)) and cause.seeds < root.seeds
+    )
 
 
 def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:
@@ -130,15 +165,18 @@ def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[floa
 
     is_stop_elsewhere = cause.decision.kind != "rule" and cause.decision.topic != root.decision.topic
     # Within one step, the order says little of a board, or beside a root that shows far more often.
-    is_order_free = len(root.explains) > 3 * len(cause.explains) or cause.decision.is_vague > root.decision.is_vague
-    for follows, bits in _NEARNESS[: -1 if is_stop_elsewhere else None]:
+    is_common = len(root.explains) > 3 * len(cause.explains) and not root.mistake
+    is_order_free = is_common or cause.decision.is_vague > root.decision.is_vague
+    is_apart = cause.decision.topic != root.decision.topic and cause.seeds >= ENOUGH_GAMES
+    # What leaves the game as it should be has no way to reach a later move of another topic.
+    is_passing = is_apart and cause.is_solid and not root.spoils_state and not cause.decision.unseen
+    for follows, bits in _NEARNESS[: 1 if is_passing else -1 if is_stop_elsewhere else None]:
         places = {} if not bits and is_order_free else record.order
         after = sum(is_after(one.instance, follows, places.get(each, inf)) for each, one in cause.explains.items())
         if after > MOSTLY * len(cause.explains):
             right = record.right(cause.decision)
             near = sum(is_after(instance, follows) for instance in right)
             # A decision that is never right without the root is no evidence that it needs the root to go wrong.
-            is_apart = cause.decision.topic != root.decision.topic and cause.seeds >= ENOUGH_GAMES
             is_confounded = near == len(right) and (cause.is_solid or is_apart)
             is_confounded &= len(root.explains) > len(cause.explains)
             # The root's amounts were tried on the engine, and did not bring this about.

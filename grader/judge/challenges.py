@@ -12,7 +12,7 @@ from hoarding.grader.judge.aiming import cases_meeting, shortest_public
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import Condition, Literal
 from hoarding.grader.judge.features import objections_to
-from hoarding.grader.judge.folding import fold_margins
+from hoarding.grader.judge.folding import fold_parts
 from hoarding.grader.judge.fresh_games import fresh_cases
 from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.relations import Relation, common_formula, common_relation, relations_of
@@ -31,9 +31,10 @@ def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> lis
     public = [cause for cause in causes if _seeds(cause)]
     known = [trace for trace in traces if not trace.attempt.case.scenario.hidden]
     learnt = [cause for cause in public if not cause.mistake and cause.decision.kind != "hang"]
-    revised = {}
+    revised, played = {}, list(known)
     for cause in [one for one in learnt if _doubted(one) or _is_narrow(one)][:_MOST_CAUSES]:
         games = lab.run(_games_against(cause, lab), _seeds(cause)[0].attempt)
+        played += games
         others = [other for other in public if other is not cause]
         decisions = {suspect.decision for suspect in cause.explains.values()}
         wrong = {
@@ -46,7 +47,8 @@ def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> lis
         revised[cause] = _revised(cause, wrong, TrackRecord([*known, *games])) if wrong else cause
     likely = {old: new for old, new in revised.items() if len(old.spared) <= len(old.explains)}
     unconditional = [new for old, new in likely.items() if old.claimed and not new.claimed]
-    return fold_margins([revised.get(cause, cause) for cause in causes], unconditional)
+    causes = [revised.get(cause, cause) for cause in causes]
+    return fold_parts(causes, unconditional, TrackRecord(played)) if unconditional else causes
 
 
 def _seeds(cause: Cause) -> list[Mismatch]:

@@ -149,12 +149,12 @@ _OF_CASH = _group(
 
 _OF_PLAYER = _group(
     6,
-    ("first-player", "for player 1", lambda state, player: player == 0),
-    ("last-player", "for the last player", lambda state, player: player == len(state.names) - 1),
-    ("player-out", "for a player who is out", lambda state, player: not state.playing[player], "bankruptcy"),
-    ("mover", "for the player whose turn it is", lambda state, player: player == state.current),
+    ("first-player", "when the player is the first to have joined", lambda state, player: player == 0),
+    ("last-player", "when the player is the last to have joined", lambda state, player: player == len(state.names) - 1),
+    ("player-out", "when the player is out", lambda state, player: not state.playing[player], "bankruptcy"),
+    ("mover", "when it is the player's own turn", lambda state, player: player == state.current),
     ("no-cash", "when the player has $0", lambda state, player: not state.cash[player]),
-    ("jailed", "for a player in jail", lambda state, player: state.sentence[player] is not None, "jail"),
+    ("jailed", "when the player is in jail", lambda state, player: state.sentence[player] is not None, "jail"),
 )
 _OF_FORTUNE = _group(
     8,
@@ -269,6 +269,8 @@ _OF_OPERANDS = _group(
      lambda options: len({option.space.set_id for option in options}) > 1),
 ) + _group(
     7,
+    ("ended-on-double", "when the player's previous turn ended on a double",
+     lambda site, numbers: _ended_on_a_double(site)),
     ("after-other-set", "when a property of another set comes before it in the list",
      lambda options, subject: any(
          one.space.number == subject and one.space.set_id != options[0].space.set_id for one in options)),
@@ -300,6 +302,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "properties-decide",
     "richest-is-out",
     "richest-was-out",
+    "ended-on-double",
     "after-unlisted",
     "after-gap",
     "after-other-set",
@@ -335,6 +338,13 @@ def _most_before_going_out(site: Site) -> int:
     """A program may keep the worth that a player had before they handed everything over or left."""
     exits = (one for one in site.backwards() if one.name in ("hand_over_properties", "remove_player"))
     return max((one.book.worth(one.state, one.operands["player"]).total for one in exits), default=0)
+
+
+def _ended_on_a_double(site: Site) -> bool:
+    """A count of doubles that only another roll clears is then carried over."""
+    now = site.state
+    earlier = (one for one in site.backwards() if one.state.current == now.current and one.state.turns < now.turns)
+    return next((one.value.first == one.value.second for one in earlier if isinstance(one.value, e.Rolled)), False)
 
 
 def property_of(instance: Instance) -> Property | None:
@@ -395,6 +405,12 @@ def features_of(instance: Instance) -> frozenset[str]:
         site.features[instance.subject] = site.features[_SHARED].union(_of_subject(instance), _of_operands(instance))
     features: frozenset[str] = site.features[instance.subject]
     return features
+
+
+def features_reaching(instance: Instance) -> frozenset[str]:
+    """Its features. The winners depend on the past of every property that is owned, so they have those too."""
+    features = features_of(instance)
+    return frozenset(one.removeprefix(OWNS) for one in features) if instance.site.name == _WINNERS else features
 
 
 def _of_subject(instance: Instance) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hoarding.grader.judge.after_effects import root_of
 from hoarding.grader.judge.cause import Cause, TrackRecord
 from hoarding.grader.judge.joining import whole_of
+from hoarding.grader.judge.relations import where_it_shows
 from hoarding.grader.judge.twins import twin_of
 
 
@@ -20,15 +21,26 @@ def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
                 host = keeper[found]
                 host.absorb(cause)
                 keeper = {one: host if own is cause else own for one, own in keeper.items()}
-    return [cause for cause in causes if keeper[cause] is cause]
+    kept = [cause for cause in causes if keeper[cause] is cause]
+    _excuse(kept)
+    return kept
 
 
-def fold_margins(causes: Sequence[Cause], hosts: Sequence[Cause]) -> list[Cause]:
-    """Folds each named yes or no that only a refuted condition kept apart. Exactly the debt is one case of a margin."""
+def _excuse(causes: Sequence[Cause]) -> None:
+    """A formula is not belied where it would give the right value, and a second bug in its rule gives a wrong one."""
+    explained = {suspect.instance.place for cause in causes for suspect in cause.explains.values()}
+    for cause in causes:
+        cause.spared = [
+            one for one in cause.spared if one.place not in explained or where_it_shows(cause.predict, [one])
+        ]
+
+
+def fold_parts(causes: Sequence[Cause], hosts: Sequence[Cause], record: TrackRecord) -> list[Cause]:
+    """Folds the parts that only a condition kept apart which their host has lost since."""
     kept = list(causes)
-    for host in hosts:
-        lesser = [one for one in kept if one.decision is host.decision and one.games < host.games]
-        for part in (one for one in lesser if one.mistake and one.is_flip):
+    for part in causes:
+        larger = [one for one in hosts if one.games > part.games]
+        if part not in hosts and (host := whole_of(part, larger, record)):
             host.absorb(part)
             kept.remove(part)
     return kept

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seeds_of, unheeded_in
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
-from hoarding.grader.judge.features import PASTS
+from hoarding.grader.judge.features import PASTS, features_reaching
 from hoarding.grader.judge.relations import TOO_HIGH, TOO_LOW, common_relation
 from hoarding.grader.judge.trace import Mismatch, Suspect
 
@@ -24,6 +24,8 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         is_weaker = not cause.is_solid or (not cause.mistake and 4 * cause.games <= other.games)
         is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
         if _is_out_of_reach(cause, other) or other.decision not in decisions:  # a test for a whole set has its parts
+            continue
+        if cause.decision is other.decision and _are_two_amounts(cause, other):
             continue
         if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
             is_alike &= other.is_precise or bool(other.claimed) or not cause.claimed
@@ -58,6 +60,25 @@ def _is_out_of_reach(cause: Cause, other: Cause) -> bool:
     if own and len(its) == 1 and own.isdisjoint(its):
         return True
     return bool(other.mistake or other.predict) and cause.decision.unseen not in ("", other.decision.unseen)
+
+
+def _are_two_amounts(cause: Cause, other: Cause) -> bool:
+    """Whether two wrong amounts of one rule are two bugs, though few scenarios show one of them."""
+    has_formulas = cause.predict and other.predict and other.is_solid and other.seeds >= ENOUGH_GAMES
+    is_outside = not any(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
+    return bool(has_formulas and is_outside) or _has_own_past(cause, other) or _has_own_past(other, cause)
+
+
+def _has_own_past(cause: Cause, other: Cause) -> bool:
+    """Whether it is an amount that needs something to have befallen a property, and the other goes wrong without that.
+
+    A stored amount has to be worked out again in several places, and each that forgets to is a bug.
+    """
+    needed = {literal.feature for literal in cause.condition if literal.holds} | {
+        cause.relation and cause.relation.feature
+    }
+    pasts = PASTS & needed if cause.decision.noun and len(cause.spared) < len(cause.explains) else ()
+    return any(not any(past in features_reaching(one.instance) for one in other.explains.values()) for past in pasts)
 
 
 def _is_a_guess(cause: Cause, host: Cause) -> bool:

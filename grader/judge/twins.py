@@ -4,20 +4,18 @@ Twins have something in common that two bugs seldom would: their places, their w
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from functools import cache
 from math import log2
 
 from hoarding.engine.dialects import Mistake, mistake
-from hoarding.engine.events import Winners
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.features import LASTING, OWNS, features_of, property_of
+from hoarding.grader.judge.features import LASTING, OWNS, features_of, features_reaching, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.relations import NAMED, where_it_shows
-from hoarding.grader.judge.trace import Instance
 
 _TELLING_BITS = 6.5
 """A feature that holds of all of a cause's games by a chance of 1 in 100 is no accident."""
@@ -169,12 +167,6 @@ def _needs_no_more(cause: Cause) -> bool:
     return bool(has_formula) and cause.seeds < ENOUGH_GAMES
 
 
-def _features(instance: Instance) -> Set[str]:
-    """The winners depend on the past of every property that is owned."""
-    features = features_of(instance)
-    return {one.removeprefix(OWNS) for one in features} if isinstance(instance.site.value, Winners) else features
-
-
 def _claimed_features(cause: Cause) -> set[str]:
     implied = cause.relation.feature if cause.relation else ""
     return {implied, *(literal.feature.removeprefix(OWNS) for literal in cause.claimed if literal.holds)} - {""}
@@ -185,7 +177,7 @@ def _usual_features(cause: Cause) -> set[str]:
     sizes = Counter(mismatch.attempt.case.origin for mismatch in cause.explains)
     weights: dict[str, float] = defaultdict(float)
     for mismatch, suspect in cause.explains.items():
-        for feature in _features(suspect.instance):
+        for feature in features_reaching(suspect.instance):
             weights[feature] += 1 / sizes[mismatch.attempt.case.origin]
     return {feature for feature, weight in weights.items() if weight > MOSTLY * len(sizes)}
 
@@ -219,12 +211,12 @@ def _is_as_good(feature: str, cause: Cause, record: TrackRecord) -> bool:
     if cause.seeds == 1 and feature in LASTING:
         return True  # one scenario's own condition is a guess, and spoilt state has many faces
     foils = where_it_shows(cause.predict, record.right(cause.decision))
-    return sum(feature in _features(one) for one in foils) <= len(cause.explains) // 5
+    return sum(feature in features_reaching(one) for one in foils) <= len(cause.explains) // 5
 
 
 def _is_telling(feature: str, cause: Cause, record: TrackRecord) -> bool:
     """Whether the decision often goes wrong with the feature, or its going wrong only with it is no accident."""
     right = record.right(cause.decision)
-    within = sum(feature in _features(instance) for instance in right)
+    within = sum(feature in features_reaching(instance) for instance in right)
     bits = cause.seeds * log2((len(right) + 1) / (within + 1))
     return within < len(right) and (within <= 3 * len(cause.explains) or bits >= _TELLING_BITS)

@@ -33,13 +33,18 @@ def _joined(aspect: str, causes: Sequence[Cause], record: TrackRecord, namer: Na
     shares = {cause: share for cause in causes if (share := _share_of(cause, aspect))}
     for pair in product(*([one for one in shares if one.rules == {rule}] for rule in ("rent", LISTS[0]))):
         if both := _as_one([shares[one] for one in pair], aspect, record):
-            parts = [one for one in shares if one in pair or aspect == PART or not one.is_solid]
+            parts = [one for one in shares if one in pair or aspect == PART or _is_stray_of(one, both)]
             for part in parts:
                 both.absorb(shares[part])
             rest = [one for part in parts for one in part.explains if one not in shares[part].explains]
             kept = [both if one is pair[1] else one for one in causes if one is pair[1] or one not in parts]
             return [*kept, *group(record, rest, namer)]
     return list(causes)
+
+
+def _is_stray_of(cause: Cause, whole: Cause) -> bool:
+    """Many bugs leave an entry out, so it must also do so when the test goes wrong."""
+    return not cause.is_solid and any(whole.condition.holds_for(one.instance) for one in cause.explains.values())
 
 
 def _share_of(cause: Cause, aspect: str) -> Cause | None:
