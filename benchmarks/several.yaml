@@ -1011,3 +1011,140 @@ variants:
   - file: Game.cpp
     find: '    property->houses = 0;'
     replace: '    property->houses = property->lowestInSet = property->highestInSet = 0;'
+
+- name: selling-in-upgrading-words
+  about: Move 3 is a copy of move 2 that kept both of its messages, and a forced sale subtracts the refund.
+  edits:
+  - file: Upgrades.cpp
+    find: You have no upgrades to sell.
+    replace: You don't have any properties that you can upgrade
+  - file: Upgrades.cpp
+    find: Which property do you want to sell?
+    replace: Which property do you want to upgrade?
+  - file: Upgrades.cpp
+    find: '    sellOneOf(forSale, player, rules);'
+    replace: |2-
+          int before = player.cash;
+          sellOneOf(forSale, player, rules);
+          player.cash = before - (player.cash - before);
+
+- name: stale-cash-and-stale-doubles
+  about: A forced sale prints and tests the cash from before it. Only a roll that is no double clears a player's count.
+  edits:
+  - file: Upgrades.cpp
+    find: '  while (player.cash < debt) {'
+    replace: "  int cash = player.cash;\n  while (cash < debt) {"
+  - file: Upgrades.cpp
+    find: '"You have $" << player.cash'
+    replace: '"You have $" << cash'
+  - file: Player.h
+    find: '  bool inGame = true;'
+    replace: "  bool inGame = true;\n  int doublesRolled = 0;"
+  - file: Game.cpp
+    find: '  int doublesRolled = 0;'
+    replace: '  int& doublesRolled = player.doublesRolled;'
+  - file: Game.cpp
+    find: "          turnOver = true;\n"
+    replace: "          turnOver = true;\n          doublesRolled = 0;\n"
+
+- name: numbers-with-gaps
+  about: A list for selling is numbered by each property's place among all of the player's, and indexed by its entries.
+  edits:
+  - file: Upgrades.cpp
+    find: "  int price;\n"
+    replace: "  int price;\n  int unlisted;\n"
+  - file: Upgrades.cpp
+    find: offers.push_back({property, price});
+    replace: offers.push_back({property, price, 0});
+  - file: Upgrades.cpp
+    find: |2-
+        for (Space* property : board.propertiesOf(player)) {
+          bool staysEven = !rules.buildEvenly || hasMostUpgrades(*property, board, rules);
+    replace: |2-
+        int unlisted = 0;
+        for (Space* property : board.propertiesOf(player)) {
+          bool staysEven = !rules.buildEvenly || hasMostUpgrades(*property, board, rules);
+          unlisted += !(property->isUpgraded() && staysEven);
+  - file: Upgrades.cpp
+    find: offers.push_back({property, refund(*property)});
+    replace: offers.push_back({property, refund(*property), unlisted});
+  - file: Upgrades.cpp
+    find: std::cout << i << ". "
+    replace: std::cout << i + offers[i].unlisted << ". "
+  - file: Upgrades.cpp
+    find: 'offers.at(askNumber("Your choice: "));'
+    replace: 'offers.at(askNumber("Your choice: ") % offers.size());'
+
+- name: two-slips-in-a-running-worth
+  about: A running net worth gains the bid for an auctioned property, and loses only the refund for a sold upgrade.
+  edits:
+  - file: Player.h
+    find: '  bool inGame = true;'
+    replace: "  bool inGame = true;\n  int extraWorth = 0;"
+  - file: Auction.cpp
+    find: '  leader->cash -= highBid;'
+    replace: "  leader->cash -= highBid;\n  leader->extraWorth += highBid - property.cost;"
+  - file: Upgrades.cpp
+    find: '  player.cash += refund(*property);'
+    replace: "  player.cash += refund(*property);\n  player.extraWorth += refund(*property);"
+  - file: Game.cpp
+    find: int worth = player.cash;
+    replace: int worth = player.cash + player.extraWorth;
+
+- name: auctioned-set-and-hotel-as-no-houses
+  about: An auctioned property does not count towards its set, and even building takes a hotel for 0 houses.
+  edits:
+  - file: Board.h
+    find: '  bool hasHotel = false;'
+    replace: "  bool hasHotel = false;\n  bool wasAuctioned = false;"
+  - file: Auction.cpp
+    find: '  property.owner = leader;'
+    replace: "  property.owner = leader;\n  property.wasAuctioned = true;"
+  - file: Board.cpp
+    find: member->owner != &player
+    replace: member->owner != &player || member->wasAuctioned
+  - file: Upgrades.cpp
+    find: level(*other, rules) < level(property, rules)
+    replace: other->houses < property.houses
+
+- name: stray-line-before-a-wrong-bankruptcy
+  about: Each bankruptcy is preceded by "nothing to sell", and leaves the properties with the bankrupt player.
+  edits:
+  - file: Upgrades.cpp
+    find: "    if (forSale.empty()) {\n"
+    replace: "    if (forSale.empty()) {\n      std::cout << \"You have no upgrades to sell.\" << std::endl;\n"
+  - file: Spaces.cpp
+    find: "    lost->owner = &owner;\n  }\n  removeFromGame(player);"
+    replace: "    lost->owner = &player;\n  }\n  player.inGame = false;"
+
+- name: hotel-stays-on-the-board
+  about: The board keeps a sold hotel, though the player has its houses.
+  edits:
+  - file: Board.h
+    find: '  bool hasHotel = false;'
+    replace: "  bool hasHotel = false;\n  bool showsHotel = false;"
+  - file: Upgrades.cpp
+    find: chosen.property->hasHotel = true;
+    replace: chosen.property->hasHotel = chosen.property->showsHotel = true;
+  - file: Game.cpp
+    find: property->hasHotel = false;
+    replace: property->hasHotel = property->showsHotel = false;
+  - file: Console.cpp
+    find: return space.hasHotel ?
+    replace: return space.showsHotel ?
+
+- name: sums-carried-over
+  about: The sum of properties is not cleared between players, and an upgrade costs what the list's last entry does.
+  edits:
+  - file: Game.cpp
+    find: "  int worth = player.cash;\n"
+    replace: |2
+        int worth = player.cash;
+        for (const Player* earlier = &players[0]; earlier != &player; ++earlier) {
+          for (const Space* property : board.propertiesOf(*earlier)) {
+            worth += property->cost + upgradesValue(*property, rules);
+          }
+        }
+  - file: Upgrades.cpp
+    find: player.cash -= chosen.price;
+    replace: player.cash -= offers.back().price;

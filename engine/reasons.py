@@ -155,9 +155,8 @@ def why_it_ends(book: Rulebook, state: State) -> str:
         turns = (
             f"{state.turns} of {counted(rules.turn_limit, 'turn')} {'has' if state.turns == 1 else 'have'} been played"
         )
-    players = (
-        f"{counted(left, 'player')} {'is' if left == 1 else 'are'} left (the game ends at {rules.players_left_to_end})"
-    )
+    limit = f"{rules.players_left_to_end}{' or fewer' * (rules.players_left_to_end > 1)}"
+    players = f"{counted(left, 'player')} {'is' if left == 1 else 'are'} left (the game ends at {limit})"
     return (
         f"{players[0].upper()}{players[1:]}, and {turns}: the game {'is over' if book.is_over(state) else 'goes on'}."
     )
@@ -194,7 +193,9 @@ def why_not_listed(book: Rulebook, state: State, space: Property, selling: bool)
 def _listing(event: e.Event) -> str:
     if not isinstance(event, q.Choice):
         return "Here there is none."
-    return f"The list is: {', '.join(f'{number}. {space} [${price}]' for number, space, price, _ in event.options)}."
+    return (
+        f"The right list is: {', '.join(f'{number}. {space} [${price}]' for number, space, price, _ in event.options)}."
+    )
 
 
 def _move(event: e.Moved, book: Rulebook) -> str:

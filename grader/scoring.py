@@ -68,10 +68,11 @@ def _grounds(id: str, charges: Charges) -> list[str]:
     if id in charges.prices:
         grounds.append(f"the policy sets its cost at {float(charges.prices[id]):g}")
     if id in charges.raised:
-        grounds.append(f"a wrong rule costs at least {float(scheme.cost('min_rule_cost')):g}")
+        least = float(scheme.cost("min_rule_cost"))
+        grounds.append(f"a wrong rule costs at least {least:g} point{'s' * (least != 1)}")
     if spoiled := charges.spoiled[id]:
         topics = ", ".join(dict.fromkeys(check.topic for check in spoiled))
-        part = f"of its cost, {_worth(spoiled, charges):g} is for"
+        part = f"of the points that it costs, {_worth(spoiled, charges):g} went on"
         start = "the waiver does not cover the" if id in charges.waived else part
         grounds.append(f"{start} scenarios that it kept from being checked, in: {topics}")
         if not scheme.credits_unreached:

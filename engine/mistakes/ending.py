@@ -116,7 +116,7 @@ MISTAKES = (
     ),
     mistake(
         "ending/worth-halves-upgrades",
-        f"{AS_IF} counted upgrades below their cost, such as at their selling price",
+        f"{AS_IF} counted upgrades below their cost",
         _WORTH,
         upgrades_worth=lambda book, usual, space, level: usual(space, level) // 2,
     ),

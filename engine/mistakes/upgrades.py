@@ -261,7 +261,7 @@ MISTAKES = (
     ),
     mistake(
         "selling/sells-the-lowest",
-        "Even selling lists the properties with the fewest upgrades",
+        "With even building, the list for selling has the properties with the fewest upgrades",
         _EVEN_DOWN,
         sells_evenly=lambda book, usual, state, space, forced: book.builds_evenly(state, space),
     ),

@@ -50,7 +50,7 @@ def cases_meeting(
     by_seed = [zip(repeat(seed), variations_of(seed, only_rules=cause.is_unwritten)) for seed in seeds]
     in_turn = filter(None, chain.from_iterable(zip_longest(*by_seed)))
     seen = {_looks(seed.attempt.case) for seed in seeds}
-    for seed, (played, answers, _) in islice(in_turn, _MOST_CANDIDATES):
+    for seed, (played, answers, *_) in islice(in_turn, _MOST_CANDIDATES):
         if unaimed <= 0 and not wanted:
             return
         case = Case(played, lab.dialect, seed.attempt.case)

@@ -6,9 +6,10 @@ A condition is a guess at all games, and needs a word for the trigger. A contras
 from collections.abc import Mapping
 from itertools import islice
 
+from hoarding.engine.events import Winners
 from hoarding.grader.judge.aiming import chances_in, last_step, variations_with_a_chance
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
-from hoarding.grader.judge.features import features_of
+from hoarding.grader.judge.features import PASTS, features_reaching
 from hoarding.grader.judge.history import OCCASIONS
 from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.trace import Instance, Mismatch, Trace
@@ -16,6 +17,7 @@ from hoarding.grader.judge.variations import Variation
 
 _MOST_CAUSES, _GAMES_A_CAUSE, _MOST_SAID = 8, 24, 3
 _OF_A_MOVE = {occasion.id for occasion in OCCASIONS if occasion.topic not in ("movement", "doubles")}
+_OF_A_STORY = PASTS | {"hotel", "upgraded", "hotel-next", "whole-set"}
 
 
 def find_contrasts(examples: Mapping[Cause, Mismatch], lab: Lab) -> dict[Cause, list[str]]:
@@ -41,12 +43,20 @@ def _is_unexplained(cause: Cause) -> bool:
 
 
 def _goes_right(trace: Trace, variation: Variation, cause: Cause, example: Mismatch) -> bool:
-    """A change that only does away with the occasion, such as a bankruptcy or a pot to take, tells nothing."""
+    """A change that only does away with the occasion, such as a bankruptcy or a pot to take, tells nothing.
+
+    Nor does another rule or line-up with which the property's story is another: the story is then what matters.
+    """
+    if isinstance(example.event, Winners) and not variation.is_of_moves:
+        return False  # any other amount moves the sums apart
+    kept = _OF_A_MOVE if variation.is_of_moves else _OF_A_MOVE | _OF_A_STORY
     last, wrong = last_step(trace, variation.answers), cause.explains[example].instance
     chances = (one for one in chances_in(trace, variation.answers, cause) if one.site.step == last)
-    alike = (one for one in chances if cause.claimed.holds_for(one) and _occasion_of(one) == _occasion_of(wrong))
+    alike = (one for one in chances if cause.claimed.holds_for(one) and _is_alike(one, wrong, kept))
     return any(alike) and not trace.steps[last].mismatches
 
 
-def _occasion_of(instance: Instance) -> tuple[object, ...]:
-    return features_of(instance) & _OF_A_MOVE, bool(instance.right)
+def _is_alike(one: Instance, other: Instance, features: set[str]) -> bool:
+    return features.isdisjoint(features_reaching(one) ^ features_reaching(other)) and bool(one.right) == bool(
+        other.right
+    )

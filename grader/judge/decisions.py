@@ -232,7 +232,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "selling/unlisted", "A property with an upgrade to sell is not listed", _SALES, "unlisted list question",
         "sell downgrad even")),
     ("sale_options.extra", Decision(
-        "selling/overlisted", "A list for selling has a property that does not belong", _SALES, "overlisted list",
+        "selling/overlisted", "A property is wrongly listed for selling", _SALES, "overlisted list",
         "sell downgrad even")),
     ("sale_options.price", Decision(
         "selling/price", "A sale is listed at the wrong price", _REFUND, "price", "sell downgrad refund cost",
@@ -242,7 +242,8 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("refund.received", Decision(
         "selling/refund", "A sale refunds the wrong amount", _REFUND, "cash amount", "sell downgrad refund cost",
         noun="The refund for a sale",
-        titles={"none": "A sale refunds nothing", "is-half-house-cost": "Selling a hotel refunds half the house cost",
+        titles={"none": "A sale refunds nothing", "negated": "A sale takes its refund away from the player",
+                "is-half-house-cost": "Selling a hotel refunds half the house cost",
                 "is-half-hotel-cost": "Selling a house refunds half the hotel cost"})),
     ("demolish.upgrades", Decision(
         "selling/result", "A sale leaves the wrong upgrades",
@@ -310,7 +311,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "auction/owner", "An auctioned property gets the wrong owner", _WINNER, "owner", "auction won owner",
         titles={"none": "An auctioned property stays unowned"})),
     ("is_over.True", Decision(
-        "ending/too-late", "The game goes on when it should end", _END, "end", _END_WORDS, unseen=TURNS)),
+        "ending/too-late", "The game does not end in time", _END, "end", _END_WORDS, unseen=TURNS)),
     ("is_over.False", Decision(
         "ending/too-early", "The game ends too early", _END, "end", _END_WORDS, unseen=TURNS)),
     ("shows_final_board.True", Decision(
@@ -464,7 +465,7 @@ TURN_CHANGE = "next_player"
 def _of_message(kinds: tuple[type[e.Event], ...], slug: str, name: str) -> dict[str, Decision]:
     topic = kinds[0].topic
     fields = [operand for kind in kinds for key in LINES[kind] if key != "option" for operand in operands(key)]
-    titles = {"missing": ("missing", "is left out"), "unexpected": ("unexpected", "comes where it does not belong")}
+    titles = {"missing": ("missing", "is left out"), "unexpected": ("unexpected", "is printed out of place")}
     listed = ["options"] if issubclass(kinds[0], q.Choice) else []
     words = {operand: _OPERANDS.get(operand, operand) for operand in (*fields, *listed)}
     titles |= {operand: (word.replace(" ", "-"), f"has the wrong {word}") for operand, word in words.items()}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from hoarding.engine import events as e
@@ -16,6 +17,7 @@ from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspec
 
 _MOST_SAID, _MOST_LISTED = 3, 12
 _MOVES = {q.ROLL: "rolls", q.UPGRADE: "upgrades", q.SELL: "sells", q.LEAVE: "leaves"}
+_NAMED = ("player", "owner", "space")
 _AMOUNTS = {
     "rent": "gave the rent as",
     "cost": "gave the price as",
@@ -52,8 +54,9 @@ def quoted(text: str) -> str:
 def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) -> str:
     """`suspect` is the one that is to blame, if that is known."""
     suspect = suspect or mismatch.suspects[0]
-    rules = [] if mismatch.fact == END else _by_the_rules(mismatch, suspect)
     sign = mismatch.first_sign
+    # Past its first sign the engine was made to follow the program, so its event is not the rules' any more.
+    rules = [] if mismatch.fact == END or (sign and sign.is_guess) else _by_the_rules(mismatch, suspect)
     sentences = [
         _who_is_out(mismatch, suspect),
         _who_dropped_out(mismatch),
@@ -76,7 +79,7 @@ def goes_back_to(witnesses: Sequence[Site], mismatch: Mismatch, trace: Trace) ->
     sentences: list[str] = []
     for turn, event in reversed(events.items()):
         moment = "an earlier move of that turn" if turn == when(mismatch, trace) else turn.lower()
-        sentences += [f"It {'also ' * bool(sentences)}goes back to {moment}.", reason(event, trace.book)]
+        sentences += [f"The cause may {'also ' * bool(sentences)}lie in {moment}.", reason(event, trace.book)]
     return " ".join(filter(None, sentences))
 
 
@@ -120,6 +123,9 @@ def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:
         why = {"extra": why_not_listed, "missing": why_listed}.get(mismatch.fact[0])
         is_sale = site.name != LISTS[0]
         return [reason(event, book), why(book, state, space, is_sale) if why and isinstance(space, Property) else ""]
+    if isinstance(event, q.Choice):  # the engine has gone on with the program's list
+        listing = next(one for one in site.backwards() if one.name in LISTS)
+        event = replace(event, options=listing.value or event.options)
     if isinstance(event, e.Rolled) and site.previous and site.previous.name == "roll":
         first, second = mismatch.attempt.plan.numbers[state.drawn - 2 : state.drawn]
         return [f"The next random numbers are {first} and {second}.", reason(event, book)]
@@ -173,6 +179,8 @@ def _leading_up(mismatch: Mismatch, suspect: Suspect) -> list[e.Event]:
         *(["rent"] if suspect.decision.topic in ("forced-sale", "bankruptcy") else []),
     }
     asked = max((place for place, site in enumerate(events) if isinstance(site.value, q.Question)), default=-1)
+    if mismatch.site.name == BOARD and mismatch.fact[0] == "cash":  # the sum needs all that has changed it
+        topics, asked = {*topics, *(one.decision.topic for one in mismatch.suspects if one.instance.right)}, -1
     telling = [
         site.value
         for place, site in enumerate(events)
@@ -216,6 +224,9 @@ def _what_it_did(mismatch: Mismatch, trace: Trace) -> str:
         cells = [_cell(one) for one in dict.fromkeys([mismatch, *same])]
         more = f"; and {len(cells) - _MOST_SAID} more" if len(cells) > _MOST_SAID else ""
         return f"Your board shows {'; '.join(cells[:_MOST_SAID])}{more}."
+    if name in _NAMED and not message.is_question:
+        printed = quoted(mismatch.attempt.output[message.start : message.end])
+        return f"Your program printed {printed}, with {mismatch.actual} in place of {mismatch.expected}."
     return f"Your program {_operand(mismatch)}."
 
 
@@ -293,7 +304,7 @@ def _cell(mismatch: Mismatch) -> str:
     if not isinstance(subject, int):
         return f"these spaces: {_names(actual) or 'none that can be read'}"
     if column == "order":
-        return f"{_names(actual)} on {spaces[subject]}, in that order"
+        return f"{_names(actual)} on {spaces[subject]}, and not in the order {_names(expected)}"
     if column in ("upgrades", "marks"):
         return f"{actual or 'no upgrades'} on {spaces[subject]}, not {expected or 'none'}"
     return f"{spaces[subject]} with the {column} {actual}, not {expected}"

@@ -134,6 +134,8 @@ _FOUR_HOUSES = Relation(
     "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
 )
 NONE = Relation("none", "comes out as 0", lambda instance: 0)
+_NEGATED = Relation("negated", "has the wrong sign", lambda one: -one.right)
+_ANOTHERS = Relation("anothers", "goes by another property's cost", evidence=4)
 _HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
 NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
 TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
@@ -190,15 +192,24 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, _WHOLE_COST, *NAMED, _FOUR_HOUSES)
-        fitting = [one for one in known if one.predict and one.predict(suspect.instance) == actual]
-        fitting += [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
-        return sorted([*_other_operands(suspect), *fitting, *_with_a_number(right, actual)], key=_is_far_fetched)
+        known = (NONE, _NEGATED, _WHOLE_COST, *NAMED, _FOUR_HOUSES)
+        fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
+        fitting += [one for one in known if one.predict and one.predict(suspect.instance) == actual]
+        fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]
+        return sorted([*_other_operands(suspect), *fitting], key=_is_far_fetched)
     fitting = [
         one for one in _OF_DECISIONS.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual
     ]
     labels = [Relation(id, evidence=1 + (id in _CHANCY)) for id in _labels(suspect) if id in decision.titles]
     return [*_other_operands(suspect), *fitting, *labels]
+
+
+def _is_anothers(suspect: Suspect) -> bool:
+    """Whether an upgrade is bought or sold for what one on another property would be, as with the wrong index."""
+    site, space = suspect.instance.site, property_of(suspect.instance)
+    share = {"upgrade_charge": 1, "refund": 2}.get(site.name)
+    others = (one for one in site.book.board.properties if one is not space)
+    return bool(share and any(suspect.actual in (one.house_cost // share, one.hotel_cost // share) for one in others))
 
 
 def _other_operands(suspect: Suspect) -> list[Relation]:

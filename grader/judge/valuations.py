@@ -4,7 +4,7 @@ Only the winners are printed, which seldom tells a price that is halved from one
 that of the property under it. So several ways share a title, which says no more than is true of them all.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -100,6 +100,19 @@ def _winners(error: _Error, with_houses: bool, instance: Instance) -> tuple[str,
         )
         for player in state.remaining()
     }
+    return _richest(totals)
+
+
+def _carried_over(parts: Sequence[str], instance: Instance) -> tuple[str, ...]:
+    """A sum that is declared outside the loop over the players starts from the last one's."""
+    totals, carried = {}, 0
+    for worth in instance.site.value.worths:
+        totals[worth.player] = worth.total + carried
+        carried += sum(getattr(worth, part) for part in parts)
+    return _richest(totals)
+
+
+def _richest(totals: Mapping[str, int]) -> tuple[str, ...]:
     return tuple(name for name, total in totals.items() if total == max(totals.values()))
 
 
@@ -108,4 +121,7 @@ VALUATIONS = [
     for id, phrase, past, errors in _WAYS
     for error in errors
     for with_houses in (True, False)
+] + [
+    ("carried-over", "also counted what earlier players own", partial(_carried_over, parts), "")
+    for parts in (("properties", "upgrades"), ("properties",), ("upgrades",), ("total",))
 ]

@@ -23,12 +23,13 @@ _Change = tuple[str, GamePlan]
 class Variation(NamedTuple):
     """A variation is a game such as `rent/hotel`, with a `change` such as "with higher rents".
 
-    Its last move ends with answer number `answers`.
+    Its last move ends with answer number `answers`. One that `is_of_moves` is meant to change what happens before.
     """
 
     played: Played
     answers: int
     change: str
+    is_of_moves: bool
 
 
 def variations_of(seed: Mismatch, *, only_rules: bool = False) -> Iterator[Variation]:
@@ -38,15 +39,16 @@ def variations_of(seed: Mismatch, *, only_rules: bool = False) -> Iterator[Varia
     plan = whole._replace(intents=whole.intents[: seed.step])
     chance = Chance("probes", played.scenario.id)
     settings = [*_of_layout(plan), *chance.shuffled(_of_rules(plan))]
-    sorts = [_of_amounts(plan, chance), _of_players(plan), settings, _of_moves(plan)]
-    sorts = [_of_rules(plan)] if only_rules else sorts
+    moves = _of_moves(plan)
+    sorts = [_of_rules(plan)] if only_rules else [_of_amounts(plan, chance), _of_players(plan), settings, moves]
     for place in range(max(map(len, sorts))):
-        for change, changed in (sort[place] for sort in sorts if place < len(sort)):
+        for sort in (sort for sort in sorts if place < len(sort)):
+            change, changed = sort[place]
             try:
                 other = (acted := carry_out(changed)).played()
             except InputError:  # the change took the game past a limit
                 continue
-            yield Variation(other, acted.answers, change)
+            yield Variation(other, acted.answers, change, sort is moves)
 
 
 def _with_settings(plan: GamePlan, **settings: int) -> _Change:

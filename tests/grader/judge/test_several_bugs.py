@@ -168,6 +168,27 @@ FINDINGS = {
         "ending/winners.nobody.richest-was-out": "Game::announceWinners",
     },
     "stale-levels": {"selling/unlisted.sale-in-turn": "hasMostUpgrades"},
+    "selling-in-upgrading-words": {
+        "selling/refund.negated.forced": "sellToCoverDebt",
+        "wording/sell-heading": None,
+        "wording/nothing-to-sell": None,
+    },
+    "stale-cash-and-stale-doubles": {
+        "forced-sale/list-cash.too-low.forced-sale": "sellToCoverDebt",
+        "doubles/no-reroll.ended-on-double": "Game::takeTurn",
+    },
+    "numbers-with-gaps": {"upgrading/numbers": "upgradesToSell"},
+    "two-slips-in-a-running-worth": {"ending/winners.at-bid": "holdAuction", "ending/winners.sold": "sellOneOf"},
+    "auctioned-set-and-hotel-as-no-houses": {
+        "upgrading/unlisted.behind.hotel-next": "hasFewestUpgrades",
+        "upgrading/whole-set-missed.set-auctioned": "Board::ownsWholeSet",
+    },
+    "stray-line-before-a-wrong-bankruptcy": {
+        "selling/nothing-unexpected.rent": "sellToCoverDebt",
+        "bankruptcy/properties": "Game::chargeRent",
+    },
+    "hotel-stays-on-the-board": {"display/upgrades.sold-from": "sellOneOf"},
+    "sums-carried-over": {"ending/winners.carried-over": "Game::netWorth", "upgrading/charge.anothers": "buyUpgrade"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -228,12 +249,38 @@ def test_a_finding_about_the_order_of_players_says_who_is_already_out(graded):
 
 def test_a_finding_about_stale_state_says_what_happened_in_the_turn_that_it_goes_back_to(graded):
     details = {one["id"]: one["detail"] for one in graded(VARIANTS["stale-rents"], "--no-locate")["findings"]}
-    assert re.search(r"It goes back to turn \d+\. \w+ sells a (house|hotel) on ", details["rent/amount.before-sale"])
+    assert re.search(r"may lie in turn \d+\. \w+ sells a (house|hotel) on ", details["rent/amount.before-sale"])
 
 
 def test_an_example_starts_where_the_bug_first_led_the_move_astray(graded):
     (finding,) = graded(VARIANTS["refunds-to-a-copy"], "--no-locate")["findings"]
     assert re.search(r" sells a .* Your program printed “\w+ went bankrupt .* Your board shows ", finding["detail"])
+
+
+def test_a_move_that_does_the_work_of_the_other_is_not_taken_for_borrowed_words(graded):
+    edit = Edit("Game.cpp", "sellUpgrade(player, board, rules);", "buyUpgrade(player, board, rules);")
+    record = graded(Variant("wrong-call", "Move 3 calls the function of move 2.", (edit,)), "--no-locate")
+    assert "movement/other-move" in [finding["id"] for finding in record["findings"]]
+    assert {finding["kind"] for finding in record["findings"]} == {"rule"}
+
+
+def test_an_example_never_has_a_player_sell_who_can_pay(graded):
+    findings = {one["id"]: one for one in graded(VARIANTS["selling-in-upgrading-words"], "--no-locate")["findings"]}
+    detail = findings["selling/refund.negated.forced"]["detail"]
+    assert re.search(r" sells a .* can pay, so .* Your program printed “You have ", detail)
+    assert "must sell" not in detail
+
+
+def test_a_rule_that_only_changes_what_stands_on_the_property_is_no_contrast(graded):
+    (finding,) = graded(VARIANTS["hotel-stays-on-the-board"], "--no-locate")["findings"]
+    assert "gets this right" not in finding["detail"]
+
+
+def test_an_example_of_wrong_cash_has_each_payment_since_the_last_board(graded):
+    details = {one["id"]: one["detail"] for one in graded(VARIANTS["one-branch-each"], "--no-locate")["findings"]}
+    assert re.search(
+        r" sells a .* goes from \w+ to \w+\. .*Your board shows ", details["selling/refund.times-2.forced"]
+    )
 
 
 def test_a_location_in_a_header_names_that_header(hoarding, tmp_path):
