@@ -1148,3 +1148,59 @@ variants:
   - file: Upgrades.cpp
     find: player.cash -= chosen.price;
     replace: player.cash -= offers.back().price;
+
+- name: dear-one-hides-its-set
+  about: An upgrade that the player can't afford keeps the rest of its set off the list.
+  edits:
+  - file: Upgrades.cpp
+    find: |2-
+        for (Space* property : board.propertiesOf(player)) {
+          int price = upgradePrice(*property, rules);
+    replace: |2-
+        int dearSet = -1;
+        for (Space* property : board.propertiesOf(player)) {
+          int price = upgradePrice(*property, rules);
+          if (player.cash < price) dearSet = property->setId;
+          if (property->setId == dearSet) continue;
+
+- name: stale-forced-list-and-sold-worth
+  about: A forced sale keeps its first list. A sale by move 3 takes nothing off a running net worth.
+  edits:
+  - file: Player.h
+    find: '  bool inGame = true;'
+    replace: "  bool inGame = true;\n  int extraWorth = 0;"
+  - file: Upgrades.cpp
+    find: '  sellOneOf(offers, player, rules);'
+    replace: |2-
+        int before = player.cash;
+        sellOneOf(offers, player, rules);
+        player.extraWorth += player.cash - before;
+  - file: Game.cpp
+    find: int worth = player.cash;
+    replace: int worth = player.cash + player.extraWorth;
+  - file: Upgrades.cpp
+    find: |2-
+        while (player.cash < debt) {
+          std::vector<Offer> forSale = upgradesToSell(player, board, rules);
+          if (forSale.empty()) {
+    replace: |2-
+        std::vector<Offer> forSale = upgradesToSell(player, board, rules);
+        while (player.cash < debt) {
+          if (upgradesToSell(player, board, rules).empty()) {
+
+- name: hotels-alone-are-not-sold
+  about: The test for whether a debtor has anything to sell counts only houses.
+  edits:
+  - file: Upgrades.cpp
+    find: '    if (forSale.empty()) {'
+    replace: |2-
+          int houses = 0;
+          for (const Space* property : board.propertiesOf(player)) houses += property->houses;
+          if (houses == 0) {
+
+- name: every-second-property-handed-over
+  about: A bankrupt player's properties are erased from a list while it is indexed.
+  edits:
+  - file: Spaces.cpp
+    find: "  for (Space* lost : board.propertiesOf(player)) {\n    lost->owner = &owner;"
+    replace: "  int place = 0;\n  for (Space* lost : board.propertiesOf(player)) {\n    if (place++ % 2 == 0) lost->owner = &owner;"

@@ -73,6 +73,7 @@ def _property_reason(event: e.Event, book: Rulebook) -> str:
 
 def _upgrade_reason(event: e.Event, book: Rulebook) -> str:
     rules = book.rules
+    most = f" (Number of Houses Before Hotels is {rules.houses_before_hotel})"
     match event:
         case e.NothingToUpgrade(player) | q.AskUpgrade(player):
             even = ", with the fewest upgrades in that set" if rules.build_evenly else ""
@@ -80,10 +81,8 @@ def _upgrade_reason(event: e.Event, book: Rulebook) -> str:
                 f"{player} may upgrade what is in a whole set, has no hotel, and is affordable{even}. {_listing(event)}"
             )
         case e.Upgraded(player, space, level, price):
-            return (
-                f"{player} pays ${price}, and {space} now has {upgrades_in_words(book, level)} "
-                f"(Number of Houses Before Hotels is {rules.houses_before_hotel}). The turn goes on."
-            )
+            outcome = f"{space} now has {upgrades_in_words(book, level)}{most}"
+            return f"{player} pays ${price}, and {outcome}. The turn goes on."
         case e.NothingToSell(player) | q.AskSale(player):
             even = " and the most upgrades in its set" if rules.build_evenly else ""
             return f"{player} may sell from any property with an upgrade{even}, for half its cost. {_listing(event)}"
@@ -96,7 +95,7 @@ def _upgrade_reason(event: e.Event, book: Rulebook) -> str:
             return (
                 f"{player} sells a {what} on {space} for {working}${refund}{', rounded down' * (cost % 2)}, "
                 f"which leaves {upgrades_in_words(book, book.level_after_sale(level))}"
-                f"{' (by Number of Houses Before Hotels)' * book.is_hotel(level)}."
+                f"{most * book.is_hotel(level)}."
             )
     return ""
 
@@ -192,7 +191,7 @@ def why_not_listed(book: Rulebook, state: State, space: Property, selling: bool)
 
 def _listing(event: e.Event) -> str:
     if not isinstance(event, q.Choice):
-        return "Here there is none."
+        return "No property qualifies."
     return (
         f"The right list is: {', '.join(f'{number}. {space} [${price}]' for number, space, price, _ in event.options)}."
     )

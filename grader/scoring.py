@@ -72,9 +72,9 @@ def _grounds(id: str, charges: Charges) -> list[str]:
         grounds.append(f"a wrong rule costs at least {least:g} point{'s' * (least != 1)}")
     if spoiled := charges.spoiled[id]:
         topics = ", ".join(dict.fromkeys(check.topic for check in spoiled))
-        part = f"of the points that it costs, {_worth(spoiled, charges):g} went on"
+        part = f"its cost includes {_worth(spoiled, charges):g} for"
         start = "the waiver does not cover the" if id in charges.waived else part
-        grounds.append(f"{start} scenarios that it kept from being checked, in: {topics}")
+        grounds.append(f"{start} scenarios that it kept from being checked ({topics})")
         if not scheme.credits_unreached:
             grounds.append("the policy gives no points for a scenario that was not reached")
     if id.startswith(EXIT_STATUS) and id not in charges.prices and id not in charges.waived:

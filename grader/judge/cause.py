@@ -9,7 +9,14 @@ from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import Event, NoAuction, topic_of
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Bitsets, Condition, Literal, learn
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
-from hoarding.grader.judge.features import FEATURES, LASTING, features_of, is_incidental, objections_to
+from hoarding.grader.judge.features import (
+    FEATURES,
+    GOES_WITHOUT_SAYING,
+    LASTING,
+    features_of,
+    is_incidental,
+    objections_to,
+)
 from hoarding.grader.judge.history import GAME, OCCASIONS
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.parse.messages import kinds_in
@@ -168,6 +175,8 @@ class Cause:
 
         A few games also lack many things by chance, so an exception takes more of them.
         """
+        if literal.feature in GOES_WITHOUT_SAYING:
+            return False
         is_alone, has_many = len(self.condition) == 1, self.seeds >= _MANY_GAMES
         if is_incidental(literal.feature, self.explains.values(), self.decision):
             return is_alone and has_many

@@ -230,7 +230,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "turn end", "turn move", unseen=TURNS)),
     ("sale_options.missing", Decision(
         "selling/unlisted", "A property with an upgrade to sell is not listed", _SALES, "unlisted list question",
-        "sell downgrad even")),
+        "sell downgrad even", titles={"no-list": "An upgrade that could be sold is overlooked"})),
     ("sale_options.extra", Decision(
         "selling/overlisted", "A property is wrongly listed for selling", _SALES, "overlisted list",
         "sell downgrad even")),
@@ -414,10 +414,15 @@ _OPERANDS = {
     **dict.fromkeys(MOVES, "numbers"),
 }
 _NAMES = ("player", "owner", "leader", "space")
+_RUNS_ON = "A case of a switch that lacks its break runs on into the next."
 _RULES_BEHIND: dict[tuple[type[e.Event], str], str] = {
     **{(q.AskMove, move): MENU for move in MOVES},
     (q.AskBid, "player"): f"{_BIDDERS} One who has dropped out is never asked again.",
     (q.AskBid, "unexpected"): _BIDDERS,
+    (q.AskUpgrade, "unexpected"): f"That list is only the reply to move 2. {_RUNS_ON}",
+    (q.AskSale, "unexpected"): f"That list is only the reply to move 3. {_RUNS_ON}",
+    (e.AuctionStarted, "unexpected"): _AUCTION,
+    (e.PaidRent, "unexpected"): "Rent is paid once, on another player's property, by a player who can pay it.",
     (q.AskBid, "leader"): _RAISE,
     (q.AskBid, "minimum"): "The least bid is the high bid so far + 1, and $1 before anyone has bid.",
     (e.AuctionWon, "unexpected"): f"{_SETTLED} Without a bid, nobody wins.",

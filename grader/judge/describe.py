@@ -60,7 +60,7 @@ def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) ->
     sentences = [
         _who_is_out(mismatch, suspect),
         _who_dropped_out(mismatch),
-        _the_choice(suspect.instance.site),
+        _the_answer(suspect.instance.site),
         *((*_by_the_rules(sign, suspect), _what_it_did(sign, trace).removesuffix(".") + ".") if sign else ()),
         *rules,
         _what_it_did(mismatch, trace),
@@ -105,7 +105,11 @@ def _who_dropped_out(mismatch: Mismatch) -> str:
     return ""
 
 
-def _the_choice(site: Site) -> str:
+def _the_answer(site: Site) -> str:
+    """What was typed, where the rule at fault is the one that takes it in."""
+    if site.name == "is_raise":
+        asked = next(one for one in site.backwards() if isinstance(one.value, q.AskBid))
+        return f"{asked.value.player} bids ${asked.answer}, where the least allowed is ${asked.value.minimum}."
     if site.name != CHOICE:
         return ""
     question, number = site.args

@@ -311,6 +311,8 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
 LASTING = PASTS | {"namesake", "not-four-houses", "split-set", "after-unlisted", "no-property"}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
+GOES_WITHOUT_SAYING = {"rivals"}
+"""The features without which there is next to nothing to get wrong."""
 OF_PROPERTY = {id for id, _ in _OF_PROPERTY}
 _INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),

@@ -36,11 +36,12 @@ def _excuse(causes: Sequence[Cause]) -> None:
 
 
 def fold_parts(causes: Sequence[Cause], hosts: Sequence[Cause], record: TrackRecord) -> list[Cause]:
-    """Folds the parts that only a condition kept apart which their host has lost since."""
+    """Folds what only a host's refuted condition kept apart, such as "with exactly the debt" from a wider margin."""
     kept = list(causes)
     for part in causes:
         larger = [one for one in hosts if one.games > part.games]
-        if part not in hosts and (host := whole_of(part, larger, record)):
+        wider = (one for one in larger if one.decision is part.decision and part.mistake and part.is_flip)
+        if part not in hosts and (host := next(wider, None) or whole_of(part, larger, record)):
             host.absorb(part)
             kept.remove(part)
     return kept

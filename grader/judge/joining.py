@@ -21,7 +21,8 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         blamed = {one: s for one in cause.explains for s in one.suspects[::-1] if s.decision in decisions}
         if cause.decision not in decisions and _is_foreseen(cause, other):
             return other
-        is_weaker = not cause.is_solid or (not cause.mistake and 4 * cause.games <= other.games)
+        is_thin = 4 * cause.games <= other.games or (cause.seeds == 1 and not cause.claimed)
+        is_weaker = not cause.is_solid or (not cause.mistake and is_thin)
         is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
         if _is_out_of_reach(cause, other) or other.decision not in decisions:  # a test for a whole set has its parts
             continue

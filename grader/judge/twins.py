@@ -11,7 +11,7 @@ from math import log2
 from hoarding.engine.dialects import Mistake, mistake
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.features import LASTING, OWNS, features_of, features_reaching, property_of
+from hoarding.grader.judge.features import FEATURES, LASTING, OWNS, features_of, features_reaching, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
@@ -138,7 +138,7 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether both need a feature that one of them claims, and through which one bug can reach them both."""
     own, its = _claimed_features(cause), _claimed_features(other)
     claimed = own | its
-    if not claimed or _is_thin_beside(other, cause):
+    if not claimed or _is_thin_beside(other, cause) or not _has_occasion_for(other, cause):
         return False
     if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
         claimed = own | (its & _EVENTS)
@@ -153,6 +153,14 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
             if verdicts == {True} or is_vouched:
                 return True
     return False
+
+
+def _has_occasion_for(other: Cause, cause: Cause) -> bool:
+    """Whether the cause's games have had what the other needs. A bug in forced sales spoils no game without one."""
+    features = {one.feature for one in other.claimed if one.holds} | (other.shared_features & {"forced"})
+    needed = {FEATURES[feature].topic for feature in features} - {""}
+    had = ({FEATURES[id].topic for id in features_of(one.instance)} for one in cause.explains.values())
+    return any(needed <= topics for topics in had)
 
 
 def _is_lesser_face(cause: Cause, other: Cause) -> bool:

@@ -112,16 +112,34 @@ def _carried_over(parts: Sequence[str], instance: Instance) -> tuple[str, ...]:
     return _richest(totals)
 
 
+def _one_of_each(group_of: Callable[[Property], object], order: int, instance: Instance) -> tuple[str, ...]:
+    """With = in place of +=, only the last property counts, or the first where the loop returns too soon."""
+    site, totals = instance.site, {}
+    for player in site.state.remaining():
+        holdings = _holdings(site, player, with_houses=True)[::order]
+        counted = {group_of(held.space): held.lot + held.houses + held.hotel for held in holdings}
+        totals[site.state.names[player]] = site.state.cash[player] + sum(counted.values())
+    return _richest(totals)
+
+
 def _richest(totals: Mapping[str, int]) -> tuple[str, ...]:
     return tuple(name for name, total in totals.items() if total == max(totals.values()))
 
 
 VALUATIONS = [
-    (id, phrase, partial(_winners, error, with_houses), past)
-    for id, phrase, past, errors in _WAYS
-    for error in errors
-    for with_houses in (True, False)
-] + [
-    ("carried-over", "also counted what earlier players own", partial(_carried_over, parts), "")
-    for parts in (("properties", "upgrades"), ("properties",), ("upgrades",), ("total",))
+    *(
+        (id, phrase, partial(_winners, error, with_houses), past)
+        for id, phrase, past, errors in _WAYS
+        for error in errors
+        for with_houses in (True, False)
+    ),
+    *(
+        ("some-properties", "counted only some of a player's properties", partial(_one_of_each, group_of, order), "")
+        for group_of in (lambda space: None, lambda space: space.set_id)
+        for order in (1, -1)
+    ),
+    *(
+        ("carried-over", "also counted what earlier players own", partial(_carried_over, parts), "")
+        for parts in (("properties", "upgrades"), ("properties",), ("upgrades",), ("total",))
+    ),
 ]

@@ -80,7 +80,7 @@ FINDINGS = {
         "upgrading/charge.four-houses": "buyUpgrade",
     },
     "first-entry-charged": {
-        "upgrading/charge.later-choice": "buyUpgrade",
+        "upgrading/charge.anothers.later-choice": "buyUpgrade",
         "ending/winners.nobody.richest-is-out": "Game::announceWinners",
     },
     "out-but-drawn": {"display/player-present": None},
@@ -113,7 +113,17 @@ FINDINGS = {
     "auction-stub": {"auction/no-bidding": None, "buying/offer-missing.exact-cash": "Game::offerProperty"},
     "forced-sale-takes-first": {"upgrading/choice.first.forced": "sellOneOf"},
     "choice-indexes-all-properties": {"upgrading/result.none.after-unlisted": "buyUpgrade"},
-    "last-property-counted": {"auction/last-bidder-not-asked": "holdAuction", "ending/winners": "Game::netWorth"},
+    "last-property-counted": {
+        "auction/last-bidder-not-asked": "holdAuction",
+        "ending/winners.some-properties": "Game::netWorth",
+    },
+    "dear-one-hides-its-set": {"upgrading/unlisted.dear-neighbour": "upgradesToBuy"},
+    "stale-forced-list-and-sold-worth": {
+        "selling/overlisted.sold-from": "sellToCoverDebt",
+        "ending/winners.sold": "sellUpgrade",
+    },
+    "hotels-alone-are-not-sold": {"forced-sale/skipped": "sellToCoverDebt"},
+    "every-second-property-handed-over": {"bankruptcy/properties": "Game::chargeRent"},
     "list-is-a-stub": {"upgrading/answer-not-read": "buyUpgrade"},
     "old-menu": {"display/menu-numbers": None, "upgrading/unlisted.after-other-set": "upgradesToBuy"},
     "silent-without-properties": {
@@ -158,7 +168,7 @@ FINDINGS = {
         "doubles/no-reroll.landing-on-go": "Game::rollAndMove",
         "display/order": None,
     },
-    "costs-kept-by-set": {"upgrading/charge.too-high": None},
+    "costs-kept-by-set": {"upgrading/charge.anothers": None},
     "wrong-switch-and-wrong-prices": {
         "upgrading/even-follows-parking-rule": "upgradesToBuy",
         "selling/price.in-move-3": "sellUpgrade",
@@ -235,9 +245,8 @@ def test_a_jail_message_that_is_left_out_after_move_2_is_no_end_of_the_turn(grad
 
 
 def test_a_title_without_a_condition_gets_the_change_with_which_its_example_goes_right(graded):
-    details = {one["id"]: one["detail"] for one in graded(VARIANTS["last-property-counted"], "--no-locate")["findings"]}
-    assert "gets this right in the same game without Dov's earlier purchase of" in details["ending/winners"]
-    assert "gets this right" not in details["auction/last-bidder-not-asked"]
+    (finding,) = graded(VARIANTS["every-second-property-handed-over"], "--no-locate")["findings"]
+    assert re.search(r"gets this right in the same game without \w+'s earlier ", finding["detail"])
 
 
 def test_a_finding_about_the_order_of_players_says_who_is_already_out(graded):
@@ -281,6 +290,12 @@ def test_an_example_of_wrong_cash_has_each_payment_since_the_last_board(graded):
     assert re.search(
         r" sells a .* goes from \w+ to \w+\. .*Your board shows ", details["selling/refund.times-2.forced"]
     )
+
+
+def test_an_example_of_a_refused_bid_has_that_bid(graded):
+    edit = Edit("Auction.cpp", "if (bid > highBid) {", "if (bid > highBid + 1) {")
+    (finding,) = graded(Variant("least", "The least bid is refused.", (edit,)), "--no-locate")["findings"]
+    assert re.search(r" bids \$(\d+), where the least allowed is \$\1\.", finding["detail"])
 
 
 def test_a_location_in_a_header_names_that_header(hoarding, tmp_path):

@@ -75,7 +75,7 @@ def test_hidden_scenarios_add_nothing_to_what_a_student_reads(student, marks_of,
         return {
             each["id"]: (
                 each["title"],
-                each["detail"].split("\n\nOf its cost")[0],
+                each["detail"].split("\n\nIts cost includes")[0],
                 each["occurrences"],
                 each["example"],
             )

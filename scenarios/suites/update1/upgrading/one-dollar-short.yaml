@@ -1,10 +1,10 @@
-title: An upgrade that costs one dollar too much is left out of the list
+title: An upgrade that costs one dollar too much is left out of the list, and the rest of its set is not
 topic: upgrading
 rules: {starting_cash: 469}
 board:
   - {go: Bandstand}
   - {property: Rose Bed, set: 0, cost: 250, house_cost: 120}
-  - {property: Duck Pond, set: 1, cost: 100, house_cost: 60}
+  - {property: Duck Pond, set: 0, cost: 100, house_cost: 60}
 players: [Opal, Paul]
 moves:
   - Opal: roll to Rose Bed, buy
