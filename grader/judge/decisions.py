@@ -230,7 +230,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "turn end", "turn move", unseen=TURNS)),
     ("sale_options.missing", Decision(
         "selling/unlisted", "A property with an upgrade to sell is not listed", _SALES, "unlisted list question",
-        "sell downgrad even", titles={"no-list": "An upgrade that could be sold is overlooked"})),
+        "sell downgrad even")),
     ("sale_options.extra", Decision(
         "selling/overlisted", "A property is wrongly listed for selling", _SALES, "overlisted list",
         "sell downgrad even")),

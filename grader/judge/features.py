@@ -227,6 +227,7 @@ _OF_OPERANDS = _group(
     ("exact-cash", "when the player has exactly the amount due", lambda cash, due: cash == due),
     ("dollar-short", "when the player is $1 short", lambda cash, due: cash == due - 1),
     ("further-sale", "once one upgrade has been sold", lambda sales: sales),
+    ("only-hotels", "when the player's only upgrades are hotels", lambda site, sales: _has_only_hotels(site)),
     ("on-go", "on landing on Go", lambda on_go: on_go),
     ("laps", "when a roll passes Go more than once", lambda laps: laps > 1),
     ("past-go", "when a roll passes Go and ends beyond it", lambda laps, on_go: laps and not on_go),
@@ -303,6 +304,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "richest-is-out",
     "richest-was-out",
     "ended-on-double",
+    "only-hotels",
     "after-unlisted",
     "after-gap",
     "after-other-set",
@@ -340,6 +342,11 @@ def _most_before_going_out(site: Site) -> int:
     """A program may keep the worth that a player had before they handed everything over or left."""
     exits = (one for one in site.backwards() if one.name in ("hand_over_properties", "remove_player"))
     return max((one.book.worth(one.state, one.operands["player"]).total for one in exits), default=0)
+
+
+def _has_only_hotels(site: Site) -> bool:
+    levels = {site.state.level[one.number] for one in site.book.owned(site.state, site.state.current)} - {0}
+    return bool(levels) and all(map(site.book.is_hotel, levels))
 
 
 def _ended_on_a_double(site: Site) -> bool:

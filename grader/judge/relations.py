@@ -278,7 +278,6 @@ def _labels(suspect: Suspect) -> Iterator[str]:
         is_hotel = isinstance(actual, int) and site.book.is_hotel(actual)
         tests = {
             "none": actual == state.level[subject],
-            "no-list": actual == (),
             "bare": actual == 0,
             "hotel": is_hotel and not site.book.is_hotel(right),
             "both": isinstance(actual, str) and set(actual) == {"h", "H"} and site.book.is_hotel(right),

@@ -206,7 +206,7 @@ def _of_surface(mismatch: Mismatch) -> Iterator[_Proposal]:
 
 def _suspects(site: Site, value: Any) -> list[Suspect]:
     if site.name in LISTS:
-        return [found._replace(actual=value) for _, found in list_differences(site, value, ())]
+        return [found for _, found in list_differences(site, value, ())]
     for aspect, instance in writes(site).values():
         return suspect(aspect, instance, value)
     shown = None if value == _UNPAYABLE or value is False else plain_value(site, value)

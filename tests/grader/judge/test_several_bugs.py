@@ -122,7 +122,7 @@ FINDINGS = {
         "selling/overlisted.sold-from": "sellToCoverDebt",
         "ending/winners.sold": "sellUpgrade",
     },
-    "hotels-alone-are-not-sold": {"forced-sale/skipped": "sellToCoverDebt"},
+    "hotels-alone-are-not-sold": {"forced-sale/skipped.only-hotels": "sellToCoverDebt"},
     "every-second-property-handed-over": {"bankruptcy/properties": "Game::chargeRent"},
     "list-is-a-stub": {"upgrading/answer-not-read": "buyUpgrade"},
     "old-menu": {"display/menu-numbers": None, "upgrading/unlisted.after-other-set": "upgradesToBuy"},
