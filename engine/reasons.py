@@ -192,9 +192,8 @@ def why_not_listed(book: Rulebook, state: State, space: Property, selling: bool)
 def _listing(event: e.Event) -> str:
     if not isinstance(event, q.Choice):
         return "No property qualifies."
-    return (
-        f"The right list is: {', '.join(f'{number}. {space} [${price}]' for number, space, price, _ in event.options)}."
-    )
+    entries = (f"{number}. {space} [${price}]" for number, space, price, _ in event.options)
+    return f"The right list is: {', '.join(entries)}."
 
 
 def _move(event: e.Moved, book: Rulebook) -> str:

@@ -130,10 +130,9 @@ def _reads_spoilt_state(cause: Cause, root: Cause) -> bool:
     if "" != cause.decision.unseen == root.decision.unseen:
         return cause.is_dwarfed_by(root)
     is_unfounded = not cause.is_solid and (not cause.is_precise or cause.claimed != cause.condition)
-    is_misled = cause.seeds == 1 and all(one.fact[0] == "numbers" for one in root.explains)
-    return (
-        is_unfounded and (is_misled or (root.spoils_state and cause.topic == root.topic)) and cause.seeds < root.seeds
-    )
+    is_spoilt = root.spoils_state and cause.topic == root.topic
+    is_spoilt |= cause.seeds == 1 and all(one.fact[0] == "numbers" for one in root.explains)  # by the wrong choice
+    return is_unfounded and is_spoilt and cause.seeds < root.seeds
 
 
 def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[float]:

@@ -47,8 +47,9 @@ def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> lis
         revised[cause] = _revised(cause, wrong, TrackRecord([*known, *games])) if wrong else cause
     likely = {old: new for old, new in revised.items() if len(old.spared) <= len(old.explains)}
     unconditional = [new for old, new in likely.items() if old.claimed and not new.claimed]
-    causes = [revised.get(cause, cause) for cause in causes]
-    return fold_parts(causes, unconditional, TrackRecord(played)) if unconditional else causes
+    parts = [revised.get(cause, cause) for cause in public]
+    folded = fold_parts(parts, unconditional, TrackRecord(played)) if unconditional else []
+    return [new for cause in causes if (new := revised.get(cause, cause)) not in folded]
 
 
 def _seeds(cause: Cause) -> list[Mismatch]:

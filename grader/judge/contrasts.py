@@ -57,6 +57,5 @@ def _goes_right(trace: Trace, variation: Variation, cause: Cause, example: Misma
 
 
 def _is_alike(one: Instance, other: Instance, features: set[str]) -> bool:
-    return features.isdisjoint(features_reaching(one) ^ features_reaching(other)) and bool(one.right) == bool(
-        other.right
-    )
+    differing = features_reaching(one) ^ features_reaching(other)
+    return features.isdisjoint(differing) and bool(one.right) == bool(other.right)

@@ -36,12 +36,12 @@ def _excuse(causes: Sequence[Cause]) -> None:
 
 
 def fold_parts(causes: Sequence[Cause], hosts: Sequence[Cause], record: TrackRecord) -> list[Cause]:
-    """Folds what only a host's refuted condition kept apart, such as "with exactly the debt" from a wider margin."""
-    kept = list(causes)
-    for part in causes:
+    """Folds and returns what only a host's refuted condition kept apart, as "with exactly the debt" from a margin."""
+    folded = []
+    for part in (cause for cause in causes if cause not in hosts):
         larger = [one for one in hosts if one.games > part.games]
         wider = (one for one in larger if one.decision is part.decision and part.mistake and part.is_flip)
-        if part not in hosts and (host := next(wider, None) or whole_of(part, larger, record)):
+        if host := next(wider, None) or whole_of(part, larger, record):
             host.absorb(part)
-            kept.remove(part)
-    return kept
+            folded.append(part)
+    return folded
