@@ -1204,3 +1204,37 @@ variants:
   - file: Spaces.cpp
     find: "  for (Space* lost : board.propertiesOf(player)) {\n    lost->owner = &owner;"
     replace: "  int place = 0;\n  for (Space* lost : board.propertiesOf(player)) {\n    if (place++ % 2 == 0) lost->owner = &owner;"
+
+- name: hotel-stays-and-earns
+  about: A sold hotel stays on the board and earns rent while its houses are sold. Leaving clears no upgrades.
+  edits:
+  - file: Board.h
+    find: '  bool hasHotel = false;'
+    replace: "  bool hasHotel = false;\n  bool showsHotel = false;"
+  - file: Upgrades.cpp
+    find: chosen.property->hasHotel = true;
+    replace: chosen.property->hasHotel = chosen.property->showsHotel = true;
+  - file: Console.cpp
+    find: return space.hasHotel ?
+    replace: return space.showsHotel ?
+  - file: Spaces.cpp
+    find: property.hasHotel
+    replace: property.showsHotel
+  - file: Game.cpp
+    find: "    property->houses = 0;\n"
+    replace: ""
+  - file: Game.cpp
+    find: "    property->hasHotel = false;\n"
+    replace: ""
+
+- name: whole-cost-for-a-hotel
+  about: Move 3 lists and refunds a hotel at its whole cost.
+  edits:
+  - file: Upgrades.cpp
+    find: '  sellOneOf(offers, player, rules);'
+    replace: |2-
+        for (Offer& offer : offers) offer.price = offer.property->hasHotel ? offer.property->hotelCost : offer.price;
+        sellOneOf(offers, player, rules);
+  - file: Upgrades.cpp
+    find: "  Space* property = chooseOffer(offers).property;\n  player.cash += refund(*property);"
+    replace: "  Offer chosen = chooseOffer(offers);\n  Space* property = chosen.property;\n  player.cash += chosen.price;"

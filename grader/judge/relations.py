@@ -138,6 +138,8 @@ _NEGATED = Relation("negated", "has the wrong sign", lambda one: -one.right)
 _ANOTHERS = Relation("anothers", "goes by another property's cost", evidence=4)
 _HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
 NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
+TELLING = (*NAMED, _WHOLE_COST)
+"""The relations that two decisions seldom share but through one bug."""
 TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
 
 

@@ -15,7 +15,7 @@ from hoarding.grader.judge.features import FEATURES, LASTING, OWNS, features_of,
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
-from hoarding.grader.judge.relations import NAMED, where_it_shows
+from hoarding.grader.judge.relations import TELLING, where_it_shows
 
 _TELLING_BITS = 6.5
 """A feature that holds of all of a cause's games by a chance of 1 in 100 is no accident."""
@@ -130,7 +130,7 @@ def _share_formula(cause: Cause, other: Cause) -> bool:
         return False
     if cause.decision is other.decision:
         return other.is_solid and cause.relation.opposite == other.relation.id
-    is_alike = cause.relation == other.relation and cause.relation in NAMED and bool(other.claimed)
+    is_alike = cause.relation == other.relation and cause.relation in TELLING and bool(other.claimed)
     return is_alike and all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
 
 

@@ -199,6 +199,11 @@ FINDINGS = {
     },
     "hotel-stays-on-the-board": {"display/upgrades.sold-from": "sellOneOf"},
     "sums-carried-over": {"ending/winners.carried-over": "Game::netWorth", "upgrading/charge.anothers": "buyUpgrade"},
+    "hotel-stays-and-earns": {
+        "selling/result.none.hotel": "sellOneOf",
+        "bankruptcy/upgrades-outlast-owner": "Game::removeFromGame",
+    },
+    "whole-cost-for-a-hotel": {"selling/refund.is-whole-cost.hotel.in-move-3": "sellUpgrade"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
