@@ -1,7 +1,7 @@
 """Puts a mismatch into words: what the rules give here, from the state that the program showed, and what it did."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -189,9 +189,14 @@ def _leading_up(mismatch: Mismatch, suspect: Suspect) -> list[e.Event]:
         site.value
         for place, site in enumerate(events)
         if not isinstance(site.value, q.Question | e.Rolled)
-        and (site is carrier or blamed.name == BOARD or (e.topic_of(site.value) in topics and place > asked))
+        and (site is carrier or blamed.name == BOARD or (place > asked and _is_of(topics, site.value)))
     ]
     return telling[-_MOST_SAID:]
+
+
+def _is_of(topics: Container[str], event: e.Event) -> bool:
+    """A forced sale's is a sale too."""
+    return event.topic in topics or e.topic_of(event) in topics
 
 
 def _whose_turn(mismatch: Mismatch, suspect: Suspect) -> list[str]:

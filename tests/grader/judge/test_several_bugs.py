@@ -291,10 +291,12 @@ def test_a_rule_that_only_changes_what_stands_on_the_property_is_no_contrast(gra
 
 
 def test_an_example_of_wrong_cash_has_each_payment_since_the_last_board(graded):
-    details = {one["id"]: one["detail"] for one in graded(VARIANTS["one-branch-each"], "--no-locate")["findings"]}
-    assert re.search(
-        r" sells a .* goes from \w+ to \w+\. .*Your board shows ", details["selling/refund.times-2.forced"]
+    edits = (
+        Edit("Spaces.cpp", "int rent = rentFor(property);", "int rent = rentFor(property), had = player.cash;"),
+        Edit("Spaces.cpp", "player.cash -= rent;", "player.cash -= had < rent ? 0 : rent;"),
     )
+    (finding,) = graded(Variant("unpaid", "No rent is taken after a forced sale.", edits), "--no-locate")["findings"]
+    assert re.search(r" sells a .* goes from \w+ to \w+\. Your board shows ", finding["detail"])
 
 
 def test_an_example_of_a_refused_bid_has_that_bid(graded):
