@@ -104,4 +104,4 @@ def test_a_regrade_says_which_rule_of_marking_moved_a_score(grade, policy, proje
     assert ann["reasons"] == [
         "The makefile is missing or broken (was -2, now -1: by default it costs 2% of the points)"
     ]
-    assert bob["reasons"][0].endswith("(was -37.5, now -40: a wrong rule costs at least 40)")
+    assert bob["reasons"][0].endswith("(was -37.5, now -40: a wrong rule costs at least 40 points)")
