@@ -656,7 +656,7 @@ variants:
         player.cash -= upgradePrice(*chosen.property, rules);
 
 - name: last-property-counted
-  about: Net worth has only the last property, and the auction's last bidder loses it to player 1 when nobody has bid.
+  about: Net worth has only the last property, the last bidder is not asked, and player 1 wins when nobody has bid.
   edits:
   - file: Game.cpp
     find: worth += property->cost +
@@ -1238,3 +1238,114 @@ variants:
   - file: Upgrades.cpp
     find: "  Space* property = chooseOffer(offers).property;\n  player.cash += refund(*property);"
     replace: "  Offer chosen = chooseOffer(offers);\n  Space* property = chosen.property;\n  player.cash += chosen.price;"
+
+- name: leader-of-the-last-auction
+  about: The leader is not cleared between auctions, so one without a bid goes to the last winner.
+  edits:
+  - file: Auction.cpp
+    find: "  if (leader == nullptr) {\n    std::cout << \"No one decided"
+    replace: "  static Player* last = nullptr;\n  last = leader = leader ? leader : last;\n  if (leader == nullptr) {\n    std::cout << \"No one decided"
+
+- name: first-player-leads-at-the-start
+  about: The leader starts as the first bidder, who wins for $0 if nobody bids.
+  edits:
+  - file: Auction.cpp
+    find: "  int highBid = 0;"
+    replace: "  int highBid = 0;\n  Player* first = bidders.front();"
+  - file: Auction.cpp
+    find: "  if (leader == nullptr) {\n    std::cout << \"No one decided"
+    replace: "  leader = leader ? leader : first;\n  if (leader == nullptr) {\n    std::cout << \"No one decided"
+
+- name: dropped-for-good
+  about: The marks of bidders who dropped out are not cleared between auctions.
+  edits:
+  - file: Player.h
+    find: "  bool inGame = true;"
+    replace: "  bool inGame = true;\n  bool hasDropped = false;"
+  - file: Auction.cpp
+    find: "bidder->cash >= highBid + 1;"
+    replace: "bidder->cash >= highBid + 1 && !bidder->hasDropped;"
+  - file: Auction.cpp
+    find: "        next = bidders.erase(next);"
+    replace: "        bidder->hasDropped = true;\n        next = bidders.erase(next);"
+
+- name: two-slips-after-leaving
+  about: The turn's index runs past the end when the last player leaves. An auction's winner is taken by their place.
+  edits:
+  - file: Game.cpp
+    find: "      turnsPlayed++;"
+    replace: |2-
+            turnsPlayed++;
+            if (hasLeft && current + 1 == players.size() && !isOver()) {
+              displayBoard(board, players);
+              std::cout << players.at(current + 1).name;
+            }
+            hasLeft = false;
+  - file: Game.cpp
+    find: "const int DIE_SIDES = 6;"
+    replace: "const int DIE_SIDES = 6;\nbool hasLeft = false;"
+  - file: Game.cpp
+    find: "      case LEAVE:"
+    replace: "      case LEAVE:\n        hasLeft = true;"
+  - file: Auction.cpp
+    find: "  property.owner = leader;"
+    replace: |2-
+        int place = 0;
+        for (Player* one = &players[0]; one != leader; one++) place += one->inGame;
+        property.owner = &players[place];
+
+- name: stale-rent-and-stale-worth
+  about: A sale updates neither the stored rent nor the sum that has gone into houses.
+  edits:
+  - file: Board.h
+    find: "  int houses = 0;"
+    replace: "  int houses = 0;\n  int storedRent = 0;\n  int sold = 0;"
+  - file: Upgrades.cpp
+    find: "  player.cash += refund(*property);"
+    replace: |2-
+        player.cash += refund(*property);
+        if (!property->hasHotel) property->sold += property->houseCost;
+        if (!property->storedRent) {
+          property->storedRent = property->hasHotel ? property->rentWithHotel : property->rentWithHouse << (property->houses - 1);
+        }
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;"
+    replace: "  player.cash -= chosen.price;\n  chosen.property->storedRent = 0;"
+  - file: Spaces.cpp
+    find: int rent = rentFor(property);
+    replace: "int rent = property.storedRent ? property.storedRent : rentFor(property);"
+  - file: Game.cpp
+    find: "    property->owner = nullptr;"
+    replace: "    property->owner = nullptr;\n    property->storedRent = property->sold = 0;"
+  - file: Game.cpp
+    find: "worth += property->cost +"
+    replace: "worth += property->sold + property->cost +"
+
+- name: bare-hotel-still-counted
+  about: A sold hotel leaves no houses, while the player's count of upgrades drops by only one.
+  edits:
+  - file: Player.h
+    find: "  int cash = 0;"
+    replace: "  int cash = 0;\n  int upgrades = 0;"
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;"
+    replace: "  player.cash -= chosen.price;\n  player.upgrades++;"
+  - file: Upgrades.cpp
+    find: "    property->houses = rules.housesBeforeHotel;"
+    replace: ""
+  - file: Upgrades.cpp
+    find: "  player.cash += refund(*property);"
+    replace: "  player.cash += refund(*property);\n  player.upgrades--;"
+  - file: Upgrades.cpp
+    find: "    if (forSale.empty()) {"
+    replace: "    if (player.upgrades <= 0) {"
+
+- name: last-bidder-left-wins
+  about: The auction ends when one bidder is left, who wins even if nobody has bid.
+  edits:
+  - file: Auction.cpp
+    find: leader != nullptr && bidders.size() == 1
+    replace: bidders.size() == 1
+  - file: Auction.cpp
+    find: "    std::cout << \"No one decided to purchase \" << property.name << std::endl;\n    return;"
+    replace: "    leader = bidders.front();"

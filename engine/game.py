@@ -222,11 +222,12 @@ class Game:
                     high, leader = bid, bidder
                 elif book.drops_bidder():
                     bidders.remove(bidder)
-        if leader == NOBODY:
+        winner = book.winner_without_bid(bidders) if leader == NOBODY else leader
+        if winner == NOBODY:
             yield e.NotSold(space)
         else:
-            book.settle_auction(state, leader, space, high)
-            yield e.AuctionWon(state.names[leader], space, high)
+            book.settle_auction(state, winner, space, high)
+            yield e.AuctionWon(state.names[winner], space, high)
 
     def _visit(self, player: int, space: Space) -> Play:
         book, state = self.book, self.state

@@ -37,7 +37,8 @@ def _turn_reason(event: e.Event, book: Rulebook) -> str:
             return _move(event, book)
         case e.RolledDouble(player, count, again):
             outcome = f"{player} rolls again" if again else "the turn ends"
-            return f"That is double {count} of this turn, and Max Doubles ReRolls is {rules.max_rerolls}: {outcome}."
+            doubles = f"{player} has rolled {counted(count, 'double')} in this turn"
+            return f"{doubles}, and Max Doubles ReRolls is {rules.max_rerolls}: {outcome}."
         case e.Left(player, by_choice):
             why = "leaves the game" if by_choice else "has negative cash, and is out"
             return f"{player} {why}. Their properties become unowned and lose their upgrades."

@@ -166,6 +166,13 @@ MISTAKES = (
         is_settled=lambda book, usual, bidders, has_bid: bidders == 1,
     ),
     mistake(
+        "auction/last-bidder-wins-unasked",
+        "When all before them declined, the last bidder gets the property without bidding",
+        f"{_END} Without a bid, nobody wins.",
+        is_settled=lambda book, usual, bidders, has_bid: bidders == 1,
+        winner_without_bid=lambda book, usual, bidders: bidders[0] if bidders else usual(bidders),
+    ),
+    mistake(
         "auction/one-round",
         "The auction ends after one round of bids",
         _END,

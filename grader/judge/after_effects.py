@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
+from hoarding.grader.judge.align import book_for
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Literal, choice_bits
 from hoarding.grader.judge.decisions import aspects_of
@@ -12,6 +13,7 @@ from hoarding.grader.judge.history import FATES
 from hoarding.grader.judge.instances import inputs_of, instances_of
 from hoarding.grader.judge.relations import where_it_shows
 from hoarding.grader.judge.replay import SKIP
+from hoarding.grader.judge.sites import comes_out_otherwise
 from hoarding.grader.judge.trace import END, Instance, Mismatch
 
 _Follows = Callable[[Instance, Instance], bool]
@@ -140,10 +142,15 @@ def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator
     claimed = root.claimed
 
     def is_fed(instance: Instance) -> bool:
-        return bool(where_it_shows(root.predict, [*filter(claimed.holds_for, inputs_of(instance, root.decision))]))
+        inputs = [*filter(claimed.holds_for, inputs_of(instance, root.decision))]
+        if root.mistake and inputs:
+            trace = record.trace_with[instance.site.book]
+            book = book_for(trace.attempt, (*trace.hypothesis.mistakes, root.mistake))
+            return any(comes_out_otherwise(one.site, book) for one in inputs)
+        return bool(where_it_shows(root.predict, inputs))
 
     is_stray = not cause.is_solid and not cause.claimed and cause.is_dwarfed_by(root)
-    is_known = not root.mistake and (root.is_precise or claimed or is_stray)
+    is_known = not cause.mistake if root.mistake else root.is_precise or claimed or is_stray
     fed = sum(is_fed(suspect.instance) for suspect in cause.explains.values()) if is_known else 0
     if fed > MOSTLY * len(cause.explains):
         is_firm = cause.is_solid and cause.seeds >= ENOUGH_GAMES

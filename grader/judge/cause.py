@@ -23,7 +23,7 @@ from hoarding.grader.judge.parse.messages import kinds_in
 from hoarding.grader.judge.relations import Relation, where_it_shows
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import Site
-from hoarding.grader.judge.trace import MESSAGE, Instance, Mismatch, Suspect, Trace
+from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace
 
 ENOUGH_GAMES = 3
 """No condition is claimed on fewer."""
@@ -113,7 +113,7 @@ class Cause:
     @property
     def may_be_state(self) -> bool:
         """Whether it is a wrong board that may show a wrong game. No rule goes by the order of players on a space."""
-        return self.decision.is_vague and any(one.fact[0] != "order" for one in self.explains)
+        return self.decision.is_vague and any(one.fact[0] != "order" and one.fact != END for one in self.explains)
 
     @property
     def spoils_state(self) -> bool:
@@ -233,6 +233,7 @@ class TrackRecord:
     def __init__(self, traces: Sequence[Trace]) -> None:
         self.traces = sorted(traces, key=lambda trace: (not trace.mismatches, len(trace.attempt.plan.words)))
         self.trace_of = {trace.attempt: trace for trace in traces}
+        self.trace_with = {trace.book: trace for trace in traces}
         self.effects = {effect: root for trace in traces for effect, root in trace.effects.items()}
         self.mismatches = [mismatch for trace in self.traces for mismatch in trace.mismatches]
         self.order = {mismatch: place for place, mismatch in enumerate(self.mismatches)}
@@ -256,7 +257,7 @@ class TrackRecord:
         for trace in self.traces:
             for step in trace.sound_steps:
                 for site in step.sites:
-                    if not site.is_omitted and not (site.is_edited and isinstance(site.value, bool)):
+                    if not site.is_omitted and not (site.is_edited and isinstance(site.value, int)):
                         sites.setdefault(site.name, []).append(site)
         for same in list(sites.values()):
             for site in same if same[0].event and not isinstance(same[0].event, NoAuction) else ():

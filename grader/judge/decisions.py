@@ -304,6 +304,10 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("is_settled.False bidding_goes_on.True", Decision(
         "auction/ends-early", "The auction ends while a bidder is still to be asked", _SETTLED, "question",
         "auction bid")),
+    ("winner_without_bid.value", Decision(
+        "auction/won-without-bid", "An auction without a bid has a winner",
+        "Each auction starts with no leader. If nobody bids, the property stays unowned.", "step owner",
+        "auction won leader")),
     ("settle_auction.paid", Decision(
         "auction/charge", "The winner of an auction pays the wrong amount", _WINNER, "cash", "auction won bid",
         noun="What the winner of an auction pays", titles={"none": "The winner of an auction does not pay"})),

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.model import Property
-from hoarding.engine.reasons import reason, why_it_ends, why_listed, why_not_listed
+from hoarding.engine.reasons import reason, upgrades_in_words, why_it_ends, why_listed, why_not_listed
 from hoarding.engine.wording import LINES
 from hoarding.grader.judge.decisions import TURNS
 from hoarding.grader.judge.instances import CHOICE, LISTS
@@ -60,7 +61,7 @@ def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) ->
     sentences = [
         _who_is_out(mismatch, suspect),
         _who_dropped_out(mismatch),
-        _the_answer(suspect.instance.site),
+        _what_decides(suspect.instance.site, mismatch),
         *((*_by_the_rules(sign, suspect), _what_it_did(sign, trace).removesuffix(".") + ".") if sign else ()),
         *rules,
         _what_it_did(mismatch, trace),
@@ -105,8 +106,14 @@ def _who_dropped_out(mismatch: Mismatch) -> str:
     return ""
 
 
-def _the_answer(site: Site) -> str:
-    """What was typed, where the rule at fault is the one that takes it in."""
+def _what_decides(site: Site, mismatch: Mismatch) -> str:
+    """What the rule at fault takes in, where no event says it: an answer, a bidder's cash or a neighbour's upgrades."""
+    if site.name == "can_bid" and isinstance(mismatch.event, q.AskBid):
+        return f"{mismatch.event.player} has ${mismatch.event.cash}."
+    if site.name == "rent" and not site.state.level[(space := site.operands["space"]).number]:
+        levels = {one: site.state.level[one.number] for one in site.book.board.sets[space.set_id]}
+        top = max(levels, key=levels.__getitem__)
+        return f"In the set of {space}, {top} has {upgrades_in_words(site.book, levels[top])}." * (levels[top] > 0)
     if site.name == "is_raise":
         asked = next(one for one in site.backwards() if isinstance(one.value, q.AskBid))
         return f"{asked.value.player} bids ${asked.answer}, where the least allowed is ${asked.value.minimum}."
@@ -174,9 +181,10 @@ def _leading_up(mismatch: Mismatch, suspect: Suspect) -> list[e.Event]:
     blamed = suspect.instance.site
     events = _true_events(mismatch.site)
     origin = Instance(blamed).place
-    carrier = next(
-        (site for site in events if origin in (Instance(one).place for one in site.since_last_board())), None
-    )
+    unedited = takewhile(lambda site: not site.is_edited, reversed(mismatch.site.since_last_board()))
+    later = (site for site in (*unedited, *events) if site.event)
+    carrier = next((site for site in later if origin in (Instance(one).place for one in site.since_last_board())), None)
+    events = events if not carrier or carrier in events else [carrier, *events]
     topics = {
         suspect.decision.topic,
         mismatch.site.value.topic,

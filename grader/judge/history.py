@@ -48,6 +48,7 @@ OCCASIONS = (
     Occasion("auction", "an auction", "auction", (e.AuctionStarted,), lasts=True),
     Occasion("auction-won", "an auction is won", "auction", (e.AuctionWon,), lasts=True),
     Occasion("no-bids", "nobody bids", "auction", (e.NotSold,), lasts=True),
+    Occasion("auction-over", "an auction ends", "auction", (e.AuctionWon, e.NotSold), lasts=True),
     Occasion("drop-out", "a bidder drops out", "auction", (q.AskBid,), lambda ask, bid: (bid or 0) < ask.minimum),
     Occasion("all-in", "a bidder bids all their cash", "auction", (q.AskBid,), lambda ask, bid: bid == ask.cash),
     Occasion("poor-bidder", "a bidder is dropped for lack of cash", "auction", (e.BidderDropped,)),

@@ -102,13 +102,16 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object], readab
     if isinstance(mismatch.event, q.Question) and not is_helped:
         # Some moves take two edits, as a game that ends in place of a reroll does, or a debt that is simply paid.
         known = {(site.name, site.nth) for site in replay.step.sites}
+
+        def follow_ups(other: Replay) -> list[_Proposal]:
+            new = [site for site in other.step.sites if (site.name, site.nth) not in known]
+            return [*_flips(new), *_readings((one for one in new if one.name in readable), mismatch, other)]
+
         found += [
             ((edits | more, suspects if _ends_the_game(more, mismatch) else first), last)
             for (edits, first), other in found
             if other.step.reach == replay.step.reach
-            for (more, suspects), last in tries(
-                other, _flips(s for s in other.step.sites if (s.name, s.nth) not in known)
-            )
+            for (more, suspects), last in tries(other, follow_ups(other))
         ]
     if not replay.step.is_lost:  # a misprint is not mended by an edit that only makes the board wrong instead
         found = [pair for pair in found if len(pair[1].step.mismatches) < len(replay.step.mismatches)]
@@ -168,18 +171,23 @@ def _proposals(replay: Replay, mismatch: Mismatch, readable: Container[str]) -> 
         state = step.start.state
         is_same_turn = state and mismatch.message.facts.get("player") == state.names[state.current]
         yield from _flips(site for site in sites if not (is_same_turn and site.name == "goes_on_after"))
+    # A wrong list or cell has its own suspects. Only another space or another choice spoils several at once.
+    has_suspects = not mismatch.site.event or (is_cell and not step.edits)
+    rules = ("advance", CHOICE)[not is_cell :] if has_suspects else readable
+    yield from _readings((site for site in sites[::-1][: 3 * _MOST_SITES] if site.name in rules), mismatch, replay)
+    if mismatch.fact == MESSAGE and is_flow:
+        yield from _of_surface(mismatch)
+
+
+def _readings(sites: Iterable[Site], mismatch: Mismatch, replay: Replay) -> Iterator[_Proposal]:
+    """The other results that the rest of the program's move suggests for these sites."""
     messages = replay.attempt.messages[mismatch.index : mismatch.index + 200]
     ahead = [*takewhile(lambda message: message.kind is not q.AskMove, messages)]
     ahead += messages[len(ahead) : len(ahead) + 1]
-    # A wrong list or cell has its own suspects. Only another space or another choice spoils several at once.
-    has_suspects = not mismatch.site.event or (is_cell and not step.edits)
-    for site in sites[::-1][: 3 * _MOST_SITES]:
-        if site.name in readable and (not has_suspects or site.name in ("advance", CHOICE)[not is_cell :]):
-            for value in _READERS[site.name](site, mismatch, ahead, replay):
-                if value != site.value:
-                    yield {(site.name, site.nth): value}, _suspects(site, value)
-    if mismatch.fact == MESSAGE and is_flow:
-        yield from _of_surface(mismatch)
+    for site in sites:
+        for value in _READERS[site.name](site, mismatch, ahead, replay):
+            if value != site.value:
+                yield {(site.name, site.nth): value}, _suspects(site, value)
 
 
 def _flips(sites: Iterable[Site]) -> list[_Proposal]:
@@ -314,6 +322,10 @@ def _stays_in(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], re
     return [False] if ahead[0].kind is q.AskBid and ahead[0].facts.get("player") == dropped else []
 
 
+def _winners(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
+    return _players(site, mismatch, ahead[:1], replay) if ahead[0].kind is e.AuctionWon else []
+
+
 def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[tuple[()]]:
     is_latest = site is next(one for one in mismatch.site.backwards() if one.name in LISTS)
     return [()] if isinstance(mismatch.event, q.Choice) and is_latest else []
@@ -330,6 +342,7 @@ _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], 
     CHOICE: _choices,
     "asks_what_to_sell": _sales_in_silence,
     "drops_bidder": _stays_in,
+    "winner_without_bid": _winners,
     **dict.fromkeys(LISTS, _no_list),
 }
 """For each rule that gives more than yes or no, or needs a sign of its no: the results that the output suggests."""

@@ -11,7 +11,7 @@ from math import log2
 from hoarding.engine.dialects import Mistake, mistake
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.features import FEATURES, LASTING, OWNS, features_of, features_reaching, property_of
+from hoarding.grader.judge.features import FEATURES, LASTING, OWNS, PASTS, features_of, features_reaching, property_of
 from hoarding.grader.judge.history import OCCASIONS, SCOPES
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
@@ -140,6 +140,8 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     claimed = own | its
     if not claimed or _is_thin_beside(other, cause) or not _has_occasion_for(other, cause):
         return False
+    if cause.topic != other.topic and _is_stale_amount(cause) and _is_stale_amount(other):
+        return False
     if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
         claimed = own | (its & _EVENTS)
     for one in filter(_needs_no_more, (cause, other) if cause.rules.isdisjoint(other.rules) else ()):
@@ -153,6 +155,11 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
             if verdicts == {True} or is_vouched:
                 return True
     return False
+
+
+def _is_stale_amount(cause: Cause) -> bool:
+    """Whether a formula gives it from a property's past. Each amount is stored, and kept up, in a place of its own."""
+    return cause.is_solid and cause.relation is not None and cause.relation.feature in PASTS
 
 
 def _has_occasion_for(other: Cause, cause: Cause) -> bool:

@@ -114,7 +114,8 @@ FINDINGS = {
     "forced-sale-takes-first": {"upgrading/choice.first.forced": "sellOneOf"},
     "choice-indexes-all-properties": {"upgrading/result.none.after-unlisted": "buyUpgrade"},
     "last-property-counted": {
-        "auction/last-bidder-not-asked": "holdAuction",
+        "auction/ends-early.last-bidder": "holdAuction",
+        "auction/won-without-bid": "holdAuction",
         "ending/winners.some-properties": "Game::netWorth",
     },
     "dear-one-hides-its-set": {"upgrading/unlisted.dear-neighbour": "upgradesToBuy"},
@@ -204,6 +205,13 @@ FINDINGS = {
         "bankruptcy/upgrades-outlast-owner": "Game::removeFromGame",
     },
     "whole-cost-for-a-hotel": {"selling/refund.is-whole-cost.hotel.in-move-3": "sellUpgrade"},
+    "leader-of-the-last-auction": {"auction/won-without-bid": "holdAuction"},
+    "first-player-leads-at-the-start": {"auction/won-without-bid": "holdAuction"},
+    "last-bidder-left-wins": {"auction/last-bidder-wins-unasked": "holdAuction"},
+    "dropped-for-good": {"auction/bidder-skipped.auction-over-in-game": "holdAuction"},
+    "two-slips-after-leaving": {"auction/owner.leaving-in-game": "holdAuction", "display/exit.leaving": None},
+    "stale-rent-and-stale-worth": {"rent/amount.before-sale": "sellOneOf", "ending/winners.sold": "sellOneOf"},
+    "bare-hotel-still-counted": {"selling/hotel-leaves-nothing": "sellOneOf"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -303,6 +311,24 @@ def test_an_example_of_a_refused_bid_has_that_bid(graded):
     edit = Edit("Auction.cpp", "if (bid > highBid) {", "if (bid > highBid + 1) {")
     (finding,) = graded(Variant("least", "The least bid is refused.", (edit,)), "--no-locate")["findings"]
     assert re.search(r" bids \$(\d+), where the least allowed is \$\1\.", finding["detail"])
+
+
+def test_an_example_has_the_cash_of_a_bidder_who_is_dropped_and_the_upgrades_of_a_neighbour(graded):
+    stop = "for (Space* one : board.propertiesInSet(property.setId)) if (one->isUpgraded()) return property.rent;\n"
+    whole = "if (board.ownsWholeSet(*property.owner"
+    edits = (Edit("Auction.cpp", "cash >= highBid + 1", "cash > highBid + 1"), Edit("Spaces.cpp", whole, stop + whole))
+    findings = graded(Variant("unsaid", "Two rules go by what no message says.", edits), "--no-locate")["findings"]
+    details = {one["topic"]: one["detail"] for one in findings}
+    assert re.search(r"(\w+) has \$(\d+)\. .* \1 is next in joining order, .* at least \$\2\.", details["auction"])
+    assert re.search(r"In the set of [\w ]+, [\w ]+ has (a hotel|\d houses?)\.", details["rent"])
+
+
+def test_an_example_of_a_wrong_sale_has_that_sale_though_a_wrong_list_follows_it(graded):
+    sale = "sellOneOf(forSale, player, rules);"
+    by_force = "Rules bare = rules;\nbare.housesBeforeHotel = 0;\nsellOneOf(forSale, player, bare);"
+    variant = Variant("bare", "A forced sale of a hotel leaves no houses.", (Edit("Upgrades.cpp", sale, by_force),))
+    (finding,) = graded(variant, "--no-locate")["findings"]
+    assert re.search(r" sells a hotel on .* Your board shows no upgrades ", finding["detail"])
 
 
 def test_a_location_in_a_header_names_that_header(hoarding, tmp_path):

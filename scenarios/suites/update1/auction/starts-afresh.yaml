@@ -1,4 +1,4 @@
-title: A second auction starts at $1 again, with those who dropped out of the first
+title: Each auction starts at $1 with no leader, and with those who dropped out of the last
 topic: auction
 rules: {auctions: yes}
 board: campus
@@ -10,6 +10,9 @@ moves:
   - Finch: roll to Art Studio, pass
   - Edna: bid 3
   - Finch: pass
+  - Edna: roll to Music Hall, pass
+  - Edna: pass
+  - Finch: pass
 expect:
   cash: {Edna: 1497, Finch: 1420}
-  owners: {Chem Lab: Finch, Art Studio: Edna}
+  owners: {Chem Lab: Finch, Art Studio: Edna, Music Hall: none}
