@@ -1349,3 +1349,56 @@ variants:
   - file: Auction.cpp
     find: "    std::cout << \"No one decided to purchase \" << property.name << std::endl;\n    return;"
     replace: "    leader = bidders.front();"
+
+- name: leader-by-place
+  about: The leader is kept as a place among the bidders, and looked up among all the players.
+  edits:
+  - file: Auction.cpp
+    find: leader = bidder;
+    replace: leader = &players[next - bidders.begin()];
+
+- name: hotel-as-one-house
+  about: The level that both lists go by takes a hotel for one house.
+  edits:
+  - file: Upgrades.cpp
+    find: "property.hasHotel ? rules.housesBeforeHotel + 1 :"
+    replace: "property.hasHotel ? rules.housesBeforeHotel * 0 + 1 :"
+
+- name: bankrupt-stays-on-the-board
+  about: Only move 4 takes a player off the board.
+  edits:
+  - file: Player.h
+    find: "  bool inGame = true;"
+    replace: "  bool inGame = true;\n  bool hasLeft = false;"
+  - file: Game.cpp
+    find: "      case LEAVE:"
+    replace: "      case LEAVE:\n        player.hasLeft = true;"
+  - file: Console.cpp
+    find: player.inGame && player.position
+    replace: "!player.hasLeft && player.position"
+
+- name: sets-in-the-order-bought
+  about: Each set keeps its properties in the order in which they were bought or won.
+  edits:
+  - file: Board.h
+    find: "struct Space {"
+    replace: "inline int nextDeed() {\n  static int deeds = 100;\n  return deeds++;\n}\n\nstruct Space {"
+  - file: Spaces.cpp
+    find: property.owner = &player;
+    replace: "property.owner = &player;\n      property.intrasetId = nextDeed();"
+  - file: Spaces.cpp
+    find: lost->owner = &owner;
+    replace: "lost->owner = &owner;\n    lost->intrasetId = nextDeed();"
+  - file: Auction.cpp
+    find: property.owner = leader;
+    replace: "property.owner = leader;\n  property.intrasetId = nextDeed();"
+
+- name: stale-list-with-fresh-prices
+  about: A forced sale's list is made once, and a bare property on it is offered at $0.
+  edits:
+  - file: Upgrades.cpp
+    find: "  while (player.cash < debt) {\n    std::vector<Offer> forSale = upgradesToSell(player, board, rules);"
+    replace: |2-
+        std::vector<Offer> forSale = upgradesToSell(player, board, rules);
+        while (player.cash < debt) {
+          for (Offer& offer : forSale) offer.price = offer.property->isUpgraded() ? refund(*offer.property) : 0;

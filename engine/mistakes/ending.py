@@ -128,7 +128,7 @@ MISTAKES = (
     ),
     mistake(
         "ending/worth-has-hotel-at-house-cost",
-        f"{AS_IF} counted a hotel as one more house",
+        f"{AS_IF} counted a hotel at the house cost",
         _WORTH,
         upgrades_worth=lambda book, usual, space, level: level * space.house_cost,
     ),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
 from hoarding.engine.model import NO_LIMIT, Jail, Property, Rules
-from hoarding.engine.questions import UPGRADE, AskBuy, AskForcedSale, AskUpgrade, Option
+from hoarding.engine.questions import UPGRADE, AskBid, AskBuy, AskForcedSale, AskUpgrade, Option
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import Decision, aspects_of
@@ -97,6 +97,8 @@ _OF_PROPERTY = _group(
      lambda p: NOBODY not in p.owners and len(p.owners) > 1),
     ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
     ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
+    ("hotel-in-set", "when another property of the set has a hotel",
+     lambda p: sum(level > p.most for level in p.levels) > (p.level > p.most)),
     ("behind-own-set", "when the owner has more upgrades on a property of another set", lambda p: any(
         other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.holdings)),
     ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
@@ -106,8 +108,6 @@ _OF_PROPERTY = _group(
         and p.book.has_whole_set(p.state, other) for other in p.holdings)),
 ) + _group(
     7,
-    ("hotel-in-set", "when another property of the set has a hotel",
-     lambda p: sum(level > p.most for level in p.levels) > (p.level > p.most)),
     ("odd-cost", "when the upgrade's cost is odd", lambda p: p.book.cost_of_level(p.space, max(p.level, 1)) % 2),
     ("costs-differ", "when a house and a hotel cost different amounts",
      lambda p: p.space.house_cost != p.space.hotel_cost),
@@ -153,7 +153,7 @@ _OF_PLAYER = _group(
     ("last-player", "when the player is the last to have joined", lambda state, player: player == len(state.names) - 1),
     ("player-out", "when the player is out", lambda state, player: not state.playing[player], "bankruptcy"),
     ("mover", "when it is the player's own turn", lambda state, player: player == state.current),
-    ("no-cash", "when the player has $0", lambda state, player: not state.cash[player]),
+    ("no-cash", "when the player has $0", lambda state, player: state.playing[player] and not state.cash[player]),
     ("jailed", "when the player is in jail", lambda state, player: state.sentence[player] is not None, "jail"),
 )
 _OF_FORTUNE = _group(
@@ -272,6 +272,9 @@ _OF_OPERANDS = _group(
     7,
     ("ended-on-double", "when the player's previous turn ended on a double",
      lambda site, numbers: _ended_on_a_double(site)),
+    ("lead-after-gap", "when somebody who joined before the highest bidder was already out of the bidding",
+     lambda site: isinstance(site.value, AskBid | e.AuctionWon) and _leads_after_gap(site)),
+    ("went-bankrupt", "when the player has gone bankrupt", lambda site, subject: _went_bankrupt(site, subject)),
     ("after-other-set", "when a property of another set comes before it in the list",
      lambda options, subject: any(
          one.space.number == subject and one.space.set_id != options[0].space.set_id for one in options)),
@@ -304,6 +307,8 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "richest-is-out",
     "richest-was-out",
     "ended-on-double",
+    "lead-after-gap",
+    "went-bankrupt",
     "only-hotels",
     "after-unlisted",
     "after-gap",
@@ -311,7 +316,10 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
 }
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
-LASTING = PASTS | {"namesake", "not-four-houses", "split-set", "after-unlisted", "no-property"}
+LASTING = PASTS | {
+    *("namesake", "not-four-houses", "split-set", "hotel-in-set"),
+    *("after-unlisted", "no-property", "lead-after-gap"),
+}
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 GOES_WITHOUT_SAYING = {"rivals"}
 """The features without which there is next to nothing to get wrong."""
@@ -354,6 +362,27 @@ def _ended_on_a_double(site: Site) -> bool:
     now = site.state
     earlier = (one for one in site.backwards() if one.state.current == now.current and one.state.turns < now.turns)
     return next((one.value.first == one.value.second for one in earlier if isinstance(one.value, e.Rolled)), False)
+
+
+def _leads_after_gap(site: Site) -> bool:
+    """The leader's place among the bidders is then not their place among the players."""
+    auction = takewhile(lambda one: not isinstance(one.value, e.AuctionStarted), site.backwards())
+    bids = [one for one in auction if isinstance(one.value, AskBid | e.BidderDropped) and one is not site]
+    raises = [isinstance(one.value, AskBid) and (one.answer or 0) >= one.value.minimum for one in bids]
+    if not any(raises):
+        return False
+    lead, state = raises.index(True), site.state
+    dropped = {one.value.player for one, is_raise in zip(bids[lead:], raises[lead:], strict=True) if not is_raise}
+    earlier = range(state.names.index(bids[lead].value.player))
+    return any(state.names[one] in dropped or not state.playing[one] for one in earlier)
+
+
+def _went_bankrupt(site: Site, name: object) -> bool:
+    state = site.state
+    if not isinstance(name, str) or name not in state.names or state.playing[state.names.index(name)]:
+        return False
+    exits = (one.value for one in site.backwards() if isinstance(one.value, e.GOING_OUT))
+    return any(one.player == name and not (isinstance(one, e.Left) and one.by_choice) for one in exits)
 
 
 def property_of(instance: Instance) -> Property | None:

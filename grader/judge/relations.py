@@ -151,14 +151,18 @@ def _in_order(id: str, phrase: str, key: Callable[[Property], Any]) -> Relation:
     return Relation(id, phrase, lambda instance: tuple(sorted(instance.right, key=key)), 2)
 
 
-def _as_acquired(id: str, phrase: str, newest: slice) -> Relation:
+def _as_acquired(id: str, phrase: str, newest: slice, *, by_set: bool = False) -> Relation:
     """The right order, but with the owner's newest properties at the end, in the order in which they came."""
 
     def predict(instance: Instance) -> tuple[Property, ...]:
         state = instance.site.state
         deeds = history_of(instance.site).deeds
         own = [one for one in deeds if isinstance(one, int) and state.owner[one] == state.current][newest]
-        return tuple(sorted(instance.right, key=lambda space: own.index(space.number) if space.number in own else -1))
+
+        def place(space: Property) -> int:
+            return own.index(space.number) if space.number in own else -1
+
+        return tuple(sorted(instance.right, key=_by_set_and(place) if by_set else place))
 
     return Relation(id, phrase, predict, 2)
 
@@ -167,6 +171,7 @@ def _by_set_and(key: Callable[[Property], Any]) -> Callable[[Property], Any]:
     return lambda space: (space.set_id, key(space))
 
 
+_ACQUIRED = "is in the order in which they were acquired"
 _SORT_KEYS: tuple[tuple[str, str, Callable[[Property], Any]], ...] = (
     ("board", "is in board order", attrgetter("number")),
     ("name", "is in the order of the names", attrgetter("name")),
@@ -178,7 +183,8 @@ _OF_DECISIONS = {
         *(_in_order(*row) for row in _SORT_KEYS),
         *(_in_order(f"{id}-in-set", f"{phrase} within a set", _by_set_and(key)) for id, phrase, key in _SORT_KEYS),
         _in_order("intraset", "is sorted by intraset id first", attrgetter("intraset_id", "set_id")),
-        _as_acquired("acquired", "is in the order in which they were acquired", slice(None)),
+        _as_acquired("acquired", _ACQUIRED, slice(None)),
+        _as_acquired("acquired-in-set", f"{_ACQUIRED} within a set", slice(None), by_set=True),
         _as_acquired("newest-last", "has the player's newest property last", slice(-1, None)),
     ),
     "upgrading/choice": (

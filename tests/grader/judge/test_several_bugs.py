@@ -212,6 +212,11 @@ FINDINGS = {
     "two-slips-after-leaving": {"auction/owner.leaving-in-game": "holdAuction", "display/exit.leaving": None},
     "stale-rent-and-stale-worth": {"rent/amount.before-sale": "sellOneOf", "ending/winners.sold": "sellOneOf"},
     "bare-hotel-still-counted": {"selling/hotel-leaves-nothing": "sellOneOf"},
+    "leader-by-place": {"auction/result-player.lead-after-gap": "holdAuction"},
+    "hotel-as-one-house": {"selling/overlisted.behind.hotel-next": None},
+    "bankrupt-stays-on-the-board": {"display/player-present.went-bankrupt": None},
+    "sets-in-the-order-bought": {"upgrading/order.acquired-in-set": None},
+    "stale-list-with-fresh-prices": {"selling/overlisted.forced-sale": "sellToCoverDebt"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
