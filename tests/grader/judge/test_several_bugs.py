@@ -191,7 +191,7 @@ FINDINGS = {
     "numbers-with-gaps": {"upgrading/numbers": "upgradesToSell"},
     "two-slips-in-a-running-worth": {"ending/winners.at-bid": "holdAuction", "ending/winners.sold": "sellOneOf"},
     "auctioned-set-and-hotel-as-no-houses": {
-        "upgrading/unlisted.behind.hotel-next": "hasFewestUpgrades",
+        "upgrading/unlisted.hotel-in-set": "hasFewestUpgrades",
         "upgrading/whole-set-missed.set-auctioned": "Board::ownsWholeSet",
     },
     "stray-line-before-a-wrong-bankruptcy": {
