@@ -1402,3 +1402,62 @@ variants:
         std::vector<Offer> forSale = upgradesToSell(player, board, rules);
         while (player.cash < debt) {
           for (Offer& offer : forSale) offer.price = offer.property->isUpgraded() ? refund(*offer.property) : 0;
+
+- name: ends-early-and-ends-late
+  about: Each roll counts as a turn, and the game goes on with just as many players as end it, unless that is one.
+  edits:
+  - file: Game.cpp
+    find: "      takeTurn(players[current]);\n      turnsPlayed++;"
+    replace: "      takeTurn(players[current]);"
+  - file: Game.cpp
+    find: "    switch (askForMove(player)) {"
+    replace: |2-
+          auto move = askForMove(player);
+          turnsPlayed += move == ROLL || move == LEAVE;
+          switch (move) {
+  - file: Game.cpp
+    find: playersLeft <= rules.playersLeftToEnd
+    replace: playersLeft <= 1 || playersLeft < rules.playersLeftToEnd
+
+- name: refund-of-the-next-upgrade
+  about: A sale is listed and refunded at half of what the property's next upgrade would cost.
+  edits:
+  - file: Upgrades.cpp
+    find: "int refund(const Space& property) {\n  return (property.hasHotel ? property.hotelCost : property.houseCost) / 2;"
+    replace: "int refund(const Space& property, const Rules& rules) {\n  return upgradePrice(property, rules) / 2;"
+  - file: Upgrades.cpp
+    find: "{property, refund(*property)}"
+    replace: "{property, refund(*property, rules)}"
+  - file: Upgrades.cpp
+    find: player.cash += refund(*property);
+    replace: player.cash += refund(*property, rules);
+
+- name: set-flag-kept-by-purchases
+  about: The rent goes by a flag for a whole set, which only a purchase brings up to date.
+  edits:
+  - file: Board.h
+    find: '  bool hasHotel = false;'
+    replace: "  bool hasHotel = false;\n  bool isInWholeSet = false;"
+  - file: Spaces.cpp
+    find: property.owner = &player;
+    replace: |-
+      property.owner = &player;
+      for (Space* member : board.propertiesInSet(property.setId)) {
+        member->isInWholeSet = board.ownsWholeSet(player, property.setId);
+      }
+  - file: Spaces.cpp
+    find: if (board.ownsWholeSet(*property.owner, property.setId))
+    replace: if (property.isInWholeSet && board.ownsWholeSet(*property.owner, property.setId))
+
+- name: crash-behind-a-skipped-bidder
+  about: The bidder after one who drops out is skipped, and an auction without a bid crashes.
+  edits:
+  - file: Auction.cpp
+    find: next = bidders.erase(next);
+    replace: "next = bidders.erase(next);\n        if (next != bidders.end()) ++next;"
+  - file: Auction.cpp
+    find: "  if (leader == nullptr) {\n    std::cout << \"No one decided"
+    replace: "  leader->cash -= highBid;\n  if (highBid == 0) {\n    std::cout << \"No one decided"
+  - file: Auction.cpp
+    find: "  leader->cash -= highBid;\n  property.owner"
+    replace: "  property.owner"

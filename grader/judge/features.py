@@ -10,7 +10,7 @@ from hoarding.engine.questions import UPGRADE, AskBid, AskBuy, AskForcedSale, As
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import Decision, aspects_of
-from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, history_of
+from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, UNBOUGHT, history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import Instance, Suspect
@@ -246,6 +246,7 @@ _OF_OPERANDS = _group(
     ("least-bid", "for a bid of exactly the least allowed", lambda bid, minimum: bid == minimum),
     ("equal-bid", "for a bid equal to the high bid", lambda bid, minimum: bid == minimum - 1),
     ("second-round", "after the first round of bids", lambda passes: passes),
+    ("lone-bidder", "when one bidder is left and nobody has bid", lambda rivals: not rivals),
     ("last-bidder", "when one bidder is left", lambda rivals=None, bidders=None: rivals == 0 or bidders == 1),
     ("tie", "when there is a tie", lambda winners: len(winners) > 1),
     ("richest-is-out", "when a player who has left had more cash than any other is worth", lambda state, worths: any(
@@ -286,15 +287,16 @@ FEATURES.update(
     for place, occasion in enumerate(OCCASIONS)
     if occasion.lasts or scope == MOVE
 )
+_FATE_BITS = dict.fromkeys(FATES.values(), 0) | {UNBOUGHT: 1}
 FEATURES.update(
-    (prefix + id, Feature(f"when {whose} {phrase}", bits, topic))
-    for id, phrase, topic in FATES.values()
+    (prefix + id, Feature(f"when {whose} {phrase}", bits + more, topic))
+    for (id, phrase, topic), more in _FATE_BITS.items()
     for prefix, whose, bits in (("", "the property", 6), ("set-", "a property of the set", 7.5))
 )
 OWNS = "owns-"
 FEATURES.update(
-    (OWNS + id, Feature(f"when a player owns a property that {phrase}", 6, topic))
-    for id, phrase, topic in FATES.values()
+    (OWNS + id, Feature(f"when a player owns a property that {phrase}", 6 + more, topic))
+    for (id, phrase, topic), more in _FATE_BITS.items()
 )
 FEATURES["unowned"] = Feature("when the property is unowned", 5)
 FEATURES["anothers"] = Feature("when the property is another player's", 5)
@@ -315,7 +317,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "after-other-set",
 }
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
-PASTS = {prefix + fate[0] for fate in FATES.values() for prefix in ("", "set-")}
+PASTS = {prefix + fate[0] for fate in _FATE_BITS for prefix in ("", "set-")}
 LASTING = PASTS | {
     *("namesake", "not-four-houses", "split-set", "hotel-in-set"),
     *("after-unlisted", "no-property", "lead-after-gap"),

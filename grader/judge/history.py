@@ -83,6 +83,9 @@ FATES = {
     "demolish": ("sold-from", "has had an upgrade sold", "selling"),
 }
 """What each rule does to a property that it changes: an id, a phrase and a topic."""
+UNBOUGHT = ("unbought", "came by auction or from a bankrupt player", "")
+"""The fate that those two share, as a program may keep something up to date only where a property is bought."""
+_OTHER_THAN_BUYING = ("settle_auction", "hand_over_properties")
 
 _BY_KIND = {kind: [one for one in OCCASIONS if kind in one.kinds] for one in OCCASIONS for kind in one.kinds}
 
@@ -124,7 +127,7 @@ def _with(history: History, site: Site, is_over: bool) -> History:
         history = history._replace(deeds=(*(one for one in history.deeds if one not in bought), *bought))
     if is_over and site.name in FATES:
         changed = {subject for column, subject in writes(site) if isinstance(subject, int)}
-        fate = {FATES[site.name][0]: site}
+        fate = {one[0]: site for one in (FATES[site.name], *[UNBOUGHT] * (site.name in _OTHER_THAN_BUYING))}
         return history._replace(fates={**history.fates, **{n: {**history.fates.get(n, {}), **fate} for n in changed}})
     if isinstance(event, q.AskMove):
         return history if is_over else _at_menu(history, (site.state.turns, site.state.current))

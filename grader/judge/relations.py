@@ -90,10 +90,21 @@ def _named(form: str, phrase: str, combine: Callable[[int, int], int], name: str
     return Relation(f"{form}-{slug}", phrase.format(name), predict, 2)
 
 
+_SALES = ("refund", "sale_options")
+
+
 def _not_halved(instance: Instance) -> int | None:
     site, space = instance.site, property_of(instance)
-    is_sale = site.name in ("refund", "sale_options")
-    return site.book.cost_of_level(space, site.state.level[space.number]) if space and is_sale else None
+    return site.book.cost_of_level(space, site.state.level[space.number]) if space and site.name in _SALES else None
+
+
+def _half_of_next(instance: Instance) -> int | None:
+    """A program that keeps a hotel as a flag beside no houses takes a house to come next."""
+    site, space = instance.site, property_of(instance)
+    if not space or site.name not in _SALES:
+        return None
+    level = site.state.level[space.number]
+    return (space.hotel_cost if level == site.book.rules.houses_before_hotel else space.house_cost) // 2
 
 
 def _with_four_houses(instance: Instance) -> int | None:
@@ -130,6 +141,7 @@ _STALE = (
 )
 """A program may store a rent, and forget to work it out again."""
 _WHOLE_COST = Relation("is-whole-cost", "is the upgrade's whole cost", _not_halved, 2)
+_HALF_OF_NEXT = Relation("is-half-next-cost", "is half the cost of the next upgrade", _half_of_next, 2)
 _FOUR_HOUSES = Relation(
     "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
 )
@@ -138,7 +150,7 @@ _NEGATED = Relation("negated", "has the wrong sign", lambda one: -one.right)
 _ANOTHERS = Relation("anothers", "goes by another property's cost", evidence=4)
 _HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
 NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
-TELLING = (*NAMED, _WHOLE_COST)
+TELLING = (*NAMED, _WHOLE_COST, _HALF_OF_NEXT)
 """The relations that two decisions seldom share but through one bug."""
 TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
 
@@ -200,7 +212,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, _NEGATED, _WHOLE_COST, *NAMED, _FOUR_HOUSES)
+        known = (NONE, _NEGATED, _WHOLE_COST, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES)
         fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
         fitting += [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]

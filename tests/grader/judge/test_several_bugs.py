@@ -217,6 +217,13 @@ FINDINGS = {
     "bankrupt-stays-on-the-board": {"display/player-present.went-bankrupt": None},
     "sets-in-the-order-bought": {"upgrading/order.acquired-in-set": None},
     "stale-list-with-fresh-prices": {"selling/overlisted.forced-sale": "sellToCoverDebt"},
+    "ends-early-and-ends-late": {
+        "doubles/rerolls-counted-after-turn": "Game::isOver",
+        "ending/too-late.several-left": "Game::isOver",
+    },
+    "refund-of-the-next-upgrade": {"selling/refund.is-half-next-cost": "sellOneOf"},
+    "set-flag-kept-by-purchases": {"rent/amount.is-base-rent.bare.set-unbought": "Game::rentFor"},
+    "crash-behind-a-skipped-bidder": {"auction/next-bidder-skipped": "holdAuction", "crash/auction": "holdAuction"},
     "stops": {
         "hang/auction": "holdAuction",
         "crash/bankruptcy": "Game::chargeRent",
@@ -244,6 +251,11 @@ def test_each_bug_is_one_finding_that_says_where_to_look(graded, name):
         functions = [location["function"] for location in findings[id]["locations"]]
         assert len(functions) <= 3
         assert function is None or function in functions
+
+
+def test_a_crash_at_the_last_bidder_says_that_nobody_has_bid(graded):
+    findings = graded(VARIANTS["crash-behind-a-skipped-bidder"], "--no-locate")["findings"]
+    assert "nobody has bid" in next(one for one in findings if one["id"] == "crash/auction")["condition"]
 
 
 def test_locating_changes_nothing_else(graded):
