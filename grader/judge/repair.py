@@ -327,8 +327,8 @@ def _winners(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
 
 
 def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[tuple[()]]:
-    is_latest = site is next(one for one in mismatch.site.backwards() if one.name in LISTS)
-    return [()] if isinstance(mismatch.event, q.Choice) and is_latest else []
+    latest = next((one for one in mismatch.site.backwards() if one.name in LISTS), None)
+    return [()] if isinstance(mismatch.event, q.Choice) and site is latest else []
 
 
 _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], Sequence[Any]]] = {

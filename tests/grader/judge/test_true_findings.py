@@ -94,3 +94,9 @@ def test_an_example_that_only_long_games_show_is_shrunk(student, marks_of, updat
     (finding,) = marks_of(student("selling/hotel-leaves-nothing"), long)["findings"]
     shortest = min(len(case.plan.words) for case in long.cases if case.scenario.id in finding["scenarios"])
     assert len(finding["example"]["files"]["input.txt"].split()) < shortest / 2
+
+
+@pytest.mark.slow
+def test_a_question_that_takes_two_edits_to_mend_needs_no_list_before_it(student, marks_of):
+    mistakes = "rent/follows-go-multiplier", "auction/drops-who-has-exactly-enough", "movement/one-too-far"
+    assert "movement/one-too-far" in {finding["id"] for finding in marks_of(student(*mistakes))["findings"]}
