@@ -74,7 +74,7 @@ def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:
         for root in step.mismatches[place + 1 :]:
             if not place and _spoils_list(root, symptom, step):
                 return {one: root for one in step.mismatches if one.index < root.index}
-            if _misplaces(root, symptom) or _has_prelude(root, symptom) or _is_undone(root, symptom):
+            if any(sign(root, symptom) for sign in (_misplaces, _lands_elsewhere, _has_prelude, _is_undone)):
                 return {symptom: root}
     return {}
 
@@ -92,6 +92,12 @@ def _misplaces(cell: Mismatch, landing: Mismatch) -> bool:
     state = landing.site.state
     is_elsewhere = cell.fact == ("position", state.names[state.current]) and None not in (cell.expected, cell.actual)
     return is_elsewhere and landing.fact == MESSAGE and isinstance(landing.site.operands.get("space"), Property)
+
+
+def _lands_elsewhere(space: Mismatch, other: Mismatch) -> bool:
+    """Whether the message is about the space that a wrong move led to. Its amounts are then those of that space."""
+    is_moved = space.fact[0] == "space" and space.suspects[0].instance.site.name == "advance"
+    return is_moved and other.index == space.index
 
 
 def _has_prelude(flip: Mismatch, stray: Mismatch) -> bool:

@@ -97,6 +97,6 @@ def test_an_example_that_only_long_games_show_is_shrunk(student, marks_of, updat
 
 
 @pytest.mark.slow
-def test_a_question_that_takes_two_edits_to_mend_needs_no_list_before_it(student, marks_of):
+def test_a_wrong_move_brings_no_blame_on_the_rent_or_the_auction_that_it_leads_to(student, marks_of):
     mistakes = "rent/follows-go-multiplier", "auction/drops-who-has-exactly-enough", "movement/one-too-far"
-    assert "movement/one-too-far" in {finding["id"] for finding in marks_of(student(*mistakes))["findings"]}
+    assert {finding["id"] for finding in marks_of(student(*mistakes))["findings"]} == set(mistakes)
