@@ -168,7 +168,7 @@ class _Grouper:
             len(explains) * (_MISMATCH_BITS + _VALUE_BITS * (is_exact + 0.5 * bool(predict) + 0.1 * bool(relation)))
             - learnt.bits
         )
-        gain -= _RELATION_BITS * bool(predict) + _RANK_BITS * ranks
+        gain -= _RELATION_BITS * bool(predict) + (relation.bits if relation else 0) + _RANK_BITS * ranks
         spared = [one for one in right if condition.holds_for(one)] if learnt.right else []
         relation = relation or common_relation(list(explains.values()))
         return Cause(decision, explains, condition, relation, None, spared, gain, is_exact)

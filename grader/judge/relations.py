@@ -23,7 +23,7 @@ class Relation(NamedTuple):
     """A relation is a kind of wrong value. One for an amount has a `phrase`, and `predict`s the wrong amount.
 
     One without a phrase has its title in the decision. `evidence` is how many different values it takes to claim it.
-    It can only show where its `feature` holds.
+    It can only show where its `feature` holds. One with two branches takes `bits` more to name than either alone.
     """
 
     id: str
@@ -31,6 +31,7 @@ class Relation(NamedTuple):
     predict: Callable[[Instance], object] | None = None
     evidence: int = 1
     feature: str = ""
+    bits: float = 0
 
     @property
     def opposite(self) -> str | None:
@@ -141,7 +142,7 @@ _STALE = (
 )
 """A program may store a rent, and forget to work it out again."""
 _WHOLE_COST = Relation("is-whole-cost", "is the upgrade's whole cost", _not_halved, 2)
-_HALF_OF_NEXT = Relation("is-half-next-cost", "is half the cost of the next upgrade", _half_of_next, 2)
+_HALF_OF_NEXT = Relation("is-half-next-cost", "is half the cost of the next upgrade", _half_of_next, 2, bits=1)
 _FOUR_HOUSES = Relation(
     "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
 )
