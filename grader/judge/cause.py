@@ -81,6 +81,11 @@ class Cause:
         return self.relation.predict if self.relation else None
 
     @property
+    def is_likely(self) -> bool:
+        """Whether it goes wrong at least half of the time that its condition holds."""
+        return len(self.spared) <= len(self.explains)
+
+    @property
     def is_precise(self) -> bool:
         return len(self.spared) <= len(self.explains) // 5
 
@@ -147,7 +152,7 @@ class Cause:
         if given := [one for one in self.condition[:1] if one.holds and one.feature in objections]:
             return Condition(given)
         telling = [one for one in self.condition if one.holds and self._is_telling(one) and self._is_borne_out(one)]
-        if len(self.spared) > len(self.explains) and self.seeds < ENOUGH_GAMES:
+        if not self.is_likely and self.seeds < ENOUGH_GAMES:
             telling = [
                 one for one in telling if self.decision.unseen and FEATURES[one.feature].topic == self.decision.topic
             ]

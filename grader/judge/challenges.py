@@ -45,7 +45,7 @@ def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> lis
             if not lab.diagnosis.fitting(one, others)
         }
         revised[cause] = _revised(cause, wrong, TrackRecord([*known, *games])) if wrong else cause
-    likely = {old: new for old, new in revised.items() if len(old.spared) <= len(old.explains)}
+    likely = {old: new for old, new in revised.items() if old.is_likely}
     unconditional = [new for old, new in likely.items() if old.claimed and not new.claimed]
     parts = [revised.get(cause, cause) for cause in public]
     folded = fold_parts(parts, unconditional, TrackRecord(played)) if unconditional else []
@@ -109,8 +109,7 @@ def _relearnt(cause: Cause, wrong: _Blamed, standing: Condition, record: TrackRe
 
 def _is_well_founded(cause: Cause) -> bool:
     """A condition that is learnt here meets no challenge of its own, so it must say much, and on many boards."""
-    is_likely = len(cause.spared) <= len(cause.explains)
-    return is_likely and any(one.holds for one in cause.condition) and len(_boards(cause)) >= _ENOUGH_BOARDS
+    return cause.is_likely and any(one.holds for one in cause.condition) and len(_boards(cause)) >= _ENOUGH_BOARDS
 
 
 def _relation_for(cause: Cause, wrong: _Blamed) -> tuple[Relation | None, _Blamed]:

@@ -109,7 +109,7 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
     if cause.mistake and not other.mistake and other.games > cause.games:
         # Only an amount tells two bugs apart, and one game's may fit by chance.
         is_thin = not other.is_amount or cause.seeds == 1
-        is_thin &= cause.seeds < ENOUGH_GAMES or len(other.spared) <= len(other.explains)
+        is_thin &= cause.seeds < ENOUGH_GAMES or other.is_likely
         return not (is_thin and all(map(other.suspect_in, cause.explains)))
     is_within = all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
     if cause.is_solid and cause.relation and cause.relation.feature and cause.seeds >= ENOUGH_GAMES:

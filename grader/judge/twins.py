@@ -58,8 +58,7 @@ def _rank(cause: Cause) -> tuple[int, ...]:
     is_symptom = cause.decision.is_vague or cause.decision.kind != "rule"
     clarity = not is_symptom, not cause.is_flip, not cause.is_misprint
     place = -_PLACE_IN_TABLE[cause.decision]
-    is_likely = len(cause.spared) <= len(cause.explains)
-    return cause.spoils_state, cause.is_precise, is_likely, *clarity, cause.seeds, bool(cause.mistake), place
+    return cause.spoils_state, cause.is_precise, cause.is_likely, *clarity, cause.seeds, bool(cause.mistake), place
 
 
 def _share_places(cause: Cause, other: Cause, record: TrackRecord) -> bool:
