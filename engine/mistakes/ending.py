@@ -13,6 +13,11 @@ def _going_out_is_no_turn(book: Rulebook, usual: Callable[[State], None], state:
     usual(state)
 
 
+def _seats_are_turns(book: Rulebook, usual: Callable[[State], None], state: State) -> None:
+    state.turns += (book.next_player(state, state.current) - state.current - 1) % len(state.names)
+    usual(state)
+
+
 def _move_is_a_turn(book: Rulebook, usual: object, state: State, move: int) -> bool:
     state.turns += 1
     return not book.is_over(state)
@@ -71,6 +76,12 @@ MISTAKES = (
         "A turn in which the player goes out is not counted",
         _LIMIT,
         end_turn=_going_out_is_no_turn,
+    ),
+    mistake(
+        "ending/skipped-turns-count",
+        "Passing over a player who is out counts toward the turn limit",
+        f"{_LIMIT} A player who is out has no more turns.",
+        end_turn=_seats_are_turns,
     ),
     mistake(
         "ending/players-left-ignored",

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from hoarding.engine.events import Winners
 from hoarding.grader.judge.runs import Attempt
-from hoarding.grader.judge.trace import END, Trace
+from hoarding.grader.judge.trace import END, MESSAGE, Mismatch, Trace
 from hoarding.grader.program import Coverage, Frame, Program, TracedRun
 from hoarding.grader.syntax import below, line_of, parse, text_of
 from hoarding.textfile import encode_output
@@ -79,10 +80,16 @@ def _traced(trace: Trace, ends_badly: bool) -> TracedRun:
         last = trace.steps[-1]
         ends = [step.start.message for step in trace.steps[1:]]
         if not any(mismatch.fact == END for mismatch in last.mismatches):
-            ends.append(max([last.reach - 1, *(mismatch.index for mismatch in last.mismatches)]))
+            end = max([last.reach - 1, *(mismatch.index for mismatch in last.mismatches)])
+            ends.append(min([end, *(one.index - 1 for one in last.mismatches if _ends_too_early(one))]))
         marks = [_offset(attempt, index) for index in ends if 0 <= index < len(attempt.messages)]
     kept = output[: marks[-1]] if marks else b""
     return TracedRun(attempt.case.run(attempt.plan), kept, marks, ends_badly)
+
+
+def _ends_too_early(mismatch: Mismatch) -> bool:
+    """The code that picks the winners then runs only because of the bug, and would stand out."""
+    return mismatch.fact == MESSAGE and mismatch.message is not None and mismatch.message.kind is Winners
 
 
 def _offset(attempt: Attempt, index: int) -> int:

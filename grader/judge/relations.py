@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from hoarding.engine.model import Property, Rules
+from hoarding.engine.questions import AskForcedSale
 from hoarding.engine.rulebook import UNOWNED, Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import TURN_CHANGE
@@ -115,6 +116,18 @@ def _with_four_houses(instance: Instance) -> int | None:
     return space.hotel_cost if site.state.level[space.number] >= Rules().houses_before_hotel else space.house_cost
 
 
+def _shortfall(which: int) -> Relation:
+    """It may be worked out for each request, or once for the first."""
+
+    def predict(instance: Instance) -> int | None:
+        in_move = takewhile(lambda one: one.step == instance.site.step, instance.site.backwards())
+        requests = [one.value for one in in_move if isinstance(one.value, AskForcedSale)][::-1]
+        is_debt = instance.site.operands.get("debt") == instance.right and isinstance(instance.site.value, AskForcedSale)
+        return instance.right - requests[which].cash if is_debt else None
+
+    return Relation("shortfall", "is only the shortfall", predict, 2)
+
+
 def _stale_rents(rule: str, instance: Instance) -> list[int]:
     """The rent before each of the changes that this rule made last, earliest first."""
     site, space = instance.site, property_of(instance)
@@ -141,6 +154,7 @@ _STALE = (
     _stale("leaving", "remove_player", "its owner left", "released"),
 )
 """A program may store a rent, and forget to work it out again."""
+_SHORTFALLS = _shortfall(-1), _shortfall(0)
 _WHOLE_COST = Relation("is-whole-cost", "is the upgrade's whole cost", _not_halved, 2)
 _HALF_OF_NEXT = Relation("is-half-next-cost", "is half the cost of the next upgrade", _half_of_next, 2, bits=1)
 _FOUR_HOUSES = Relation(
@@ -213,7 +227,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, _NEGATED, _WHOLE_COST, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES)
+        known = (NONE, _NEGATED, _WHOLE_COST, *_SHORTFALLS, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES)
         fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
         fitting += [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]
