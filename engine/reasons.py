@@ -89,12 +89,13 @@ def _upgrade_reason(event: e.Event, book: Rulebook) -> str:
             return f"{player} may sell from any property with an upgrade{even}, for half its cost. {_listing(event)}"
         case q.AskForcedSale(player, _, cash, debt):
             return f"{player} has ${cash}, owes ${debt} and has upgrades, so must sell one. {_listing(event)}"
-        case e.Sold(player, space, level, refund):
+        case e.Sold(player, space, level, refund, forced):
             what = "hotel" if book.is_hotel(level) else "house"
             cost = book.cost_of_level(space, level)
             working = f"${cost} ÷ 2 = " if refund == cost // 2 else ""  # the course's dialect has another refund
             return (
-                f"{player} sells a {what} on {space} for {working}${refund}{', rounded down' * (cost % 2)}, "
+                f"{'In a forced sale, ' * forced}{player} sells a {what} on {space} for {working}${refund}"
+                f"{', rounded down' * (cost % 2)}, "
                 f"which leaves {upgrades_in_words(book, book.level_after_sale(level))}"
                 f"{most * book.is_hotel(level)}."
             )

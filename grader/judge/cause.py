@@ -1,7 +1,7 @@
 """A cause: the mismatches that one bug accounts for, with what is wrong and when."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -228,6 +228,11 @@ def unheeded_in(wrong: Iterable[Suspect]) -> frozenset[str]:
     return frozenset(objection for suspect in wrong for objection in objections_to(suspect.instance))
 
 
+def has_no_zero(wrong: Iterable[Suspect]) -> bool:
+    """Whether all are amounts, and none should have been 0."""
+    return all(one.decision.noun and type(one.instance.right) is int and one.instance.right for one in wrong)
+
+
 def commonest_decision(suspects: Iterable[Suspect]) -> Decision:
     return Counter(suspect.decision for suspect in suspects).most_common(1)[0][0]
 
@@ -247,6 +252,13 @@ class TrackRecord:
             (site.book, site.step, decision): site.name
             for each in self.mismatches
             for decision, (site, *_), _ in each.suspects[:1]
+        }
+        # An edit gives the rest of its move the program's own amount, so a message that repeats it is no foil.
+        self._followed = {
+            (site.book, site.step, decision)
+            for each in self.mismatches
+            for decision, (site, *_), _ in each.suspects
+            if site.event and decision.noun and each.edits
         }
         self._right: dict[Decision, list[Instance]] = {}
 
@@ -278,14 +290,20 @@ class TrackRecord:
                 for site in self._sites.get(name + "/" * (aspect in STOPS and name != TURN_CHANGE), ())
                 for instance in ([Instance(site)] if aspect in STOPS else instances_of(site, aspect))
                 if instance.place not in self._suspected
+                and (site.book, site.step, decision) not in self._followed
                 and self._faulty_rules.get((site.book, site.step, decision), site.name) == site.name
             ]
         return self._right[decision]
 
-    def foils(self, decision: Decision, wrong: Iterable[Suspect]) -> list[Instance]:
-        """The right instances, but for entries that are kept off a list for a reason which the program always heeds."""
-        unheeded = unheeded_in(wrong)
-        return [one for one in self.right(decision) if unheeded.issuperset(objections_to(one))]
+    def foils(self, decision: Decision, wrong: Collection[Suspect]) -> list[Instance]:
+        """The right instances at which it could have gone wrong in the same way.
+
+        So not an entry that is kept off a list for a reason which the program always heeds, and not an amount of $0
+        if it gets only others wrong: most formulas give that.
+        """
+        unheeded, skips_zero = unheeded_in(wrong), has_no_zero(wrong)
+        foils = (one for one in self.right(decision) if unheeded.issuperset(objections_to(one)))
+        return [one for one in foils if not (skips_zero and one.right == 0)]
 
     def near(self, mismatches: Iterable[Mismatch], right: Iterable[Instance]) -> list[Instance]:
         """The right instances in the same games as the mismatches, and in the probes of those."""

@@ -326,7 +326,8 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         " wins, in joining order. Net worth is cash, plus the cost of each property, plus the cost of its upgrades.",
         "winners", "winner worth value", noun=AS_IF,
         titles={"order": "The winners are named in the wrong order", "more": "Too many players are named as winners",
-                "fewer": "A winner is left out", "nobody": "Nobody is named as a winner"})),
+                "fewer": "A winner is left out", "nobody": "Nobody is named as a winner",
+                "out": "A player who is out is named as a winner"})),
     ("Winners.after", Decision(
         "ending/plays-on", "The program goes on once the winners are named", "The winners are the last thing printed.",
         "step question", "winner")),
@@ -387,7 +388,7 @@ _MESSAGES: dict[tuple[type[e.Event], ...], tuple[str, str]] = {
     (q.AskMove,): ("menu", "The menu"),
     (e.Rolled,): ("roll", "The message of a roll"),
     (e.OwnProperty,): ("own", "The message that a player already owns a property"),
-    (q.AskBuy, e.CannotAfford): ("offer", "The offer or refusal of a property"),
+    (q.AskBuy, e.CannotAfford): ("offer", "The message for an unowned property"),
     (e.Bought,): ("purchase", "The message of a purchase"),
     (e.PaidRent,): ("payment", "The message that rent is paid"),
     (e.WentBankrupt,): ("message", "The message of a bankruptcy"),

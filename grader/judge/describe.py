@@ -133,7 +133,11 @@ def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:
         space = book.board.spaces[subject] if isinstance(subject, int) else None
         why = {"extra": why_not_listed, "missing": why_listed}.get(mismatch.fact[0])
         is_sale = site.name != LISTS[0]
-        return [reason(event, book), why(book, state, space, is_sale) if why and isinstance(space, Property) else ""]
+        return [
+            f"{state.names[state.current]} is short of a debt." if site.operands.get("forced") else "",
+            reason(event, book),
+            why(book, state, space, is_sale) if why and isinstance(space, Property) else "",
+        ]
     if isinstance(event, q.Choice):  # the engine has gone on with the program's list
         listing = next(one for one in site.backwards() if one.name in LISTS)
         event = replace(event, options=listing.value or event.options)

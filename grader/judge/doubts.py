@@ -50,6 +50,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
             elif mismatch.fact[0] == "position" and mismatch.expected is None:
                 lingering.setdefault(mismatch.fact[1], mismatch)
             causes += [one for one in mismatches[:place] if _runs_up_debt(one, mismatch)]
+            causes += [one for one in step.mismatches if _set_its_amount(one, mismatch)]
             if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
                 causes.append(doubts.setdefault("everything", unsaid))
             if cause := next(filter(None, causes), None):
@@ -155,6 +156,16 @@ def _runs_up_debt(cell: Mismatch, later: Mismatch) -> bool:
     """Whether a wrong payment has left cash below 0. A program whose own can't do that need not look out for it."""
     is_debt = cell.fact[0] == "cash" and isinstance(cell.actual, int) and cell.actual < 0
     return is_debt and later.suspects[0].instance.site.name == "is_broke"
+
+
+def _set_its_amount(edited: Mismatch, other: Mismatch) -> bool:
+    """Whether what it expects of a message is the program's own amount, which an edit put in place of the rule's."""
+    is_same_fact = (edited.site.name, edited.fact) == (other.site.name, other.fact) and edited is not other
+    return is_same_fact and other.expected != edited.expected and other.expected in _amounts_in(edited)
+
+
+def _amounts_in(mismatch: Mismatch) -> list[int]:
+    return [value for value in mismatch.edits.values() if type(value) is int]
 
 
 def _changes_the_game(mismatch: Mismatch) -> bool:

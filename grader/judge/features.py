@@ -227,6 +227,8 @@ _OF_OPERANDS = _group(
     ("exact-cash", "when the player has exactly the amount due", lambda cash, due: cash == due),
     ("dollar-short", "when the player is $1 short", lambda cash, due: cash == due - 1),
     ("further-sale", "once one upgrade has been sold", lambda sales: sales),
+    ("forced-again", "in a forced sale, once one upgrade has been sold",
+     lambda site, forced: forced and "sale" in history_of(site).occasions, "forced-sale"),
     ("only-hotels", "when the player's only upgrades are hotels", lambda site, sales: _has_only_hotels(site)),
     ("on-go", "on landing on Go", lambda on_go: on_go),
     ("laps", "when a roll passes Go more than once", lambda laps: laps > 1),
@@ -312,6 +314,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "lead-after-gap",
     "went-bankrupt",
     "only-hotels",
+    "forced-again",
     "after-unlisted",
     "after-gap",
     "after-other-set",
@@ -320,7 +323,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
 PASTS = {prefix + fate[0] for fate in _FATE_BITS for prefix in ("", "set-")}
 LASTING = PASTS | {
     *("namesake", "not-four-houses", "split-set", "hotel-in-set"),
-    *("after-unlisted", "no-property", "lead-after-gap"),
+    *("after-unlisted", "no-property", "lead-after-gap", "forced-again"),
 }
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 GOES_WITHOUT_SAYING = {"rivals"}

@@ -13,7 +13,15 @@ from itertools import chain, takewhile
 
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, commonest_decision, seeds_of, unheeded_in
+from hoarding.grader.judge.cause import (
+    ENOUGH_GAMES,
+    Cause,
+    TrackRecord,
+    commonest_decision,
+    has_no_zero,
+    seeds_of,
+    unheeded_in,
+)
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import DECISIONS, Decision
 from hoarding.grader.judge.features import FEATURES
@@ -148,7 +156,7 @@ class _Grouper:
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
     ) -> Cause:
         predict = relation.predict if relation else None
-        key = decision, predict and relation, unheeded_in(blamed.values())
+        key = decision, predict and relation, unheeded_in(blamed.values()), has_no_zero(blamed.values())
         if key not in self._samples:
             right = self.record.foils(decision, blamed.values())
             if decision.id.endswith("-unexpected") and not right:  # it is never in its place, so any board is a foil

@@ -7,7 +7,8 @@ from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import PASTS, features_reaching
-from hoarding.grader.judge.relations import TOO_HIGH, TOO_LOW, common_relation
+from hoarding.grader.judge.relations import OUT, TOO_HIGH, TOO_LOW, common_relation
+from hoarding.grader.judge.sites import sites_changed_by
 from hoarding.grader.judge.trace import Mismatch, Suspect
 
 _MOST_STRAGGLERS = 8
@@ -19,7 +20,7 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
     for other in sorted(others, key=lambda other: -len(other.explains)):
         decisions = {suspect.decision for suspect in other.explains.values()}
         blamed = {one: s for one in cause.explains for s in one.suspects[::-1] if s.decision in decisions}
-        if cause.decision not in decisions and _is_foreseen(cause, other):
+        if _is_alike_in_kind(cause, other) or (cause.decision not in decisions and _is_foreseen(cause, other)):
             return other
         is_thin = 4 * cause.games <= other.games or (cause.seeds == 1 and not cause.claimed)
         is_weaker = not cause.is_solid or (not cause.mistake and is_thin)
@@ -35,10 +36,21 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         if is_one and _takes_in(other, blamed, record):
             return other
     same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
-    host = max(
-        (one for one in same_topic if not _is_out_of_reach(cause, one)), key=lambda other: other.games, default=None
-    )
+    reaching = (one for one in same_topic if not _is_out_of_reach(cause, one) and _comes_before(one, cause))
+    host = max(reaching, key=lambda other: other.games, default=None)
     return host if host and _is_a_guess(cause, host) else None
+
+
+def _comes_before(host: Cause, cause: Cause) -> bool:
+    """Whether a game had come to the host's rules when the cause showed. The winners, for one, bring about nothing."""
+    rules = sites_changed_by(host.mistake, is_misread=True) if host.mistake else host.rules
+    return any(site.name in rules for mismatch in cause.explains for site in mismatch.site.backwards())
+
+
+def _is_alike_in_kind(cause: Cause, other: Cause) -> bool:
+    """Whether both take a player who is out for one who is in. What else that player then counts for is a detail."""
+    is_larger = other.mistake is not None and not cause.mistake and cause.decision is other.decision
+    return is_larger and common_relation([*cause.explains.values(), *other.explains.values()]) == OUT
 
 
 def _is_briefer_as_one(cause: Cause, other: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:

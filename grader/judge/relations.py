@@ -168,6 +168,8 @@ NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity
 TELLING = (*NAMED, _WHOLE_COST, _HALF_OF_NEXT)
 """The relations that two decisions seldom share but through one bug."""
 TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
+OUT = Relation("out")
+"""The label for a player who is out, where one who is in was due."""
 
 
 _CHANCY = ("previous", "skipped", "first")
@@ -294,6 +296,7 @@ def _labels(suspect: Suspect) -> Iterator[str]:
     if isinstance(right, tuple | list) and isinstance(actual, tuple | list):
         tests = {
             "nobody": not actual,
+            "out": any(name in actual for name, is_in in zip(state.names, state.playing, strict=True) if not is_in),
             "from-one": list(actual) == list(range(1, len(actual) + 1)),
             "order": set(actual) == set(right) and len(actual) == len(right),
             "more": set(actual) > set(right),
