@@ -81,6 +81,12 @@ MISTAKES = (
         house_rent=lambda book, usual, space, houses: space.house_rent * (2 ^ (houses - 1)),
     ),
     mistake(
+        "rent/caret-without-brackets",
+        "Rent is worked out as rent * 2 ^ (houses - 1), but ^ is no power",
+        f"In C++ ^ is exclusive or, and comes after *: use rent << (houses - 1). {_HOUSES}",
+        house_rent=lambda book, usual, space, houses: space.house_rent * 2 ^ (houses - 1),
+    ),
+    mistake(
         "rent/doubles-the-base-rent",
         "Rent with houses starts from the base rent",
         _HOUSES,

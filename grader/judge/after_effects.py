@@ -175,7 +175,8 @@ def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[floa
     is_order_free = is_common or cause.decision.is_vague > root.decision.is_vague
     is_apart = cause.decision.topic != root.decision.topic and cause.seeds >= ENOUGH_GAMES
     # What leaves the game as it should be has no way to reach a later move of another topic.
-    is_passing = is_apart and cause.is_solid and not root.spoils_state and not cause.decision.unseen
+    is_passing = cause.is_solid and not root.spoils_state and not cause.decision.unseen
+    is_passing &= is_apart or (root.mistake is not None and cause.decision.topic != root.decision.topic)
     for follows, bits in _NEARNESS[: 1 if is_passing else -1 if is_stop_elsewhere else None]:
         places = {} if not bits and is_order_free else record.order
         after = sum(is_after(one.instance, follows, places.get(each, inf)) for each, one in cause.explains.items())

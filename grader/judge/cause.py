@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from hoarding.engine.dialects import Mistake
-from hoarding.engine.events import Event, NoAuction, topic_of
+from hoarding.engine.events import Event, NoAuction, PaidRent, topic_of
+from hoarding.engine.questions import AskForcedSale
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Bitsets, Condition, Literal, learn
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
 from hoarding.grader.judge.features import (
@@ -23,7 +24,7 @@ from hoarding.grader.judge.parse.messages import kinds_in
 from hoarding.grader.judge.relations import Relation, where_it_shows
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import Site
-from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace
+from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
 
 ENOUGH_GAMES = 3
 """No condition is claimed on fewer."""
@@ -237,6 +238,18 @@ def commonest_decision(suspects: Iterable[Suspect]) -> Decision:
     return Counter(suspect.decision for suspect in suspects).most_common(1)[0][0]
 
 
+def _is_seen(site: Site, step: TracedStep) -> bool:
+    """Whether the program showed that it agrees.
+
+    A rent that bankrupts a player at once is never printed, and no board shows what their last sales left.
+    """
+    if site.is_omitted or (site.is_edited and isinstance(site.value, int)):
+        return False
+    if site.name == "demolish":
+        return "remove_player" not in step.site_names
+    return site.name != "rent" or not step.site_names.isdisjoint((PaidRent.__name__, AskForcedSale.__name__))
+
+
 class TrackRecord:
     """A track record is all that some games show of a program: its mismatches, and the instances that it got right."""
 
@@ -274,7 +287,7 @@ class TrackRecord:
         for trace in self.traces:
             for step in trace.sound_steps:
                 for site in step.sites:
-                    if not site.is_omitted and not (site.is_edited and isinstance(site.value, int)):
+                    if _is_seen(site, step):
                         sites.setdefault(site.name, []).append(site)
         for same in list(sites.values()):
             for site in same if same[0].event and not isinstance(same[0].event, NoAuction) else ():

@@ -11,7 +11,7 @@ from hoarding.engine.model import Board
 from hoarding.grader.judge.aiming import cases_meeting, shortest_public
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
 from hoarding.grader.judge.conditions import Condition, Literal
-from hoarding.grader.judge.features import objections_to
+from hoarding.grader.judge.features import is_incidental, objections_to
 from hoarding.grader.judge.folding import fold_parts
 from hoarding.grader.judge.fresh_games import fresh_cases
 from hoarding.grader.judge.lab import Lab
@@ -57,8 +57,12 @@ def _seeds(cause: Cause) -> list[Mismatch]:
 
 
 def _doubted(cause: Cause) -> list[Literal]:
-    """Why the rules keep an entry off a list is no guess, nor is a lone feature that many scenarios share."""
-    if len(cause.claimed) == 1 and cause.seeds >= _SURE_SEEDS:
+    """Why the rules keep an entry off a list is no guess, nor is a lone feature that many scenarios share.
+
+    Many may share a board, though, and so all that goes with its layout.
+    """
+    is_lone = len(cause.claimed) == 1 and cause.seeds >= _SURE_SEEDS
+    if is_lone and not is_incidental(cause.claimed[0].feature, cause.explains.values(), cause.decision):
         return []
     given = objections_to(next(iter(cause.explains.values())).instance)
     return [literal for literal in cause.claimed if literal.feature not in given]

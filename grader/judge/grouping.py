@@ -237,7 +237,8 @@ def _is_begun(feature: Mistake, support: Support, record: TrackRecord) -> bool:
     """Whether the program prints a message that it would lack without the feature, or often uses it in its own way."""
     lacked = {type(one.event) for one in support.explained if one.event and topic_of(one.event) == feature.topic}
     of_topic = {one for one in record.mismatches if one.is_guess and one.suspects[0].decision.topic == feature.topic}
-    otherwise = of_topic.difference(support.explained, record.effects)
+    sells_unasked = {one for one in of_topic if one.suspects[0].instance.site.name == "asks_what_to_sell"}
+    otherwise = sells_unasked | of_topic.difference(support.explained, record.effects)
     failed = [case for case in seeds_of(record.mismatches) if case.scenario.topic == feature.topic]
     is_seldom = _SELDOM * len(seeds_of({*support.explained}.difference(record.effects))) < len(failed)
     return not lacked.isdisjoint(record.printed) or len(seeds_of(otherwise)) >= ENOUGH_GAMES or is_seldom

@@ -20,6 +20,8 @@ WHOLE, PART = "whole", "part"
 """The aspects of a rent or a list that depend on how much of a set its owner has."""
 _AMOUNTS = {"salary": "received", "refund": "received", "upgrade_charge": "paid"}
 """Rules that give an amount which the current player then gets or pays."""
+_FEEDS = {"advance": {"laps"}, "rent": {"rent", "debt"}}
+"""The operands that a rule's result becomes in later rules."""
 
 
 def suspect(aspect: str, instance: Instance, actual: Any = None) -> list[Suspect]:
@@ -46,7 +48,7 @@ def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
 
 
 def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
-    """The uses of another decision that this instance rests on, and no board has shown: cash, laps, levels, prices."""
+    """The uses of another decision that this instance rests on, and no board has shown: cash, laps, rent, levels."""
     site, aspects, operands = instance.site, dict(aspects_of(decision)), instance.site.operands
     number = instance.subject if site.name in LISTS else operands["space"].number if "level" in operands else None
     if isinstance(number, int) and (site.name, aspects.get(site.name)) == (LISTS[0], "price"):
@@ -59,7 +61,7 @@ def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
     for earlier in site.since_last_board():
         aspect = aspects.get(earlier.name, "")
         is_cash = aspect in ("paid", "received") and "cash" in operands
-        if is_cash or (aspect and earlier.name == "advance" and "laps" in operands):
+        if is_cash or (aspect and _FEEDS.get(earlier.name, set()) & operands.keys() and not site.event):
             yield from instances_of(earlier, aspect)
         elif aspect == "upgrades":
             yield from (one for one in instances_of(earlier, aspect) if one.subject in _bearing_on(site, number))

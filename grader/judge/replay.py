@@ -210,7 +210,7 @@ class Replay:
 
     def _differ(self, site: Site, message: ParsedMessage, expected: Facts, actual: Facts) -> None:
         event, names = site.value, {name for name, _ in expected}
-        if self.cursor.is_cut_off(message):
+        if self.cursor.is_cut_off(message) or (message.is_aside and "options" in names):
             self._part_ways(event, site, message)
         if isinstance(event, e.BoardShown):
             self._differ_on_board(site, message, expected, actual)
@@ -236,7 +236,8 @@ class Replay:
             noted = self._note(site, message, cell, suspects)
             noted.expected, noted.actual = expected[cell], actual[cell]
             if cell[0] == "upgrades" and cell[0] not in masks:
-                self.step.leaves_the_rules |= level_of(self.book, str(actual[cell])) is None
+                is_hotel = expected[cell] == "H" and str(actual[cell]).count("H") == 1  # whatever stands beside it
+                self.step.leaves_the_rules |= level_of(self.book, str(actual[cell])) is None and not is_hotel
         has_gone = partial(self.attempt.has_gone, index=self.cursor.index_of(message))
         take_board(self.book, self._state, message.facts["rows"], masks, has_gone)
 

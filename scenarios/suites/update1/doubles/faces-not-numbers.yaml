@@ -3,9 +3,9 @@ topic: doubles
 rules: {max_rerolls: 1}
 board: desert
 players: [Abby, Bill]
-dice: [2, 8, 0, 1]
+dice: [1, 7, 0, 3]
 moves:
-  - Abby: roll  # 3 and 3
-  - Abby: roll  # 1 and 2
+  - Abby: roll, buy  # 2 and 2: not to Go, where a program may lose the reroll for another reason
+  - Abby: roll  # 1 and 4
 expect:
   next: Bill

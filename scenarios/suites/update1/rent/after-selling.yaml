@@ -1,5 +1,6 @@
-title: The rent falls back as upgrades are sold
+title: The rent falls back as upgrades are sold, to the base rent times the set multiplier
 topic: rent
+rules: {set_multiplier: 3}
 board: desert
 players: [Cass, Drew]
 moves:
@@ -11,4 +12,4 @@ moves:
   - Cass: sell Salt Flat x4, roll to Oasis
   - Drew: roll to Salt Flat
 expect:
-  cash: {Drew: 1000}  # 1020 - 20
+  cash: {Drew: 960}  # 1020 - 20 * 3
