@@ -1461,3 +1461,143 @@ variants:
   - file: Auction.cpp
     find: "  leader->cash -= highBid;\n  property.owner"
     replace: "  property.owner"
+
+- name: skipped-turns-and-too-few-from-the-start
+  about: Passing over a player who is out counts as a turn, and only exactly so many players end the game.
+  edits:
+  - file: Game.cpp
+    find: "      turnsPlayed++;\n    }"
+    replace: "    }\n    turnsPlayed++;"
+  - file: Game.cpp
+    find: playersLeft <= rules.playersLeftToEnd
+    replace: playersLeft == rules.playersLeftToEnd || playersLeft == 0
+
+- name: rounds-and-worth
+  about: The turn limit counts rounds, and net worth leaves out upgrades.
+  edits:
+  - file: Game.cpp
+    find: turnsPlayed >= rules.turnLimit
+    replace: turnsPlayed >= rules.turnLimit * static_cast<int>(players.size())
+  - file: Game.cpp
+    find: " + upgradesValue(*property, rules)"
+    replace: ""
+
+- name: shortfall-in-each-request
+  about: Each request of a forced sale gives what is still lacking as the debt.
+  edits:
+  - file: Upgrades.cpp
+    find: 'owe $" << debt <<'
+    replace: 'owe $" << debt - player.cash <<'
+
+- name: laps-lost-on-go
+  about: A roll that ends on Go pays for the landing alone.
+  edits:
+  - file: Game.cpp
+    find: player.cash += laps * board.salary();
+    replace: "player.cash += (player.position == 0 ? 1 : laps) * board.salary();"
+
+- name: leavers-win-with-what-they-had
+  about: Players who are out can win, with the net worth that they had when they left.
+  edits:
+  - file: Game.cpp
+    find: "  player.inGame = false;"
+    replace: "  player.cash = netWorth(player);\n  player.inGame = false;"
+  - file: Game.cpp
+    find: player.inGame && netWorth(player) > best
+    replace: netWorth(player) > best
+  - file: Game.cpp
+    find: player.inGame && netWorth(player) == best
+    replace: netWorth(player) == best
+
+- name: tells-the-debt-and-sells-unasked
+  about: A forced sale gives the debt, and then sells the last entry without a list. Houses raise the rent too fast.
+  edits:
+  - file: Upgrades.cpp
+    find: "    std::cout << \"Pick an upgrade to sell to make up the difference\" << std::endl;\n    sellOneOf(forSale, player, rules);"
+    replace: |2-
+          Space* sold = forSale.back().property;
+          player.cash += refund(*sold);
+          sold->houses = sold->hasHotel ? rules.housesBeforeHotel : sold->houses - 1;
+          sold->hasHotel = false;
+  - file: Spaces.cpp
+    find: property.rentWithHouse * (1 << (property.houses - 1))
+    replace: property.rentWithHouse * (property.houses * property.houses + 1)
+
+- name: forced-sale-of-a-copy
+  about: A forced sale refunds an upgrade, which stays on the property if the player can then pay.
+  edits:
+  - file: Upgrades.cpp
+    find: "  while (player.cash < debt) {"
+    replace: |2-
+        std::vector<std::pair<Space*, Space>> before;
+        for (Space* property : board.propertiesOf(player)) before.push_back({property, *property});
+        while (player.cash < debt) {
+  - file: Upgrades.cpp
+    find: "    sellOneOf(forSale, player, rules);\n  }"
+    replace: |2-
+          sellOneOf(forSale, player, rules);
+        }
+        for (auto& old : before) if (player.cash >= debt) *old.first = old.second;
+
+- name: houses-beside-a-hotel-and-its-refund
+  about: A hotel is drawn after the houses that it replaced, and selling it refunds a third of its cost.
+  edits:
+  - file: Upgrades.cpp
+    find: "    chosen.property->houses = 0;\n"
+    replace: ""
+  - file: Upgrades.cpp
+    find: player.cash += refund(*property);
+    replace: "player.cash += property->hasHotel ? property->hotelCost / 3 : refund(*property);"
+  - file: Console.cpp
+    find: 'space.hasHotel ? "H" : std::string(space.houses, ''h'')'
+    replace: 'std::string(space.houses, ''h'') + (space.hasHotel ? "H" : "")'
+
+- name: auction-order-and-auctioned-set
+  about: The auction starts with the player who landed, and a property that is won there does not count toward its set.
+  edits:
+  - file: Board.h
+    find: '  bool hasHotel = false;'
+    replace: "  bool hasHotel = false;\n  bool wasAuctioned = false;"
+  - file: Auction.cpp
+    find: "  property.owner = leader;"
+    replace: "  property.owner = leader;\n  property.wasAuctioned = true;"
+  - file: Spaces.cpp
+    find: holdAuction(property, players);
+    replace: holdAuction(property, players, &player - players.data());
+  - file: Auction.h
+    find: std::vector<Player>& players)
+    replace: std::vector<Player>& players, std::size_t lander)
+  - file: Auction.cpp
+    find: std::vector<Player>& players) {
+    replace: std::vector<Player>& players, std::size_t lander) {
+  - file: Auction.cpp
+    find: "  for (Player& player : players) {"
+    replace: |2-
+        for (std::size_t place = 0; place < players.size(); place++) {
+          Player& player = players[(lander + place) % players.size()];
+  - file: Board.cpp
+    find: if (member->owner != &player) {
+    replace: if (member->owner != &player || member->wasAuctioned) {
+
+- name: two-lost-rerolls
+  about: A double is judged by the random numbers, and one that ends on Go earns no reroll.
+  edits:
+  - file: Game.cpp
+    find: bool isDouble = first == second;
+    replace: bool isDouble = randomNumbers[numbersUsed - 1] == randomNumbers[numbersUsed - 2];
+  - file: Game.cpp
+    find: "  return isDouble;"
+    replace: "  return isDouble && player.position != 0;"
+
+- name: two-skipped-bidders
+  about: A bidder with exactly the next bid is dropped, and after an auction without a bid nobody is asked again.
+  edits:
+  - file: Auction.cpp
+    find: bool canBid = bidder->cash >= highBid + 1;
+    replace: bool canBid = bidder->cash > highBid + 1 && !allPassed;
+  - file: Auction.cpp
+    find: "  Player* leader = nullptr;"
+    replace: "  static bool allPassed = false;\n  Player* leader = nullptr;"
+  - file: Auction.cpp
+    find: '    std::cout << "No one decided'
+    replace: "    allPassed = true;\n    std::cout << \"No one decided"

@@ -40,6 +40,7 @@ class Cause:
     It `explains` its mismatches, and is charged with the `effects` too. It is a catalogued `mistake`, or else has a
     `relation` if one fits. `spared` are the instances within its condition that were right all the same, and `gain` is
     how many bits shorter it makes the account of the mismatches. It `is_confirmed` if its condition stood a challenge.
+    Its `parts` are the causes that were taken to be the same bug in other words.
     """
 
     decision: Decision
@@ -53,6 +54,7 @@ class Cause:
     effects: list[Mismatch] = field(default_factory=list)
     exceptions: Sequence[Mismatch] = ()
     is_confirmed: bool = False
+    parts: Sequence["Cause"] = ()
 
     @property
     def games(self) -> int:
@@ -246,8 +248,8 @@ def _is_seen(site: Site, step: TracedStep) -> bool:
     if site.is_omitted or (site.is_edited and isinstance(site.value, int)):
         return False
     if site.name == "demolish":
-        return "remove_player" not in step.site_names
-    return site.name != "rent" or not step.site_names.isdisjoint((PaidRent.__name__, AskForcedSale.__name__))
+        return all(one.name != "remove_player" for one in step.sites)
+    return site.name != "rent" or any(isinstance(one.value, PaidRent | AskForcedSale) for one in step.sites)
 
 
 class TrackRecord:

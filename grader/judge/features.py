@@ -328,6 +328,7 @@ LASTING = PASTS | {
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 GOES_WITHOUT_SAYING = {"rivals"}
 """The features without which there is next to nothing to get wrong."""
+HOUSE_COUNTS = {"houses", "one-house", "two-houses", "three-houses", "four-houses"}
 OF_PROPERTY = {id for id, _ in _OF_PROPERTY}
 _INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seeds_of, unheeded_in
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
-from hoarding.grader.judge.features import PASTS, features_reaching
+from hoarding.grader.judge.features import HOUSE_COUNTS, PASTS, features_reaching
 from hoarding.grader.judge.relations import OUT, TOO_HIGH, TOO_LOW, common_relation
 from hoarding.grader.judge.sites import sites_changed_by
 from hoarding.grader.judge.trace import Mismatch, Suspect
@@ -27,6 +27,8 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         is_alike = len(blamed) == len(cause.explains) and (cause.decision in decisions or is_weaker)
         if _is_out_of_reach(cause, other) or other.decision not in decisions:  # a test for a whole set has its parts
             continue
+        if _are_one_formula(cause, other) and _takes_in(other, blamed, record):
+            return other
         if cause.decision is other.decision and _are_two_amounts(cause, other):
             continue
         if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
@@ -73,6 +75,12 @@ def _is_out_of_reach(cause: Cause, other: Cause) -> bool:
     if own and len(its) == 1 and own.isdisjoint(its):
         return True
     return bool(other.mistake or other.predict) and cause.decision.unseen not in ("", other.decision.unseen)
+
+
+def _are_one_formula(cause: Cause, other: Cause) -> bool:
+    """Whether they differ only in the number of houses. An unknown formula gives a simple amount for some numbers."""
+    are_counts = all(one.condition and {id for id, _ in one.condition} <= HOUSE_COUNTS for one in (cause, other))
+    return cause.decision is other.decision and cause.rules == {"rent"} and are_counts and not other.mistake
 
 
 def _are_two_amounts(cause: Cause, other: Cause) -> bool:
@@ -123,6 +131,8 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
         is_thin = not other.is_amount or cause.seeds == 1
         is_thin &= cause.seeds < ENOUGH_GAMES or other.is_likely
         return not (is_thin and all(map(other.suspect_in, cause.explains)))
+    if _are_both_exact(cause, other):
+        return True
     is_within = all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
     if cause.is_solid and cause.relation and cause.relation.feature and cause.seeds >= ENOUGH_GAMES:
         return other.relation != cause.relation  # a stored value has a bug of its own
@@ -134,6 +144,13 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
     return cause.mistake is not None or (
         has_games and is_told and (_is_plain(cause) or (cause.is_solid and not cause.condition))
     )
+
+
+def _are_both_exact(cause: Cause, other: Cause) -> bool:
+    """Whether each always foretells a wrong yes or no, and they never meet. That needs no further scenarios."""
+    meet = not other.mistake and any(other.claimed.holds_for(one.instance) for one in cause.explains.values())
+    are_exact = all(one.is_solid and not one.spared for one in (cause, other))
+    return cause.is_flip and bool(cause.claimed) and are_exact and not meet
 
 
 def _is_plain(cause: Cause) -> bool:

@@ -17,6 +17,7 @@ from hoarding.grader.judge.trace import Mismatch
 
 MOST_PROBES, _PROBES_A_CAUSE = 96, 16
 _AIMED_A_CAUSE = 6
+_MOST_PARTS, _PROBES_A_PART = 4, 6
 _SURE_GAMES = 6
 _ROUNDS = 2
 
@@ -24,19 +25,28 @@ _ROUNDS = 2
 def probe(causes: Sequence[Cause], lab: Lab) -> list[Attempt]:
     """The runs of variations on each cause that is in doubt. A hang is left alone, as each run of it takes long."""
     doubtful = [cause for cause in causes if _is_in_doubt(cause) and _seeds(cause)]
-    if not doubtful:
+    shares = dict.fromkeys(doubtful, min(MOST_PROBES // max(len(doubtful), 1), _PROBES_A_CAUSE))
+    shares |= dict.fromkeys(_thin_parts(causes)[:_MOST_PARTS], _PROBES_A_PART)
+    if not shares:
         return []
-    share = min(MOST_PROBES // len(doubtful), _PROBES_A_CAUSE)
-    most = share + min(share, _AIMED_A_CAUSE)
     cases: list[Case] = []
-    for cause in doubtful:
+    for cause, share in shares.items():
         aims = [Condition([Literal(feature, False)]) for feature in suspicious_features(cause)]
         aimed = cases_meeting(aims, cause, _seeds(cause), lab, games_an_aim=2, unaimed=share)
-        cases += islice(aimed, most)
-    attempts = [trace.attempt for trace in lab.run(cases, _seeds(doubtful[0])[0].attempt)]
+        cases += islice(aimed, share + min(share, _AIMED_A_CAUSE))
+    attempts = [trace.attempt for trace in lab.run(cases, _seeds(next(iter(shares)))[0].attempt)]
     reruns = Reruns(attempts, lab.diagnosis, lab.program, lab.mistakes)
     reruns.follow_through(causes, _ROUNDS)
     return list(reruns.latest.values())
+
+
+def _thin_parts(causes: Sequence[Cause]) -> list[Cause]:
+    """A wrong yes or no that few games show may be a bug of its own, which only more games can tell.
+
+    More of a stray amount, board or crash would only repeat the coincidence that split it from its cause.
+    """
+    parts = (part for cause in causes for part in cause.parts if part.is_flip and part.games < ENOUGH_GAMES)
+    return [part for part in parts if _is_in_doubt(part) and _seeds(part)]
 
 
 def _is_in_doubt(cause: Cause) -> bool:

@@ -43,7 +43,7 @@ FINDINGS = {
         "upgrading/whole-set-assumed": "Board::ownsWholeSet",
         "selling/overlisted.forced-sale": "sellToCoverDebt",
     },
-    "shortfall-as-debt": {"forced-sale/list-debt.too-low": "sellToCoverDebt"},
+    "shortfall-as-debt": {"forced-sale/list-debt.shortfall": "sellToCoverDebt"},
     "rent-unwritten": {"rent/not-implemented": None},
     "rent-only-printed": {"rent/payer-not-charged": "Game::chargeRent"},
     "debts-unwritten": {"forced-sale/skipped": None, "bankruptcy/pays-into-debt": "Game::chargeRent"},
@@ -229,6 +229,32 @@ FINDINGS = {
         "crash/bankruptcy": "Game::chargeRent",
         "ending/winners.low-houses": "upgradesValue",
     },
+    "skipped-turns-and-too-few-from-the-start": {
+        "ending/too-late.too-many-out": "Game::isOver",
+        "ending/skipped-turns-count": "Game::play",
+    },
+    "rounds-and-worth": {"ending/limit-counts-rounds": "Game::isOver", "ending/worth-omits-upgrades": "Game::netWorth"},
+    "shortfall-in-each-request": {"forced-sale/list-debt.shortfall": "sellToCoverDebt"},
+    "laps-lost-on-go": {"movement/salary.too-low.laps.on-go": "Game::advance"},
+    "leavers-win-with-what-they-had": {"ending/players-who-are-out-win": "Game::announceWinners"},
+    "tells-the-debt-and-sells-unasked": {
+        "forced-sale/not-asked": "sellToCoverDebt",
+        "rent/amount.houses": "Game::rentFor",
+    },
+    "forced-sale-of-a-copy": {"selling/result.forced": "sellToCoverDebt"},
+    "houses-beside-a-hotel-and-its-refund": {
+        "selling/refund.too-low.hotel": "sellOneOf",
+        "display/houses-stay-beside-hotel": None,
+    },
+    "auction-order-and-auctioned-set": {
+        "auction/starts-with-lander": "holdAuction",
+        "upgrading/whole-set-missed.set-auctioned": "Board::ownsWholeSet",
+    },
+    "two-lost-rerolls": {"doubles/no-reroll.landing-on-go": None, "doubles/no-reroll.unequal-numbers": None},
+    "two-skipped-bidders": {
+        "auction/drops-who-has-exactly-enough": "holdAuction",
+        "auction/bidder-skipped.no-bids-in-game": "holdAuction",
+    },
 }
 
 
@@ -256,6 +282,19 @@ def test_each_bug_is_one_finding_that_says_where_to_look(graded, name):
 def test_a_crash_at_the_last_bidder_says_that_nobody_has_bid(graded):
     findings = graded(VARIANTS["crash-behind-a-skipped-bidder"], "--no-locate")["findings"]
     assert "nobody has bid" in next(one for one in findings if one["id"] == "crash/auction")["condition"]
+
+
+@pytest.mark.parametrize("name", ["shortfall-as-debt", "laps-lost-on-go"])
+def test_a_bug_that_always_shows_is_not_said_to_be_right_where_nothing_could_show_it(graded, name):
+    (finding,) = graded(VARIANTS[name], "--no-locate")["findings"]
+    assert re.search(r"This happened (\d+) of the \1 times", finding["detail"])
+
+
+def test_a_game_that_ends_too_early_is_not_traced_to_the_code_that_picks_the_winners(graded):
+    findings = {one["id"]: one for one in graded(VARIANTS["skipped-turns-and-too-few-from-the-start"])["findings"]}
+    functions = {one["function"] for one in findings["ending/skipped-turns-count"]["locations"]}
+    assert functions
+    assert functions.isdisjoint({"Game::announceWinners", "Game::netWorth", "upgradesValue"})
 
 
 def test_locating_changes_nothing_else(graded):
