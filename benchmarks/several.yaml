@@ -1601,3 +1601,46 @@ variants:
   - file: Auction.cpp
     find: '    std::cout << "No one decided'
     replace: "    allPassed = true;\n    std::cout << \"No one decided"
+
+- name: auction-despite-the-rule-and-a-bidder-passed-over
+  about: What can't be afforded is always auctioned, and the bidder after one who lacks the cash is skipped.
+  edits:
+  - file: Spaces.cpp
+    find: if (rules.auctionProperties) {
+    replace: if (rules.auctionProperties || player.cash < property.cost) {
+  - file: Auction.cpp
+    find: next = bidders.erase(next);
+    replace: "next = bidders.erase(next);\n        if (!canBid && next != bidders.end()) ++next;"
+
+- name: auctioned-never-released
+  about: A property that was won at auction keeps its owner when they leave.
+  edits:
+  - file: Board.h
+    find: '  bool hasHotel = false;'
+    replace: "  bool hasHotel = false;\n  bool wasAuctioned = false;"
+  - file: Auction.cpp
+    find: "  property.owner = leader;"
+    replace: "  property.owner = leader;\n  property.wasAuctioned = true;"
+  - file: Game.cpp
+    find: "    property->owner = nullptr;"
+    replace: "    if (!property->wasAuctioned) property->owner = nullptr;"
+
+- name: leaving-is-no-turn
+  about: A turn in which the player leaves is not counted, though one that ends in a bankruptcy is.
+  edits:
+  - file: Game.cpp
+    find: "        removeFromGame(player);\n        break;"
+    replace: "        removeFromGame(player);\n        turnsPlayed--;\n        break;"
+
+- name: nothing-left-to-sell-and-bare-hotel
+  about: A forced sale asks on when nothing is left, and selling a hotel leaves no houses.
+  edits:
+  - file: Upgrades.cpp
+    find: "  while (player.cash < debt) {"
+    replace: "  bool hasUpgrades = !upgradesToSell(player, board, rules).empty();\n  while (player.cash < debt) {"
+  - file: Upgrades.cpp
+    find: if (forSale.empty()) {
+    replace: if (!hasUpgrades) {
+  - file: Upgrades.cpp
+    find: "    property->houses = rules.housesBeforeHotel;"
+    replace: "    property->houses = 0 * rules.housesBeforeHotel;"

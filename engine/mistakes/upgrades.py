@@ -78,6 +78,12 @@ MISTAKES = (
         can_afford_upgrade=lambda book, usual, cash, space, level: True,
     ),
     mistake(
+        "upgrading/only-exact-cost-refused",
+        "An upgrade counts as affordable unless the player has exactly its cost",
+        f"{_AFFORD} The difference of two unsigned numbers is never below 0: compare them directly.",
+        can_afford_upgrade=lambda book, usual, cash, space, level: cash != book.upgrade_price(space, level),
+    ),
+    mistake(
         "upgrading/hotel-needs-only-house-cost",
         "Whether a player can afford a hotel goes by the house cost",
         _AFFORD,

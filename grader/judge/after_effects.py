@@ -83,7 +83,7 @@ def _needs_its_damage(cause: Cause, root: Cause) -> bool:
             for one in cause.explains.values()
         )
         for past in pasts
-        if Literal(past, True) in cause.claimed
+        if Literal(past, True) in cause.claimed or not cause.is_likely
     )
 
 
@@ -169,14 +169,16 @@ def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[floa
     def is_after(instance: Instance, follows: _Follows, place: float = inf) -> bool:
         return any(at < place and follows(one, instance) for at, one in earlier.get(instance.site.book, ()))
 
-    is_stop_elsewhere = cause.decision.kind != "rule" and cause.decision.topic != root.decision.topic
+    is_elsewhere = cause.decision.topic != root.decision.topic
+    is_stop_elsewhere = cause.decision.kind != "rule" and is_elsewhere
     # Within one step, the order says little of a board, or beside a root that shows far more often.
     is_common = len(root.explains) > 3 * len(cause.explains) and not root.mistake
     is_order_free = is_common or cause.decision.is_vague > root.decision.is_vague
-    is_apart = cause.decision.topic != root.decision.topic and cause.seeds >= ENOUGH_GAMES
+    is_apart = is_elsewhere and cause.seeds >= ENOUGH_GAMES
     # What leaves the game as it should be has no way to reach a later move of another topic.
-    is_passing = cause.is_solid and not root.spoils_state and not cause.decision.unseen
-    is_passing &= is_apart or (root.mistake is not None and cause.decision.topic != root.decision.topic)
+    is_sure = cause.is_solid and (is_apart or root.mistake is not None)
+    is_sure |= root.is_solid and root.is_flip and cause.decision.kind == "rule" and not cause.decision.is_vague
+    is_passing = is_sure and is_elsewhere and not root.spoils_state and not cause.decision.unseen
     for follows, bits in _NEARNESS[: 1 if is_passing else -1 if is_stop_elsewhere else None]:
         places = {} if not bits and is_order_free else record.order
         after = sum(is_after(one.instance, follows, places.get(each, inf)) for each, one in cause.explains.items())

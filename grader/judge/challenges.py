@@ -38,7 +38,7 @@ def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> lis
         others = [other for other in public if other is not cause]
         decisions = {suspect.decision for suspect in cause.explains.values()}
         wrong = {
-            one: one.suspects[0]
+            one: cause.suspect_in(one) or one.suspects[0]
             for game in games
             for one in game.mismatches
             if one not in game.effects and one.suspects[0].decision in decisions

@@ -45,10 +45,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
                 causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
             causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
             causes += [one for one in mismatches[:place] if _misleads(one, step) and one.index < mismatch.index]
-            if mismatch.fact[0] == "player" and mismatch.suspects[0].decision.is_vague:
-                causes.append(lingering.get(mismatch.actual))  # one who stayed on the board may well play on
-            elif mismatch.fact[0] == "position" and mismatch.expected is None:
-                lingering.setdefault(mismatch.fact[1], mismatch)
+            causes.append(_still_shown(mismatch, lingering))
             causes += [one for one in mismatches[:place] if _runs_up_debt(one, mismatch)]
             causes += [one for one in step.mismatches if _set_its_amount(one, mismatch)]
             if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
@@ -67,6 +64,23 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
 
 def _root(mismatch: Mismatch, effects: dict[Mismatch, Mismatch]) -> Mismatch:
     return _root(effects[mismatch], effects) if mismatch in effects else mismatch
+
+
+def _still_shown(mismatch: Mismatch, lingering: dict[object, Mismatch]) -> Mismatch | None:
+    """The earlier cell that the engine could not take up, and that this one comes of. `lingering` collects those.
+
+    A player who stayed on the board may well play on, and marks such as hhhhH are wrong again on each board.
+    """
+    column, subject = mismatch.fact
+    marks = subject, mismatch.expected, mismatch.actual
+    is_vague = mismatch.suspects[0].decision.is_vague
+    if column == "position" and mismatch.expected is None:
+        lingering.setdefault(subject, mismatch)
+    elif column == "upgrades" and not is_vague:
+        lingering[marks] = mismatch
+    elif column in ("player", "upgrades") and is_vague:
+        return lingering.get(mismatch.actual if column == "player" else marks)
+    return None
 
 
 def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:

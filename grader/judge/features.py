@@ -323,9 +323,11 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
 PASTS = {prefix + fate[0] for fate in _FATE_BITS for prefix in ("", "set-")}
 LASTING = PASTS | {
     *("namesake", "not-four-houses", "split-set", "hotel-in-set"),
-    *("after-unlisted", "no-property", "lead-after-gap", "forced-again"),
+    *("after-unlisted", "no-property", "lead-after-gap"),
 }
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
+EVENTS = {occasion.id + scope for occasion in OCCASIONS for scope in SCOPES} | {"forced-again"}
+"""The features that say what has happened before."""
 GOES_WITHOUT_SAYING = {"rivals"}
 """The features without which there is next to nothing to get wrong."""
 HOUSE_COUNTS = {"houses", "one-house", "two-houses", "three-houses", "four-houses"}

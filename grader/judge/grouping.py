@@ -125,9 +125,14 @@ class _Grouper:
         return [one for one in causes if not one.mistake and 2 * len(explained & {*one.explains}) > len(one.explains)]
 
     def widened(self, named: Cause, freed: set[Mismatch]) -> Cause:
+        """A condition that was learnt from the few mismatches left over stands only if the freed ones meet it."""
         assert named.mistake
         more = sorted(self._explained_by(named) & freed, key=self.record.order.__getitem__)
-        return replace(named, explains=_blamed_on(named.mistake, more) | named.explains)
+        blamed = _blamed_on(named.mistake, more)
+        if all(named.condition.holds_for(suspect.instance) for suspect in blamed.values()):
+            return replace(named, explains=blamed | named.explains)
+        spared = [mismatch.suspects[0].instance for mismatch in named.exceptions]
+        return replace(named, explains=blamed | named.explains, condition=ALWAYS, spared=spared)
 
     def _explained_by(self, cause: Cause) -> set[Mismatch]:
         support = cause.mistake and self._supports[cause.mistake]

@@ -154,9 +154,15 @@ def _with_condition(title: str, condition: str) -> str:
 
 
 def _most_failed(topics: Sequence[str], cause: Cause) -> str:
-    """A bug in the refund of a forced sale is the forced sale's, where that is whose scenarios show it."""
-    cases = {mismatch.attempt.case for mismatch in cause.explains if not mismatch.attempt.case.seed}
-    failed = Counter(case.scenario.topic for case in cases)
+    """A bug in the refund of a forced sale is the forced sale's, where that is whose scenarios show it.
+
+    A scenario that shows it only as the players leave at the end does not check it, and so speaks against its topic.
+    """
+    shown = [one for one in cause.explains if not one.attempt.case.seed]
+    checking = {one.attempt.case for one in shown if one.step <= one.attempt.plan.script.written}
+    failed = Counter(case.scenario.topic for case in checking)
+    others = (case.scenario.topic for case in {one.attempt.case for one in shown} - checking)
+    failed.subtract(topic for topic in others if topic != topics[0])
     return topics[0] if cause.decision.kind != "rule" else max(filter(None, topics), key=failed.__getitem__)
 
 

@@ -120,10 +120,12 @@ def _shortfall(which: int) -> Relation:
     """It may be worked out for each request, or once for the first."""
 
     def predict(instance: Instance) -> int | None:
-        in_move = takewhile(lambda one: one.step == instance.site.step, instance.site.backwards())
+        site = instance.site
+        if not isinstance(site.value, AskForcedSale) or site.value.debt != instance.right:
+            return None
+        in_move = takewhile(lambda one: one.step == site.step, site.backwards())
         requests = [one.value for one in in_move if isinstance(one.value, AskForcedSale)][::-1]
-        is_debt = instance.site.operands.get("debt") == instance.right and isinstance(instance.site.value, AskForcedSale)
-        return instance.right - requests[which].cash if is_debt else None
+        return site.value.debt - requests[which].cash
 
     return Relation("shortfall", "is only the shortfall", predict, 2)
 

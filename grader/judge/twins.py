@@ -11,15 +11,22 @@ from math import log2
 from hoarding.engine.dialects import Mistake, mistake
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.features import FEATURES, LASTING, OWNS, PASTS, features_of, features_reaching, property_of
-from hoarding.grader.judge.history import OCCASIONS, SCOPES
+from hoarding.grader.judge.features import (
+    EVENTS,
+    FEATURES,
+    LASTING,
+    OWNS,
+    PASTS,
+    features_of,
+    features_reaching,
+    property_of,
+)
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.relations import TELLING, where_it_shows
 
 _TELLING_BITS = 6.5
 """A feature that holds of all of a cause's games by a chance of 1 in 100 is no accident."""
-_EVENTS = {occasion.id + scope for occasion in OCCASIONS for scope in SCOPES}
 _PLACE_IN_TABLE = {decision: place for place, decision in enumerate(DECISIONS.values())}
 
 
@@ -78,7 +85,7 @@ def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     if cause.mistake and not cause.is_dwarfed_by(other):
         return False
     wrong = [suspect.instance for suspect in cause.explains.values()]
-    for feature in {one.feature for one in other.claimed if one.holds and other.is_solid} - _EVENTS:
+    for feature in {one.feature for one in other.claimed if one.holds and other.is_solid} - EVENTS:
         if not any(feature in features_of(instance) for instance in wrong):
             right = record.foils(cause.decision, cause.explains.values())
             if sum(feature in features_of(one) for one in right) > MOSTLY * len(right):
@@ -143,7 +150,7 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     if cause.topic != other.topic and _is_stale_amount(cause) and _is_stale_amount(other):
         return False
     if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
-        claimed = own | (its & _EVENTS)
+        claimed = own | (its & EVENTS)
     for one in filter(_needs_no_more, (cause, other) if cause.rules.isdisjoint(other.rules) else ()):
         claimed &= _claimed_features(one)
     are_alike_stops = cause.decision.kind == other.decision.kind != "rule"
@@ -151,7 +158,7 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
         is_apt = feature in own or are_alike_stops or _is_as_good(feature, cause, record)
         if _may_reach_both(feature, cause, other) and is_apt:
             verdicts = {_is_telling(feature, one, record) for one in (cause, other) if record.right(one.decision)}
-            is_vouched = feature in its & (LASTING | _EVENTS) and (feature in own or _is_lesser_face(cause, other))
+            is_vouched = feature in its & (LASTING | EVENTS) and (feature in own or _is_lesser_face(cause, other))
             if verdicts == {True} or is_vouched:
                 return True
     return False
@@ -204,13 +211,13 @@ def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
     Any feature may within the moves that one spoils, or for a cause with too little evidence of its own.
     """
     own, its = cause.decision, other.decision
-    if feature in LASTING or (feature in _EVENTS and (cause.may_be_state or other.may_be_state)):
+    if feature in LASTING or (feature in EVENTS and (cause.may_be_state or other.may_be_state)):
         return not cause.mistake or cause.is_dwarfed_by(other)
     if cause.mistake or other.mistake:
         return False
     if cause.games < ENOUGH_GAMES and not cause.is_solid:
         return True
-    if feature in _EVENTS:
+    if feature in EVENTS:
         are_left_out = all(one.is_message and not one.is_misprint for one in (cause, other))
         are_akin = own.topic == its.topic or "" != own.unseen == its.unseen or cause.rules | other.rules == {*LISTS}
         return are_akin or own.kind != "rule" or are_left_out

@@ -61,6 +61,7 @@ _WAYS: tuple[tuple[str, str, str, list[_Error]], ...] = (
     ("high-houses", "counted too much for a property with houses", "", _more(lambda held: held.houses)),
     ("high-hotels", "counted too much for a property with a hotel", "",
      [*_more(lambda held: held.hotel), lambda held: held.has_hotel * held.space.house_cost]),
+    ("high-upgrades", "counted too much for upgrades", "", _more(lambda held: held.houses + held.hotel)),
     ("house-as-rent", "counted a house at the rent with a house", "",
      [lambda held: held.house_count * held.space.house_rent - held.houses]),
     ("sold", "counted too much once an upgrade has been sold", "sold-from", _more(lambda held: held.sold)),

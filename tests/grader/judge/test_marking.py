@@ -154,9 +154,9 @@ OUTSIDE_THE_CATALOGUE = {
     "selling": ("The refund for a sale is 7 too high", 88.6, ""),
     "upgrading": ("A property that can be upgraded is not listed", 94.96, ""),
     "auction": ("Bidders are asked in the wrong order", 84.35, ""),
-    "doubles": ("A double does not earn its reroll", 96.12, ""),
+    "doubles": ("A double does not earn its reroll", 96.76, ""),
     "display": ("The board shows the wrong upgrades when the property has three or more houses", 98, ""),
-    "ending": ("The winners are picked as if net worth counted too much for a property with houses", 98.64, ""),
+    "ending": ("The winners are picked as if net worth counted too much for upgrades", 98.64, ""),
     "forced-sale": ("A player who can pay is made to sell", 95, ""),
     "setup": ("The starting cash is 1 too high", 98, ""),
 }

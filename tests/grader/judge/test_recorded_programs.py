@@ -25,7 +25,7 @@ FINDINGS = {
     "d": "upgrading/always-four-houses auction/asks-who-cannot-pay ending/everyone-left-wins movement/dice "
     "rent/multiplier-on-upgrades doubles/reroll-counts-as-turn movement/other-move",
     "e": "auction/none-when-unaffordable auction/starts-with-lander auction/bidder-kept movement/salary "
-    "upgrading/numbers upgrading/unlisted ending/winners",
+    "upgrading/numbers upgrading/unlisted ending/winners ending/skipped-turns-count",
     "f": "auction/not-implemented doubles/not-implemented upgrading/not-charged selling/refund "
     "upgrading/hotel-still-listed display/upgrades rent/amount wording/menu-upgrade wording/choice-prompt "
     "wording/nothing-to-sell wording/extra-3a5724 wording/extra-9a2dfa",

@@ -29,7 +29,7 @@ FINDINGS = {
         "rent/amount.plus-base-rent.hotel": "Game::rentFor",
     },
     "stale-state": {
-        "selling/result.hotel.not-four-houses": "sellOneOf",
+        "selling/result.hotel": "sellOneOf",
         "doubles/no-reroll.leaving-in-last-turn": "Game::takeTurn",
         "bankruptcy/upgrades-stay.hotel": "Game::removeFromGame",
     },
@@ -41,7 +41,7 @@ FINDINGS = {
     },
     "one-bug-many-faces": {
         "upgrading/whole-set-assumed": "Board::ownsWholeSet",
-        "selling/overlisted.forced-sale": "sellToCoverDebt",
+        "selling/overlisted.forced-again": "sellToCoverDebt",
     },
     "shortfall-as-debt": {"forced-sale/list-debt.shortfall": "sellToCoverDebt"},
     "rent-unwritten": {"rent/not-implemented": None},
@@ -175,7 +175,7 @@ FINDINGS = {
         "selling/price.in-move-3": "sellUpgrade",
     },
     "stale-list-and-stale-worth": {
-        "selling/overlisted.behind.forced-sale": "sellToCoverDebt",
+        "selling/overlisted.behind.forced-again": "sellToCoverDebt",
         "ending/winners.nobody.richest-was-out": "Game::announceWinners",
     },
     "stale-levels": {"selling/unlisted.sale-in-turn": "hasMostUpgrades"},
@@ -216,13 +216,13 @@ FINDINGS = {
     "hotel-as-one-house": {"selling/overlisted.behind.hotel-next": None},
     "bankrupt-stays-on-the-board": {"display/player-present.went-bankrupt": None},
     "sets-in-the-order-bought": {"upgrading/order.acquired-in-set": None},
-    "stale-list-with-fresh-prices": {"selling/overlisted.forced-sale": "sellToCoverDebt"},
+    "stale-list-with-fresh-prices": {"selling/overlisted.forced-again": "sellToCoverDebt"},
     "ends-early-and-ends-late": {
         "doubles/rerolls-counted-after-turn": "Game::isOver",
-        "ending/too-late.several-left": "Game::isOver",
+        "ending/too-late.enough-out.several-left": "Game::isOver",
     },
     "refund-of-the-next-upgrade": {"selling/refund.is-half-next-cost": "sellOneOf"},
-    "set-flag-kept-by-purchases": {"rent/amount.is-base-rent.bare.set-unbought": "Game::rentFor"},
+    "set-flag-kept-by-purchases": {"rent/amount.without-set-multiplier.set-unbought": "Game::rentFor"},
     "crash-behind-a-skipped-bidder": {"auction/next-bidder-skipped": "holdAuction", "crash/auction": "holdAuction"},
     "stops": {
         "hang/auction": "holdAuction",
@@ -254,6 +254,16 @@ FINDINGS = {
     "two-skipped-bidders": {
         "auction/drops-who-has-exactly-enough": "holdAuction",
         "auction/bidder-skipped.no-bids-in-game": "holdAuction",
+    },
+    "auction-despite-the-rule-and-a-bidder-passed-over": {
+        "auction/passed-over.poor-bidder": "holdAuction",
+        "auction/needless.unaffordable": "Game::offerProperty",
+    },
+    "auctioned-never-released": {"bankruptcy/owner-stays.auctioned": "Game::removeFromGame"},
+    "leaving-is-no-turn": {"ending/too-late.last-turn.leaving-before-in-game": "Game::takeTurn"},
+    "nothing-left-to-sell-and-bare-hotel": {
+        "selling/hotel-leaves-nothing": "sellOneOf",
+        "upgrading/empty-list.forced-again": "sellToCoverDebt",
     },
 }
 
@@ -295,6 +305,11 @@ def test_a_game_that_ends_too_early_is_not_traced_to_the_code_that_picks_the_win
     functions = {one["function"] for one in findings["ending/skipped-turns-count"]["locations"]}
     assert functions
     assert functions.isdisjoint({"Game::announceWinners", "Game::netWorth", "upgradesValue"})
+
+
+def test_a_bug_that_shows_only_as_the_players_leave_does_not_cost_the_topic_of_those_games(graded):
+    record = graded(VARIANTS["auctioned-never-released"], "--no-locate")
+    assert ([one["topic"] for one in record["findings"]], record["score"]) == (["bankruptcy"], 99)
 
 
 def test_locating_changes_nothing_else(graded):
