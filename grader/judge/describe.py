@@ -98,12 +98,16 @@ def _who_is_out(mismatch: Mismatch, suspect: Suspect) -> str:
 
 def _who_dropped_out(mismatch: Mismatch) -> str:
     """Taking a bidder off a list while going through it is the usual reason for asking the wrong one next."""
-    if not (isinstance(mismatch.event, q.AskBid) and mismatch.fact[0] == "player"):
+    message = mismatch.message
+    if not (message and message.kind is q.AskBid and mismatch.fact[0] in ("player", "message")):
         return ""
-    before = next((site for site in mismatch.site.since_last_board() if site.event), None)
-    if before and isinstance(before.value, q.AskBid) and before.answer < before.value.minimum:
-        return f"{before.value.player} has just dropped out."
-    return ""
+    events = [site for site in mismatch.site.since_last_board() if site.event]
+    dropped = [one for one in events if isinstance(one.value, q.AskBid) and one.answer < one.value.minimum]
+    return " ".join(
+        f"{one.value.player} {'has just dropped out' if one is events[0] else 'dropped out earlier in this auction'}."
+        for one in reversed(dropped)
+        if one is events[0] or one.value.player == message.facts.get("player")
+    )
 
 
 def _what_decides(site: Site, mismatch: Mismatch) -> str:

@@ -35,7 +35,7 @@ class Diagnosis:
 
     def find_masks(self, attempts: Sequence[Attempt]) -> None:
         """Stops believing each column of the board that the program shows wrongly but keeps rightly."""
-        for mask in MASKS:
+        for mask in (one for one in MASKS if one not in self.hypothesis.masks):
             traces = [self.trace(attempt) for attempt in attempts if not attempt.is_clean]
             showing = [trace for trace in traces if any(_is_cell(one, mask) for one in trace.mismatches)]
             masked = self.hypothesis._replace(masks=self.hypothesis.masks | {mask})

@@ -60,6 +60,7 @@ def _investigate(attempts: Sequence[Attempt], options: Options, program: Program
         return write_up([*map(diagnosis.trace, attempts)], causes, diagnosis, options, None)
     reruns = Reruns(attempts, diagnosis, program)
     if reruns.follow_through(causes):
+        diagnosis.find_masks(reruns.attempts)  # the first runs may all have gone astray before a column could tell
         causes = diagnosis.causes(reruns.attempts)
     probes = probe(causes, Lab(program, diagnosis, options.dialect, mistakes_in(causes, diagnosis)))
     if reruns.follow_through(causes) or probes:

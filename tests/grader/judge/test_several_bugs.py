@@ -312,6 +312,11 @@ def test_a_bug_that_shows_only_as_the_players_leave_does_not_cost_the_topic_of_t
     assert ([one["topic"] for one in record["findings"]], record["score"]) == (["bankruptcy"], 99)
 
 
+def test_a_bidder_who_is_asked_again_is_said_to_have_dropped_out(graded):
+    details = {one["id"]: one["detail"] for one in graded(VARIANTS["passes-counted"], "--no-locate")["findings"]}
+    assert re.search(r"(\w+) (has just )?dropped out.* Your program asked \1 to bid", details["auction/asked-again"])
+
+
 def test_locating_changes_nothing_else(graded):
     located, plain = (graded(VARIANTS["lists-and-refunds"], *flags) for flags in ([], ["--no-locate"]))
     assert all(finding["locations"] for finding in located["findings"])

@@ -102,3 +102,9 @@ def test_a_wrong_move_brings_no_blame_on_the_rent_or_the_auction_that_it_leads_t
     # The wrong moves belie the rent's name in too many games. With a Go multiplier of 1, it does give the base rent.
     found = {finding["id"] for finding in marks_of(student(*mistakes))["findings"]}
     assert found == {"rent/amount.is-base-rent.bare", *mistakes[1:]}
+
+
+@pytest.mark.slow
+def test_a_column_that_is_only_drawn_wrongly_is_found_out_though_the_first_runs_go_astray(student, marks_of):
+    mistakes = "display/upgrades-not-shown", "upgrading/lists-count-from-one"
+    assert {finding["id"] for finding in marks_of(student(*mistakes))["findings"]} == set(mistakes)
