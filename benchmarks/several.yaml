@@ -1644,3 +1644,10 @@ variants:
   - file: Upgrades.cpp
     find: "    property->houses = rules.housesBeforeHotel;"
     replace: "    property->houses = 0 * rules.housesBeforeHotel;"
+
+- name: house-first-even-with-none
+  about: With no houses before a hotel, the first upgrade is a house all the same, at the house cost.
+  edits:
+  - file: Upgrades.cpp
+    find: return property.houses == rules.housesBeforeHotel;
+    replace: return property.houses > 0 && property.houses >= rules.housesBeforeHotel;

@@ -47,6 +47,8 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             return other
         if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other, record):
             return other
+        if _costs_what_is_built(cause, other):
+            return other
     return None
 
 
@@ -110,6 +112,12 @@ def _stuck_at(setting: str, value: int) -> Mistake:
     return mistake(
         "setup/stuck", "", "", read_rules=lambda book, usual, rules: usual(rules)._replace(**{setting: value})
     )
+
+
+def _costs_what_is_built(cause: Cause, other: Cause) -> bool:
+    """Whether the other builds a house for a hotel, or the reverse, and this is the true price of what it builds."""
+    is_its_price = cause.relation and other.relation and cause.relation.id == f"is-{other.relation.id}-cost"
+    return bool(is_its_price) and all(other.claimed.holds_for(one.instance) for one in cause.explains.values())
 
 
 def _is_garbled(cause: Cause, other: Cause) -> bool:

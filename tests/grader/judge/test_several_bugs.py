@@ -265,6 +265,7 @@ FINDINGS = {
         "selling/hotel-leaves-nothing": "sellOneOf",
         "upgrading/empty-list.forced-again": "sellToCoverDebt",
     },
+    "house-first-even-with-none": {"upgrading/result.house.no-houses": "buyUpgrade"},
 }
 
 
