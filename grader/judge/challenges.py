@@ -69,9 +69,13 @@ def _doubted(cause: Cause) -> list[Literal]:
 
 
 def _is_narrow(cause: Cause) -> bool:
-    """Whether its title leaves something open, or says something on the evidence of few boards."""
+    """Whether its title leaves something open, or says something on the evidence of few boards.
+
+    Games lack many things by chance, so an exception takes more boards.
+    """
     if cause.is_precise and cause.claims_all:
-        return bool(cause.condition or cause.spared or cause.predict) and len(_boards(cause)) < _ENOUGH_BOARDS
+        enough = _ENOUGH_BOARDS if all(literal.holds for literal in cause.condition) else _SURE_BOARDS
+        return bool(cause.condition or cause.spared or cause.predict) and len(_boards(cause)) < enough
     return True
 
 
