@@ -156,7 +156,7 @@ OUTSIDE_THE_CATALOGUE = {
     "auction": ("Bidders are asked in the wrong order", 84.35, ""),
     "doubles": ("A double does not earn its reroll", 96.76, ""),
     "display": ("The board shows the wrong upgrades when the property has three or more houses", 98, ""),
-    "ending": ("The winners are picked as if net worth counted too much for upgrades", 98.64, ""),
+    "ending": ("The winners are picked as if net worth counted too much for upgrades", 98.32, ""),
     "forced-sale": ("A player who can pay is made to sell", 95, ""),
     "setup": ("The starting cash is 1 too high", 98, ""),
 }
