@@ -9,6 +9,7 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from multiprocessing.connection import Connection
 from queue import Empty, SimpleQueue
 from typing import Any, cast
@@ -21,6 +22,8 @@ from hoarding.grader.program import GraderFault, Program
 _DONE, _FAILED = "done", "failed"
 _FEW_CHECKS = 30
 """So few are judged sooner than a process starts."""
+_FULL_COLLECTIONS_APART = 20
+"""What outlives one program is mostly the suite's games, which take a quarter of a second to look through."""
 
 
 class Judges:
@@ -92,9 +95,10 @@ def _judge(caller: Connection, definition: dict[str, Any]) -> None:
     gc.disable()  # all that is made for one program stays until its end, so looking at it sooner is wasted
     assignment = restore_assignment(definition)
     with suppress(EOFError, ConnectionError):
-        while caller.recv() is None:
+        for judged in count(1):
+            caller.recv()
             try:
                 caller.send((_DONE, assignment.examine(cast(Program, _RemoteProgram(caller))), {}))
             except Exception as error:
                 caller.send((_FAILED, f"{type(error).__name__}: {error}", {}))
-            gc.collect()
+            gc.collect(0 if judged % _FULL_COLLECTIONS_APART else 2)

@@ -98,6 +98,11 @@ class Cause:
         return self.mistake is not None or (self.is_exact and self.is_precise and self.games > 1)
 
     @property
+    def is_flawless(self) -> bool:
+        """Whether it is solid, and the program never does otherwise."""
+        return self.is_solid and not self.spared
+
+    @property
     def is_flip(self) -> bool:
         """Whether it is a yes for a no, or a no for a yes."""
         return all(isinstance(suspect.actual, bool) for suspect in self.explains.values())

@@ -86,9 +86,7 @@ def goes_back_to(witnesses: Sequence[Site], mismatch: Mismatch, trace: Trace) ->
 
 def _who_is_out(mismatch: Mismatch, suspect: Suspect) -> str:
     """Code that goes round the players often trips over those who went out before this move."""
-    state = next(
-        one for one in mismatch.site.backwards() if not one.previous or one.previous.step < mismatch.step
-    ).state
+    state = [*mismatch.site.in_its_step()][-1].state
     names = [name for name, playing in zip(state.names, state.playing, strict=True) if not playing]
     if not names or not (suspect.decision.topic == "auction" or suspect.decision.unseen == TURNS):
         return ""
@@ -102,7 +100,7 @@ def _who_dropped_out(mismatch: Mismatch) -> str:
     if not (message and message.kind is q.AskBid and mismatch.fact[0] in ("player", "message")):
         return ""
     events = [site for site in mismatch.site.since_last_board() if site.event]
-    dropped = [one for one in events if isinstance(one.value, q.AskBid) and one.answer < one.value.minimum]
+    dropped = [one for one in events if isinstance(one.value, q.AskBid) and not one.is_raise]
     return " ".join(
         f"{one.value.player} {'has just dropped out' if one is events[0] else 'dropped out earlier in this auction'}."
         for one in reversed(dropped)
@@ -217,12 +215,12 @@ def _is_of(topics: Container[str], event: e.Event) -> bool:
 
 def _whose_turn(mismatch: Mismatch, suspect: Suspect) -> list[str]:
     site, event = mismatch.site, mismatch.event
-    in_step = [one.value for one in site.backwards() if one.step == site.step and one.event][::-1]
+    in_step = [one.value for one in site.in_its_step() if one.event][::-1]
     rolls = [f"{one.player} rolls {one.first} and {one.second}." for one in in_step if isinstance(one, e.Rolled)]
-    is_true = not any(one.is_edited for one in site.backwards() if one.step == site.step and one.name != "roll")
+    is_true = not any(one.is_edited for one in site.in_its_step() if one.name != "roll")
     told = [one for one in in_step if isinstance(one, (e.RolledDouble, *e.GOING_OUT))] if is_true else []
     sentences = [*(rolls if is_true else []), *(reason(one, site.book) for one in told)]
-    is_new_turn = any(one.name == "end_turn" for one in site.backwards() if one.step == site.step) or not site.step
+    is_new_turn = any(one.name == "end_turn" for one in site.in_its_step()) or not site.step
     if is_new_turn and (suspect.decision.topic == "ending" or not isinstance(event, q.AskMove)):
         sentences.append(why_it_ends(site.book, site.state))
     if isinstance(event, q.AskMove):

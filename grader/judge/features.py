@@ -376,7 +376,7 @@ def _leads_after_gap(site: Site) -> bool:
     """The leader's place among the bidders is then not their place among the players."""
     auction = takewhile(lambda one: not isinstance(one.value, e.AuctionStarted), site.backwards())
     bids = [one for one in auction if isinstance(one.value, AskBid | e.BidderDropped) and one is not site]
-    raises = [isinstance(one.value, AskBid) and (one.answer or 0) >= one.value.minimum for one in bids]
+    raises = [one.is_raise for one in bids]
     if not any(raises):
         return False
     lead, state = raises.index(True), site.state

@@ -9,7 +9,7 @@ in few words, and is seldom belied.
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, takewhile
+from itertools import chain
 
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
@@ -131,8 +131,8 @@ class _Grouper:
         blamed = _blamed_on(named.mistake, more)
         if all(named.condition.holds_for(suspect.instance) for suspect in blamed.values()):
             return replace(named, explains=blamed | named.explains)
-        spared = [mismatch.suspects[0].instance for mismatch in named.exceptions]
-        return replace(named, explains=blamed | named.explains, condition=ALWAYS, spared=spared)
+        widened = replace(named, explains=blamed | named.explains, condition=ALWAYS)
+        return replace(widened, spared=[_instance_of(widened.rules, one) for one in named.exceptions])
 
     def _explained_by(self, cause: Cause) -> set[Mismatch]:
         support = cause.mistake and self._supports[cause.mistake]
@@ -302,8 +302,7 @@ def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:
 def _instance_of(rules: Container[str], exception: Mismatch) -> Instance:
     """Where the mistake would have come into play: the use of one of these rules, if the step has one."""
     own = (suspect.instance for suspect in exception.suspects)
-    in_step = takewhile(lambda site: site.step == exception.step, exception.site.backwards())
-    earlier = map(Instance, (*exception.site.since_last_board(), *in_step))
+    earlier = map(Instance, (*exception.site.since_last_board(), *exception.site.in_its_step()))
     found = (one for one in (*own, *earlier) if one.site.name in rules)
     return next(found, exception.suspects[0].instance)
 

@@ -108,8 +108,8 @@ def _is_a_guess(cause: Cause, host: Cause) -> bool:
     is_unfounded &= not host.is_solid or len(seeds_of(cause.explains) - seeds_of(host.explains)) < _MOST_STRAGGLERS
     if host.mistake and cause.decision is not host.decision:  # the engine has tried it in the cause's games
         is_unfounded &= len(seeds_of(cause.explains) - seeds_of((*host.explains, *host.effects))) < 2
-    is_flawless = host.mistake is not None or (host.is_solid and bool(host.claimed) and not host.spared)
-    is_stray = not cause.is_solid and not is_flawless and cause.is_dwarfed_by(host)
+    has_bounds = host.mistake is not None or (host.is_flawless and bool(host.claimed))
+    is_stray = not cause.is_solid and not has_bounds and cause.is_dwarfed_by(host)
     return cause.is_flip and not cause.mistake and (is_unfounded or is_stray)
 
 
@@ -150,8 +150,7 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
 def _are_both_exact(cause: Cause, other: Cause) -> bool:
     """Whether each always foretells a wrong yes or no, and they never meet. That needs no further scenarios."""
     meet = not other.mistake and any(other.claimed.holds_for(one.instance) for one in cause.explains.values())
-    are_exact = all(one.is_solid and not one.spared for one in (cause, other))
-    return cause.is_flip and bool(cause.claimed) and are_exact and not meet
+    return cause.is_flip and bool(cause.claimed) and cause.is_flawless and other.is_flawless and not meet
 
 
 def _is_plain(cause: Cause) -> bool:

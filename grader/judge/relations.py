@@ -123,8 +123,7 @@ def _shortfall(which: int) -> Relation:
         site = instance.site
         if not isinstance(site.value, AskForcedSale) or site.value.debt != instance.right:
             return None
-        in_move = takewhile(lambda one: one.step == site.step, site.backwards())
-        requests = [one.value for one in in_move if isinstance(one.value, AskForcedSale)][::-1]
+        requests = [one.value for one in site.in_its_step() if isinstance(one.value, AskForcedSale)][::-1]
         return site.value.debt - requests[which].cash
 
     return Relation("shortfall", "is only the shortfall", predict, 2)

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from inspect import signature
+from itertools import takewhile
 from types import CodeType
 from typing import Any
 
 from hoarding.engine import events as e
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.dice import OutOfDice
+from hoarding.engine.questions import AskBid
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import State
 
@@ -55,12 +57,21 @@ class Site:
             return {name: getattr(event, name) for name in getattr(event, "__match_args__", ())}
         return dict(zip(_parameters(self.name), self.args, strict=True))
 
+    @property
+    def is_raise(self) -> bool:
+        """Whether it is a request for a bid that got at least the least allowed."""
+        return isinstance(self.value, AskBid) and (self.answer or 0) >= self.value.minimum
+
     def backwards(self) -> Iterator[Site]:
         """This site and all before it in its game, latest first."""
         site: Site | None = self
         while site:
             yield site
             site = site.previous
+
+    def in_its_step(self) -> Iterator[Site]:
+        """This site and those before it in its step, latest first."""
+        return takewhile(lambda site: site.step == self.step, self.backwards())
 
     def since_last_board(self) -> list[Site]:
         """The sites before this one that no board has vouched for yet, latest first."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, takewhile
 from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
@@ -186,9 +185,7 @@ class TracedStep:
     @cached_property
     def all_sites(self) -> list[Site]:
         """With those that the rules came to before an edit took the step elsewhere."""
-        mended = [mismatch.site.backwards() for mismatch in self.mismatches if mismatch.edits]
-        own = (takewhile(lambda site: site.step == self.start.step, sites) for sites in mended)
-        return [*self.sites, *chain.from_iterable(own)]
+        return [*self.sites, *(site for one in self.mismatches if one.edits for site in one.site.in_its_step())]
 
     @cached_property
     def site_names(self) -> frozenset[str]:
