@@ -177,6 +177,7 @@ def _bits_after(cause: Cause, root: Cause, record: TrackRecord) -> Iterator[floa
     is_apart = is_elsewhere and cause.seeds >= ENOUGH_GAMES
     # What leaves the game as it should be has no way to reach a later move of another topic.
     is_sure = cause.is_solid and (is_apart or root.mistake is not None)
+    is_sure |= is_apart and cause.spoils_state
     is_sure |= root.is_solid and root.is_flip and cause.decision.kind == "rule" and not cause.decision.is_vague
     is_passing = is_sure and is_elsewhere and not root.spoils_state and not cause.decision.unseen
     for follows, bits in _NEARNESS[: 1 if is_passing else -1 if is_stop_elsewhere else None]:

@@ -18,7 +18,7 @@ from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.answers import fork
 from hoarding.grader.judge.cursor import EXTRA_BOARD
-from hoarding.grader.judge.doubts import effects_in
+from hoarding.grader.judge.doubts import effects_in, last_sales_behind
 from hoarding.grader.judge.repair import repaired
 from hoarding.grader.judge.replay import Replay
 from hoarding.grader.judge.resync import adopt
@@ -73,6 +73,7 @@ def _follow_step(trace: Trace, start: Position) -> TracedStep:
         elif step.mismatches[-1].fact != END:
             _take_up(replay)
     elif step.mismatches:
+        step.mismatches[0].suspects += last_sales_behind(step)
         wrong = {mismatch.message.start for mismatch in step.mismatches if mismatch.message}
         wrong |= {
             line.start for one in step.mismatches if one.message for line in one.message.lines if line.key == "option"

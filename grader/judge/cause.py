@@ -40,7 +40,7 @@ class Cause:
     It `explains` its mismatches, and is charged with the `effects` too. It is a catalogued `mistake`, or else has a
     `relation` if one fits. `spared` are the instances within its condition that were right all the same, and `gain` is
     how many bits shorter it makes the account of the mismatches. It `is_confirmed` if its condition stood a challenge.
-    Its `parts` are the causes that were taken to be the same bug in other words.
+    Its `parts` are the causes that were folded under it, and its `foils` all right instances, whatever the condition.
     """
 
     decision: Decision
@@ -55,6 +55,7 @@ class Cause:
     exceptions: Sequence[Mismatch] = ()
     is_confirmed: bool = False
     parts: Sequence["Cause"] = ()
+    foils: Sequence[Instance] = ()
 
     @property
     def games(self) -> int:
@@ -215,11 +216,18 @@ class Cause:
         if condition is None:
             learnt = learn(wrong, Bitsets(right), record.near(wrong, right), may_leave_out=False)
             condition = learnt.condition.with_objection(wrong.values())
-        return replace(self, explains=wrong, condition=condition, spared=[*filter(condition.holds_for, right)])
+        spared = [*filter(condition.holds_for, right)]
+        return replace(self, explains=wrong, condition=condition, spared=spared, foils=right)
 
     def absorb(self, part: "Cause") -> None:
         """Takes the blame for all of the other's mismatches, and claims no more than before."""
         self.effects += [*(one for one in part.explains if one not in self.explains), *part.effects]
+        self.parts = (*self.parts, part, *part.parts)
+
+    def foresees(self, mismatch: Mismatch) -> bool:
+        """Whether its formula, if it has one, gives the value that was seen there."""
+        suspect = self.suspect_in(mismatch)
+        return not (self.predict and suspect) or suspect.actual in (None, self.predict(suspect.instance))
 
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""
@@ -253,7 +261,7 @@ def _is_seen(site: Site, step: TracedStep) -> bool:
     if site.is_omitted or (site.is_edited and isinstance(site.value, int)):
         return False
     if site.name == "demolish":
-        return all(one.name != "remove_player" for one in step.sites)
+        return not step.puts_out
     return site.name != "rent" or any(isinstance(one.value, PaidRent | AskForcedSale) for one in step.sites)
 
 

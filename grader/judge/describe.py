@@ -122,7 +122,9 @@ def _what_decides(site: Site, mismatch: Mismatch) -> str:
     if site.name != CHOICE:
         return ""
     question, number = site.args
-    return f"{question.player} types {number}, which on the list is {site.value}."
+    taken = mismatch.edits.get((CHOICE, site.nth))
+    otherwise = f" Your program goes on as if it were {taken}." if taken else ""
+    return f"{question.player} types {number}, which on the list is {site.value}.{otherwise}"
 
 
 def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:

@@ -62,7 +62,8 @@ class Diagnosis:
         causes = [*known, *fold(grouped, record)]
         owner = {one: cause for cause in causes for one in (*cause.explains, *cause.effects)}
         for effect, root in record.effects.items():
-            if effect not in owner and (cause := self.fitting(effect, causes) or owner.get(root)):
+            foreseeing = (cause for cause in causes if cause.foresees(effect))
+            if effect not in owner and (cause := self.fitting(effect, [*foreseeing]) or owner.get(root)):
                 cause.effects.append(effect)
         return causes
 

@@ -8,7 +8,7 @@ from hoarding.engine.model import Jail, Property
 from hoarding.grader.judge.decisions import DICE, SENTENCE, UNSEEN
 from hoarding.grader.judge.instances import CHOICE
 from hoarding.grader.judge.runs import Miscount
-from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Trace, TracedStep
+from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
 
 _OF_LISTS = (q.Choice, e.NothingToSell)
 
@@ -87,11 +87,18 @@ def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:
     """Each mismatch that comes of something which went wrong before it, but showed only later in the step."""
     for place, symptom in enumerate(step.mismatches):
         for root in step.mismatches[place + 1 :]:
-            if not place and _spoils_list(root, symptom, step):
+            if not place and _spoils_list(root, symptom, step) and not step.puts_out:
                 return {one: root for one in step.mismatches if one.index < root.index}
             if any(sign(root, symptom) for sign in (_misplaces, _lands_elsewhere, _has_prelude, _is_undone)):
                 return {symptom: root}
     return {}
+
+
+def last_sales_behind(step: TracedStep) -> list[Suspect]:
+    """More suspects of its first mismatch. No board shows whether a bankrupt's upgrades went in a sale or with them."""
+    first, *later = step.mismatches
+    cells = (one for one in later if step.puts_out and _spoils_list(one, first, step))
+    return [one for cell in cells for one in cell.suspects if one.instance.site.name == "demolish"]
 
 
 def _spoils_list(cell: Mismatch, listed: Mismatch, step: TracedStep) -> bool:

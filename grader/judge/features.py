@@ -221,6 +221,7 @@ _OF_OPERANDS = _group(
     1,  # most programs have the code for a sale twice
     ("forced", "in a forced sale", lambda forced: forced, "forced-sale"),
     ("in-move-3", "in move 3", lambda rule, move=0, forced=True: move == 3 or not forced, "selling"),
+    ("in-a-sale", "in a sale", lambda rule, move: rule == CHOICE and move != UPGRADE, "selling"),
 ) + _group(
     4,
     ("in-move-2", "in move 2", lambda rule, move=0: move == 2 or rule == LISTS[0], "upgrading"),

@@ -20,8 +20,6 @@ def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
             if found := host_of(cause, others, record):
                 host = keeper[found]
                 host.absorb(cause)
-                if host_of is whole_of:
-                    host.parts = (*host.parts, cause, *cause.parts)
                 keeper = {one: host if own is cause else own for one, own in keeper.items()}
     kept = [cause for cause in causes if keeper[cause] is cause]
     _excuse(kept)

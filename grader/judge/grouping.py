@@ -184,7 +184,7 @@ class _Grouper:
         gain -= _RELATION_BITS * bool(predict) + (relation.bits if relation else 0) + _RANK_BITS * ranks
         spared = [one for one in right if condition.holds_for(one)] if learnt.right else []
         relation = relation or common_relation(list(explains.values()))
-        return Cause(decision, explains, condition, relation, None, spared, gain, is_exact)
+        return Cause(decision, explains, condition, relation, None, spared, gain, is_exact, foils=right)
 
     def _named(self, left: list[Mismatch]) -> Iterator[Cause]:
         self._find_mistakes(left)
@@ -285,12 +285,17 @@ def _blamed_on(mistake: Mistake, mismatches: Sequence[Mismatch]) -> _Blamed:
 
 
 def _says_more(cause: Cause) -> bool:
-    """A message out of place says nothing new where one rule accounts for it most times, or some rule always."""
-    if cause.decision.kind != "rule" or not all(suspect.instance.site.event for suspect in cause.explains.values()):
+    """A message out of place says nothing new where one rule accounts for it most times, or some rule always.
+
+    Nor does a rule that the program mostly gets right, where a likelier one accounts for it most times.
+    """
+    is_message = all(suspect.instance.site.event for suspect in cause.explains.values())
+    if cause.decision.kind != "rule" or (cause.is_likely and not is_message):
         return True
     likelier = [mismatch.suspects[: mismatch.suspects.index(suspect)] for mismatch, suspect in cause.explains.items()]
     alike = max(Counter(chain(*({one.decision for one in own} for own in likelier))).values(), default=0)
-    return 2 * alike <= len(likelier) and not all(own and not own[0].instance.site.event for own in likelier)
+    has_rules = is_message and all(own and not own[0].instance.site.event for own in likelier)
+    return 2 * alike <= len(likelier) and not has_rules
 
 
 def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:

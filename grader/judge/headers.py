@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hoarding.engine.dialects import COURSE_MISTAKES
 from hoarding.engine.mistakes import CATALOGUE
 from hoarding.grader.judge.cause import Cause
-from hoarding.grader.judge.conditions import ALWAYS
+from hoarding.grader.judge.conditions import ALWAYS, Condition
 from hoarding.grader.judge.decisions import DECISIONS, MENU
 from hoarding.grader.judge.features import FEATURES
 from hoarding.grader.judge.replay import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
@@ -137,6 +137,7 @@ def header_of(cause: Cause) -> FindingHeader:
         id, topic, title, advice = decision.id, _most_failed(topics, cause), decision.title, decision.rule
         if relation and not (is_hidden and relation.evidence > 2):
             id += f".{relation.id}"
+            condition = Condition(one for one in condition if one.feature != relation.feature)  # its phrase says that
             title = decision.titles.get(relation.id) or f"{decision.noun} {relation.phrase}"
     text = condition.text
     title = _with_condition(title, text) if text else title

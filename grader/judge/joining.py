@@ -183,6 +183,8 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
     joined = replace(cause, relation=None).learnt_from(both, record)
     if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(joined.spared) > len(both):
         return False
-    cause.explains, cause.condition, cause.spared = both, joined.condition, joined.spared
+    if cause.decision.is_vague and cause.claimed and not joined.claimed:
+        return True  # without its condition, a wrong board says nothing
+    cause.explains, cause.condition, cause.spared, cause.foils = both, joined.condition, joined.spared, joined.foils
     cause.relation = common_relation(list(both.values()))
     return True

@@ -122,6 +122,7 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object], readab
     if best is None or best[:3] <= now:
         return None
     equal = [(proposal, other) for proposal, other in found if _score(other, lasting) == best]
+    equal.sort(key=lambda pair: not _is_signed_no(pair[0]))
     # Another order of bidders mends a whole auction at once, and passing over one of them only this request.
     partial = [
         pair for pair in found if pair not in equal and _passes_over(pair[0]) and _score(pair[1], lasting)[:3] > now
@@ -130,6 +131,11 @@ def _mend(replay: Replay, mismatch: Mismatch, lasting: Container[object], readab
     mismatch.suspects[:0] = [*likeliest, *_early_end(mismatch, equal[0][1])]
     mismatch.edits = equal[0][0][0]
     return equal[0][1]
+
+
+def _is_signed_no(proposal: _Proposal) -> bool:
+    """A no for which the output gave a sign is likelier than one that was merely tried."""
+    return all(rule in _READERS and value is False for (rule, _), value in proposal[0].items())
 
 
 def _passes_over(proposal: _Proposal) -> bool:
@@ -303,7 +309,7 @@ def _choices(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
 
 
 def _sales_in_silence(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[bool]:
-    """Where upgrades are gone from the next board of a program that never asks which to sell.
+    """Where a program that never asks which to sell announces the debt, or has upgrades gone from its next board.
 
     A board must have shown the player's cash since their last upgrade, or they may not be short at all.
     """
@@ -311,9 +317,8 @@ def _sales_in_silence(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMess
         return []
     never_asks = q.AskForcedSale in replay.trace.hypothesis.unsaid - kinds_in(replay.attempt.messages)
     is_short = not replay.step.start.is_unsure and all(one.name != "upgrade_charge" for one in site.since_last_board())
-    return (
-        [False] if never_asks and is_short and any(change < 0 for change in _levels_shown(site, ahead).values()) else []
-    )
+    are_gone = any(change < 0 for change in _levels_shown(site, ahead).values())
+    return [False] if never_asks and is_short and (are_gone or ahead[0].is_aside) else []
 
 
 def _stays_in(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[bool]:

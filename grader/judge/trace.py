@@ -177,6 +177,11 @@ class TracedStep:
         return any(site.name == rule and site.is_edited for site in self.sites)
 
     @property
+    def puts_out(self) -> bool:
+        """Whether a player goes out in it."""
+        return any(site.name == "remove_player" for site in self.sites)
+
+    @property
     def confirmed_sites(self) -> list[Site]:
         """All of them, or in a step that is lost, those that a board vouched for."""
         boards = (place + 1 for place, site in enumerate(self.sites) if site.name == BOARD and site.answer)

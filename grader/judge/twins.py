@@ -186,7 +186,12 @@ def _has_occasion_for(other: Cause, cause: Cause) -> bool:
 
 
 def _is_lesser_face(cause: Cause, other: Cause) -> bool:
-    """Stale state makes a list both too long and too short, and may spoil the other list too."""
+    """Stale state makes a list both too long and too short, and may spoil the other list too.
+
+    An index that mostly picks the wrong one is now and then out of range.
+    """
+    if cause.decision.kind == "crash":
+        return cause.topic == other.topic and other.spoils_state and cause.seeds < ENOUGH_GAMES <= other.seeds
     is_of_lists = cause.rules | other.rules <= {*LISTS}
     return is_of_lists and ((cause.rules == other.rules and other.is_solid) or cause.is_dwarfed_by(other))
 
