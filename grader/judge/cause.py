@@ -21,7 +21,7 @@ from hoarding.grader.judge.features import (
 from hoarding.grader.judge.history import GAME, OCCASIONS
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.parse.messages import kinds_in
-from hoarding.grader.judge.relations import Relation, where_it_shows
+from hoarding.grader.judge.relations import Relation, chances_for
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
@@ -152,7 +152,7 @@ class Cause:
         Only features that bugs depend on are claimed then. One under which the program is mostly right needs the
         suite's own games, unless it is about the very state that no board shows.
         """
-        is_plain = all(one.holds and one.bits < USUAL_BITS for one in self.condition)
+        is_plain = all(one.holds and (one.bits < USUAL_BITS or self.seeds >= _MANY_GAMES) for one in self.condition)
         if self.games < ENOUGH_GAMES:
             return ALWAYS
         if self.is_precise or self.is_confirmed or (is_plain and 3 * len(self.spared) <= len(self.explains)):
@@ -160,6 +160,8 @@ class Cause:
         objections = objections_to(next(iter(self.explains.values())).instance)
         if given := [one for one in self.condition[:1] if one.holds and one.feature in objections]:
             return Condition(given)
+        if 2 * len(self.spared) > len(self.foils) > 0:
+            return ALWAYS  # it holds of most right instances too
         telling = [one for one in self.condition if one.holds and self._is_telling(one) and self._is_borne_out(one)]
         if not self.is_likely and self.seeds < ENOUGH_GAMES:
             telling = [
@@ -212,7 +214,7 @@ class Cause:
         self, wrong: dict[Mismatch, Suspect], record: "TrackRecord", condition: Condition | None = None
     ) -> "Cause":
         """The same cause for these mismatches in place of its own, with the given condition or one learnt for all."""
-        right = where_it_shows(self.predict, record.foils(self.decision, wrong.values()))
+        right = chances_for(self.relation, record.foils(self.decision, wrong.values()))
         if condition is None:
             learnt = learn(wrong, Bitsets(right), record.near(wrong, right), may_leave_out=False)
             condition = learnt.condition.with_objection(wrong.values())

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from hoarding.grader.judge.features import (
     EXCEPTIONS,
     FEATURES,
+    INCIDENTAL,
     OF_PROPERTY,
     PASTS,
     SWITCHES,
@@ -170,7 +171,9 @@ def learn(
         if not inside or (outside and not may_leave_out):
             return float("inf")
         choices = choice_bits(inside, good.bit_count()) + choice_bits(outside, right.size - good.bit_count())
-        return sum(one.bits + _MARGIN_BITS for one in literals) + weight * choices + NEW_CAUSE_BITS * bool(outside)
+        idle = sum(one.feature in INCIDENTAL for one in literals) * (len(literals) > 1)  # no title claims it then
+        choices = weight * choices + _MARGIN_BITS * idle
+        return sum(one.bits + _MARGIN_BITS for one in literals) + choices + NEW_CAUSE_BITS * bool(outside)
 
     best = Learnt(ALWAYS, wrong.size, right.size)
     if not right.size:

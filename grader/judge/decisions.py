@@ -292,6 +292,10 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "auction/bid-refused", "A bid above the high bid does not count", _RAISE, "name amount step", "auction bid")),
     ("is_raise.False", Decision(
         "auction/bid-accepted", "A bid that is not above the high bid counts", _RAISE, "name amount", "auction bid")),
+    ("pays_salary_first.True", Decision(
+        "movement/salary-late", "The salary is paid only after the space has acted",
+        "The salary comes first, so it can pay for the property or the rent on which the roll ends.",
+        "cash question step", "salary go move")),
     ("passes_over.False", Decision(
         "auction/passed-over", "The bidder after one who drops out is passed over",
         f"{_BIDDERS} After a bidder is erased from a list, the next one is at the same index.", "name question step",

@@ -320,7 +320,10 @@ def _cell(mismatch: Mismatch) -> str:
     (column, subject), expected, actual = mismatch.fact, mismatch.expected, mismatch.actual
     spaces: Sequence[Any] = mismatch.site.book.board.spaces
     if column == "cash":
-        return f"{subject} with {'no cash' if actual is None else f'${actual}'}, not ${expected}"
+        is_by_the_rules = not (mismatch.first_sign and mismatch.first_sign.is_guess)
+        return (
+            f"{subject} with {'no cash' if actual is None else f'${actual}'}" + f", not ${expected}" * is_by_the_rules
+        )
     if column == "position":
         if not isinstance(actual, int):
             return f"{subject} nowhere"

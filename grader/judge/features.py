@@ -154,6 +154,7 @@ _OF_PLAYER = _group(
     ("player-out", "when the player is out", lambda state, player: not state.playing[player], "bankruptcy"),
     ("mover", "when it is the player's own turn", lambda state, player: player == state.current),
     ("no-cash", "when the player has $0", lambda state, player: state.playing[player] and not state.cash[player]),
+    ("millionaire", "when the player has $1,000,000 or more", lambda state, player: state.cash[player] >= 10**6),
     ("jailed", "when the player is in jail", lambda state, player: state.sentence[player] is not None, "jail"),
 )
 _OF_FORTUNE = _group(
@@ -214,6 +215,7 @@ _OF_RULES = _group(
      lambda rules: rules.houses_before_hotel != Rules().houses_before_hotel),
     ("no-houses", "when Number of Houses Before Hotels is 0", lambda rules: not rules.houses_before_hotel),
     ("many-houses", "when Number of Houses Before Hotels is above 4", lambda rules: rules.houses_before_hotel > 4),
+    ("many-rerolls", "when Max Doubles ReRolls has two digits", lambda rules: rules.max_rerolls > 9),
 )
 
 # These get the site's operands, and hold only where it has those that they read.
@@ -274,6 +276,7 @@ _OF_OPERANDS = _group(
      lambda options: len({option.space.set_id for option in options}) > 1),
 ) + _group(
     7,
+    ("large-amount", "when the amount is above $32,767", lambda site: type(site.value) is int and site.value >= 2**15),
     ("ended-on-double", "when the player's previous turn ended on a double",
      lambda site, numbers: _ended_on_a_double(site)),
     ("lead-after-gap", "when somebody who joined before the highest bidder was already out of the bidding",
@@ -319,6 +322,9 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "after-unlisted",
     "after-gap",
     "after-other-set",
+    "large-amount",
+    "in-a-sale",
+    "millionaire",
 }
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 PASTS = {prefix + fate[0] for fate in _FATE_BITS for prefix in ("", "set-")}
@@ -333,7 +339,7 @@ GOES_WITHOUT_SAYING = {"rivals"}
 """The features without which there is next to nothing to get wrong."""
 HOUSE_COUNTS = {"houses", "one-house", "two-houses", "three-houses", "four-houses"}
 OF_PROPERTY = {id for id, _ in _OF_PROPERTY}
-_INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
+INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),
     *("three-players", "four-players", "one-turn-left", "hotel-built", "houses-built", "any-built"),
 }
@@ -410,7 +416,7 @@ def is_incidental(feature: str, wrong: Collection[Suspect], decision: Decision) 
     instance = next(iter(wrong)).instance
     is_own = isinstance(instance.subject, int) or "space" in instance.site.operands or instance.site.name == CHOICE
     return (
-        feature in _INCIDENTAL
+        feature in INCIDENTAL
         or feature.startswith(OWNS)
         or (feature == "older-in-set" and not any("last-of-set" in features_of(one.instance) for one in wrong))
         or (feature in _COMMONPLACE and FEATURES[feature].topic != decision.topic)

@@ -27,7 +27,7 @@ from hoarding.grader.judge.decisions import DECISIONS, Decision
 from hoarding.grader.judge.features import FEATURES
 from hoarding.grader.judge.naming import MOST_EXCUSED, Namer, Support, in_order
 from hoarding.grader.judge.predictions import predicted_by
-from hoarding.grader.judge.relations import Relation, common_relation, relations_of, where_it_shows
+from hoarding.grader.judge.relations import OUT, Relation, chances_for, common_relation, relations_of
 from hoarding.grader.judge.sites import BOARD, sites_changed_by
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -161,12 +161,17 @@ class _Grouper:
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
     ) -> Cause:
         predict = relation.predict if relation else None
-        key = decision, predict and relation, unheeded_in(blamed.values()), has_no_zero(blamed.values())
+        key = (
+            decision,
+            (predict or relation == OUT) and relation,
+            unheeded_in(blamed.values()),
+            has_no_zero(blamed.values()),
+        )
         if key not in self._samples:
             right = self.record.foils(decision, blamed.values())
             if decision.id.endswith("-unexpected") and not right:  # it is never in its place, so any board is a foil
                 right = self.record.right(DECISIONS[f"{BOARD}.missing"])
-            right = where_it_shows(predict, right)
+            right = chances_for(relation, right)
             self._samples[key] = right, Bitsets(right)
         right, sample = self._samples[key]
         if otherwise := [one.instance for each, one in blamed.items() if each not in fit and not _is_sum(each, one)]:

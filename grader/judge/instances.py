@@ -1,11 +1,11 @@
 """Splits a site into the chances that it gives to go wrong, and finds the suspects of a wrong list or board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from hoarding.engine import events as e
 from hoarding.engine.model import Property
-from hoarding.engine.questions import Option
+from hoarding.engine.questions import AskBid, Option
 from hoarding.engine.rulebook import UNOWNED
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.compare import Key
@@ -33,7 +33,8 @@ def suspect(aspect: str, instance: Instance, actual: Any = None) -> list[Suspect
 
 def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
     if aspect in ("True", "False"):
-        return [Instance(site, None, site.value)] if str(site.value) == aspect and _matters(site) else []
+        is_chance = str(site.value) == aspect and (site.name not in _MATTERS or _MATTERS[site.name](site))
+        return [Instance(site, None, site.value)] if is_chance else []
     if aspect in (WHOLE, PART):
         return _of_set(site, aspect)
     if site.name in LISTS:
@@ -82,10 +83,27 @@ def plain_value(site: Site, value: Any) -> Any:
     return sum(value) if site.name == "roll" else value
 
 
-def _matters(site: Site) -> bool:
-    if site.name == "is_broke":
-        return site.state.playing[site.state.current]
-    return site.name != "must_sell" or bool(site.book.sellable(site.state, site.state.current, True))
+def _is_salary_needed(site: Site) -> bool:
+    book, state = site.book, site.state
+    space = book.board.spaces[state.position[state.current]]
+    if not isinstance(space, Property) or state.owner[space.number] == state.current:
+        return False
+    return state.cash[state.current] < (space.cost if state.owner[space.number] == NOBODY else book.rent(state, space))
+
+
+def _has_bidder_beyond(site: Site) -> bool:
+    """With only the highest bidder beyond, a program that never asks them comes back to this one anyway."""
+    asked = next((one for one in site.since_last_board() if isinstance(one.value, AskBid)), None)
+    return not (asked and asked.value.leader and asked.value.rivals == 2 and not asked.is_raise)
+
+
+_MATTERS: dict[str, Callable[[Site], object]] = {
+    "is_broke": lambda site: site.state.playing[site.state.current],
+    "must_sell": lambda site: site.book.sellable(site.state, site.state.current, True),
+    "pays_salary_first": _is_salary_needed,
+    "passes_over": _has_bidder_beyond,
+}
+"""For each yes or no whose opposite does not always show: whether it would at a site."""
 
 
 def _of_set(site: Site, aspect: str) -> list[Instance]:

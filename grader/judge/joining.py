@@ -7,7 +7,7 @@ from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import HOUSE_COUNTS, PASTS, features_reaching
-from hoarding.grader.judge.relations import OUT, TOO_HIGH, TOO_LOW, common_relation
+from hoarding.grader.judge.relations import OUT, TOO_HIGH, TOO_LOW, common_relation, relations_of
 from hoarding.grader.judge.sites import sites_changed_by
 from hoarding.grader.judge.trace import Mismatch, Suspect
 
@@ -52,7 +52,10 @@ def _comes_before(host: Cause, cause: Cause) -> bool:
 def _is_alike_in_kind(cause: Cause, other: Cause) -> bool:
     """Whether both take a player who is out for one who is in. What else that player then counts for is a detail."""
     is_larger = other.mistake is not None and not cause.mistake and cause.decision is other.decision
-    return is_larger and common_relation([*cause.explains.values(), *other.explains.values()]) == OUT
+    return is_larger and all(
+        sum(OUT in relations_of(one) for one in own.explains.values()) > MOSTLY * len(own.explains)
+        for own in (cause, other)
+    )
 
 
 def _is_briefer_as_one(cause: Cause, other: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord) -> bool:
@@ -86,6 +89,8 @@ def _are_one_formula(cause: Cause, other: Cause) -> bool:
 def _are_two_amounts(cause: Cause, other: Cause) -> bool:
     """Whether two wrong amounts of one rule are two bugs, though few scenarios show one of them."""
     has_formulas = cause.predict and other.predict and other.is_solid and other.seeds >= ENOUGH_GAMES
+    if other.mistake and not cause.mistake:  # the engine has tried it, and it has no part in these
+        return bool(cause.predict) and cause.is_solid and cause.games >= ENOUGH_GAMES
     is_outside = not any(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
     return bool(has_formulas and is_outside) or _has_own_past(cause, other) or _has_own_past(other, cause)
 
@@ -115,7 +120,7 @@ def _is_a_guess(cause: Cause, host: Cause) -> bool:
 
 def _is_foreseen(cause: Cause, other: Cause) -> bool:
     """Whether a commoner cause accounts for it just as well, as a rent that is too high does for a bankruptcy."""
-    is_claimed = bool(other.claimed) or not other.spared
+    is_claimed = bool(other.claimed) or not other.spared or (other.is_flip and other.is_likely)
     if not is_claimed or other.mistake or other.games <= cause.games:
         return False
     return sum(other.suspect_in(one) is not None for one in cause.explains) > MOSTLY * len(cause.explains)

@@ -43,13 +43,13 @@ def probe(causes: Sequence[Cause], lab: Lab) -> list[Attempt]:
 def _thin_parts(causes: Sequence[Cause]) -> list[Cause]:
     """A folded cause that few games show may be a bug of its own, which only more games can tell.
 
-    More of a board, a crash or a stray amount of its host's topic would only repeat the coincidence that split it off.
+    More of a board, a crash or an amount of a learnt host's topic would only repeat the coincidence that split it off.
     """
     parts = [
         part
         for cause in causes
         for part in cause.parts
-        if part.is_flip or (part.is_amount and part.topic != cause.topic)
+        if part.is_flip or (part.is_amount and (cause.mistake or part.topic != cause.topic))
     ]
     thin = (part for part in parts if part.games < ENOUGH_GAMES and _is_in_doubt(part) and _seeds(part))
     return sorted(thin, key=lambda part: not part.is_flip)

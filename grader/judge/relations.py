@@ -48,6 +48,13 @@ def where_it_shows(predict: Callable[[Instance], object] | None, instances: list
     return [one for one in instances if one.right is not None and predict(one) not in (None, one.right)]
 
 
+def chances_for(relation: Relation | None, instances: list[Instance]) -> list[Instance]:
+    """Those at which a program could go wrong in this way."""
+    if relation == OUT:
+        return [one for one in instances if not all(one.site.state.playing)]
+    return where_it_shows(relation and relation.predict, instances)
+
+
 def _other_cost(space: Property, right: int, share: int) -> int:
     return (space.hotel_cost if right == space.house_cost // share else space.house_cost) // share
 
@@ -206,6 +213,7 @@ _SORT_KEYS: tuple[tuple[str, str, Callable[[Property], Any]], ...] = (
     ("board", "is in board order", attrgetter("number")),
     ("name", "is in the order of the names", attrgetter("name")),
     ("cost", "is in the order of the costs", attrgetter("cost")),
+    ("text", "is sorted by the ids as text (10 before 2)", lambda space: (str(space.set_id), str(space.intraset_id))),
     ("reverse", "is in reverse", lambda space: (-space.set_id, -space.intraset_id)),
 )
 _OF_DECISIONS = {

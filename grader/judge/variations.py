@@ -122,7 +122,7 @@ def _of_rules(plan: GamePlan) -> list[_Change]:
         "build_evenly": not rules.build_evenly,
         "auctions": not rules.auctions,
         "free_parking_pot": not rules.free_parking_pot,
-        "max_rerolls": 0 if rules.max_rerolls else 2,
+        "max_rerolls": 9 if rules.max_rerolls > 9 else 0 if rules.max_rerolls else 2,
         "set_multiplier": 1 if rules.set_multiplier > 1 else 3,
         "go_multiplier": 1 if rules.go_multiplier > 1 else 2,
         "houses_before_hotel": 2 if rules.houses_before_hotel == 4 else 4,

@@ -10,7 +10,7 @@ from itertools import product
 from hoarding.grader.judge.cause import MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Bitsets, Condition, choice_bits, learn
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.features import objections_to
+from hoarding.grader.judge.features import objections_to, property_of
 from hoarding.grader.judge.grouping import group
 from hoarding.grader.judge.instances import LISTS, PART, WHOLE, instances_of
 from hoarding.grader.judge.naming import Namer
@@ -70,6 +70,12 @@ def _is_misjudged(suspect: Suspect, aspect: str) -> bool:
         return suspect.actual in (None, site.operands["space"].rent * factor)
     if aspect == WHOLE:
         return suspect.decision is DECISIONS[f"{LISTS[0]}.missing"]
+    if objections_to(suspect.instance) in (
+        ["unowned"],
+        ["anothers"],
+    ):  # a program may list a set that it takes for whole
+        lot = property_of(suspect.instance)
+        return any(lot and one.set_id == lot.set_id for one in site.book.owned(site.state, site.state.current))
     return objections_to(suspect.instance) == ["split-set"]
 
 
