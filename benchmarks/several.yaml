@@ -1651,3 +1651,125 @@ variants:
   - file: Upgrades.cpp
     find: return property.houses == rules.housesBeforeHotel;
     replace: return property.houses > 0 && property.houses >= rules.housesBeforeHotel;
+
+- name: a-reroll-has-its-own-landing
+  about: On a reroll the rent lacks the set multiplier, and nobody is made to sell.
+  edits:
+  - file: Player.h
+    find: "  bool inGame = true;"
+    replace: "  bool inGame = true;\n  bool isRerolling = false;"
+  - file: Game.cpp
+    find: "      case ROLL:"
+    replace: "      case ROLL:\n        player.isRerolling = doublesRolled > 0;"
+  - file: Spaces.cpp
+    find: "  sellToCoverDebt(player, rent, board, rules);"
+    replace: |-
+      if (player.isRerolling && !property.isUpgraded()) rent = property.rent;
+      if (!player.isRerolling) sellToCoverDebt(player, rent, board, rules);
+
+- name: one-sale-and-a-wiped-estate
+  about: Only one upgrade is sold for a debt, and a bankrupt's properties pass on bare, which is otherwise harmless.
+  edits:
+  - file: Upgrades.cpp
+    find: "    sellOneOf(forSale, player, rules);"
+    replace: |-
+      sellOneOf(forSale, player, rules);
+      if (player.cash < debt) for (Space* one : board.propertiesOf(player)) one->houses = one->hasHotel = 0;
+      break;
+
+- name: sold-unasked-from-a-copy
+  about: A forced sale gives the debt and asks nothing, and the board keeps the upgrades that were sold.
+  edits:
+  - file: Upgrades.cpp
+    find: "  while (player.cash < debt) {"
+    replace: |-
+      for (Space* one : board.propertiesOf(player)) {
+        for (Space copy = *one; player.cash < debt && copy.isUpgraded(); copy.hasHotel = false) {
+          std::cout << "You have $" << player.cash << " but you owe $" << debt << std::endl;
+          player.cash += refund(copy);
+          copy.houses = copy.hasHotel ? rules.housesBeforeHotel : copy.houses - 1;
+        }
+      }
+      while (false) {
+
+- name: owner-by-place-and-a-turn-skipped
+  about: The owner is looked up by place among those still in, and the player after one who goes out is skipped.
+  edits:
+  - file: Spaces.cpp
+    find: "    owner.cash += rent;"
+    replace: |-
+      std::vector<Player*> left;
+      for (Player& one : players) if (one.inGame) left.push_back(&one);
+      left.at(&owner - &players[0])->cash += rent;
+  - file: Game.cpp
+    find: "      turnsPlayed++;"
+    replace: "      turnsPlayed++;\n      if (!players[current].inGame && current + 1 < players.size()) current++;"
+
+- name: salary-after-rent
+  about: The salary is paid after the rent, but before a purchase.
+  edits:
+  - file: Game.cpp
+    find: "  advance(player, first + second);\n  landOn(board.at(player.position), player);"
+    replace: |-
+      int before = player.cash;
+      advance(player, first + second);
+      Player* owner = board.at(player.position).owner;
+      int late = owner && owner != &player ? player.cash - before : 0;
+      player.cash -= late;
+      landOn(board.at(player.position), player);
+      player.cash += late;
+
+- name: narrow-types
+  about: The rent is a short, only the first digit of the rerolls is read, and ids are compared as text.
+  edits:
+  - file: Spaces.cpp
+    find: int rent = rentFor(property);
+    replace: int rent = static_cast<short>(rentFor(property));
+  - file: Rules.cpp
+    find: "  maxRerolls = readNumber(file);"
+    replace: "  maxRerolls = std::to_string(readNumber(file))[0] - '0';"
+  - file: Board.cpp
+    find: "!comesBefore(space, **place)"
+    replace: |-
+      (comesBefore(space, space) || std::to_string(space.setId) + " " + std::to_string(space.intrasetId) >
+           std::to_string((*place)->setId) + " " + std::to_string((*place)->intrasetId))
+
+- name: erased-in-a-loop-that-skips-the-leader
+  about: The bidder after one who drops out is passed over, so the last one may never be asked.
+  edits:
+  - file: Auction.cpp
+    find: "      bool canBid ="
+    replace: "      if (bidder == leader) {\n        ++next;\n        continue;\n      }\n      bool canBid ="
+  - file: Auction.cpp
+    find: next = bidders.erase(next);
+    replace: "next = bidders.erase(next);\n        if (next != bidders.end()) ++next;"
+
+- name: first-run-of-a-set
+  about: Only a set's first unbroken run of spaces is looked at.
+  edits:
+  - file: Board.cpp
+    find: "  for (const Space* member : propertiesInSet(setId)) {"
+    replace: |-
+      const Space* next = propertiesInSet(setId).front();
+      for (const Space* member : propertiesInSet(setId)) {
+        if (member != next++) break;
+
+- name: choice-from-the-unfiltered-list
+  about: With even building, the number that is typed picks from all upgraded properties, and not from those listed.
+  edits:
+  - file: Upgrades.cpp
+    find: "void sellOneOf(const std::vector<Offer>& offers, Player& player, const Rules& rules) {"
+    replace: "void sellOneOf(const std::vector<Offer>& offers, Player& player, const Rules& rules, Board& board) {"
+  - file: Upgrades.cpp
+    find: "  player.cash += refund(*property);"
+    replace: |-
+      std::size_t typed = 0;
+      while (offers[typed].property != property) typed++;
+      for (Space* one : board.propertiesOf(player)) if (one->isUpgraded() && typed-- == 0) property = one;
+      player.cash += refund(*property);
+  - file: Upgrades.cpp
+    find: sellOneOf(offers, player, rules);
+    replace: sellOneOf(offers, player, rules, board);
+  - file: Upgrades.cpp
+    find: sellOneOf(forSale, player, rules);
+    replace: sellOneOf(forSale, player, rules, board);

@@ -173,7 +173,8 @@ def _proposals(replay: Replay, mismatch: Mismatch, readable: Container[str]) -> 
     step, is_cell = replay.step, isinstance(mismatch.event, e.BoardShown) and mismatch.fact != MESSAGE
     sites = [site for site in takewhile(lambda site: site is not mismatch.site, step.sites) if not site.is_edited]
     is_flow = step.is_lost and mismatch is step.mismatches[-1]
-    if mismatch.site.event and (is_flow or (mismatch.event and mismatch.event.topic == "auction")):
+    is_of_order = mismatch.fact == ("cash", None) or (mismatch.event and mismatch.event.topic == "auction")
+    if mismatch.site.event and (is_flow or is_of_order):
         state = step.start.state
         is_same_turn = state and mismatch.message.facts.get("player") == state.names[state.current]
         yield from _flips(site for site in sites if not (is_same_turn and site.name == "goes_on_after"))
@@ -318,7 +319,8 @@ def _sales_in_silence(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMess
     never_asks = q.AskForcedSale in replay.trace.hypothesis.unsaid - kinds_in(replay.attempt.messages)
     is_short = not replay.step.start.is_unsure and all(one.name != "upgrade_charge" for one in site.since_last_board())
     are_gone = any(change < 0 for change in _levels_shown(site, ahead).values())
-    return [False] if never_asks and is_short and (are_gone or ahead[0].is_aside) else []
+    is_announced = any(one.is_aside for one in replay.attempt.messages[mismatch.index - 1 : mismatch.index + 1])
+    return [False] if never_asks and is_short and (are_gone or is_announced) else []
 
 
 def _stays_in(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[bool]:

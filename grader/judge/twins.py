@@ -228,7 +228,8 @@ def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
         return not cause.mistake or cause.is_dwarfed_by(other)
     if cause.mistake or other.mistake:
         return False
-    if cause.games < ENOUGH_GAMES and not cause.is_solid:
+    is_echo = cause.seeds == 1 and cause.condition == other.condition  # its probes have found nothing of its own
+    if (cause.games < ENOUGH_GAMES or is_echo) and not cause.is_solid:
         return True
     if feature in EVENTS:
         are_left_out = all(one.is_message and not one.is_misprint for one in (cause, other))

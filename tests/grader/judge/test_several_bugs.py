@@ -266,6 +266,25 @@ FINDINGS = {
         "upgrading/empty-list.forced-again": "sellToCoverDebt",
     },
     "house-first-even-with-none": {"upgrading/result.house.no-houses": "buyUpgrade"},
+    "a-reroll-has-its-own-landing": {
+        "forced-sale/skipped.reroll-in-turn": "Game::chargeRent",
+        "rent/amount.is-base-rent.bare.reroll-in-turn": "Game::chargeRent",
+    },
+    "one-sale-and-a-wiped-estate": {"forced-sale/only-one": "sellToCoverDebt"},
+    "sold-unasked-from-a-copy": {"forced-sale/not-asked": "sellToCoverDebt"},
+    "owner-by-place-and-a-turn-skipped": {
+        "movement/turn-order.skipped.going-out": None,
+        "rent/received.none.going-out-in-game": "Game::chargeRent",
+    },
+    "salary-after-rent": {"movement/salary-late": None},
+    "narrow-types": {
+        "upgrading/order.text": "Board::propertiesOf",
+        "doubles/no-reroll.many-rerolls.reroll-in-turn": None,
+        "rent/amount.too-low.large-amount": "Game::chargeRent",
+    },
+    "erased-in-a-loop-that-skips-the-leader": {"auction/passed-over": "holdAuction"},
+    "first-run-of-a-set": {"upgrading/whole-set-assumed.scattered-set": "Board::ownsWholeSet"},
+    "choice-from-the-unfiltered-list": {"upgrading/choice.unlisted.ahead": "sellOneOf"},
 }
 
 
@@ -311,6 +330,18 @@ def test_a_game_that_ends_too_early_is_not_traced_to_the_code_that_picks_the_win
 def test_a_bug_that_shows_only_as_the_players_leave_does_not_cost_the_topic_of_those_games(graded):
     record = graded(VARIANTS["auctioned-never-released"], "--no-locate")
     assert ([one["topic"] for one in record["findings"]], record["score"]) == (["bankruptcy"], 99)
+
+
+def test_a_wrong_choice_in_a_sale_costs_selling_and_says_what_was_taken(graded):
+    (finding,) = graded(VARIANTS["choice-from-the-unfiltered-list"], "--no-locate")["findings"]
+    assert finding["topic"] == "selling"
+    assert re.search(r"which on the list is ([\w ]+)\. Your program goes on as if it were (?!\1)", finding["detail"])
+
+
+def test_a_title_that_leaves_open_when_the_bug_shows_says_how_often_the_program_is_right(graded):
+    (finding,) = graded(VARIANTS["every-second-property-handed-over"], "--no-locate")["findings"]
+    wrong, chances = re.search(r"This happened (\d+) of the (\d+) times", finding["detail"]).groups()
+    assert (finding["condition"], int(wrong) < int(chances)) == (None, True)
 
 
 def test_a_bidder_who_is_asked_again_is_said_to_have_dropped_out(graded):
