@@ -25,7 +25,8 @@ class Decision:
 
     `noun` names an amount, for a title such as "The rent is 2 times too high". `titles` are for particular wrong
     values. `released` are the subjects of the `TOPIC/unexplained-SUBJECT` ids that it replaces. `unseen` is the state
-    that it depends on and that no board shows. `words` are likely to be in the code that makes it.
+    that it depends on and that no board shows. `words` are likely to be in the code that makes it. `who` is
+    the one whom a condition on a player is about.
     """
 
     id: str
@@ -36,6 +37,7 @@ class Decision:
     noun: str = ""
     titles: Mapping[str, str] = field(default_factory=dict)
     unseen: str = ""
+    who: str = "the player"
     kind: FindingKind = "rule"
 
     @property
@@ -147,7 +149,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         noun="The rent that leaves the player's cash", titles={"none": "Rent is printed but not paid"})),
     ("pay_rent.received", Decision(
         "rent/received", "The owner does not get the rent that is printed", _PAY_RENT, "cash", "rent paid pay",
-        noun="The rent that the owner gets", titles={"none": "The owner does not get the rent"})),
+        noun="The rent that the owner gets", titles={"none": "The owner does not get the rent"}, who="the owner")),
     ("can_pay.True is_broke.False", Decision(
         "bankruptcy/needless", "A player who can pay is put out of the game", _SOLVENT, "step question",
         "bankrupt rent cash")),
@@ -157,7 +159,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("hand_over_cash.received", Decision(
         "bankruptcy/cash", "The owner gets the wrong amount from a bankrupt player", _CREDITOR, "cash", "bankrupt",
         noun="What the owner gets from a bankrupt player",
-        titles={"none": "A bankrupt player's cash does not reach the owner"})),
+        titles={"none": "A bankrupt player's cash does not reach the owner"}, who="the owner")),
     ("hand_over_properties.owner", Decision(
         "bankruptcy/properties", "A bankrupt player's property does not go to the creditor", _CREDITOR, "owner",
         "bankrupt owner transfer")),

@@ -117,7 +117,7 @@ _OF_PROPERTY = _group(
     ("last-of-set", "for the last property of a set", lambda p: p.space is p.book.board.sets[p.space.set_id][-1]),
     ("older-in-set", "when the property was acquired before another of its set",
      lambda p: not set(p.later_deeds).isdisjoint(p.neighbours)),
-    ("later-property", "for all but the first property that its owner acquired", lambda p: any(
+    ("later-property", "when its owner acquired another property before it", lambda p: any(
         other.number in p.deeds and other.number not in p.later_deeds for other in p.holdings if other is not p.space)),
     ("later-set", "outside the first set", lambda p: p.space.set_id != p.book.board.properties[0].set_id),
     ("shuffled-set", "when the set is not on the board in the order of its intraset ids",
@@ -232,6 +232,8 @@ _OF_OPERANDS = _group(
     ("further-sale", "once one upgrade has been sold", lambda sales: sales),
     ("forced-again", "in a forced sale, once one upgrade has been sold",
      lambda site, forced: forced and "sale" in history_of(site).occasions, "forced-sale"),
+    ("hopeless", "when selling every upgrade would not cover the debt",
+     lambda site, cash, debt, sales: cash + _all_refunds(site) < debt),
     ("only-hotels", "when the player's only upgrades are hotels", lambda site, sales: _has_only_hotels(site)),
     ("on-go", "on landing on Go", lambda on_go: on_go),
     ("laps", "when a roll passes Go more than once", lambda laps: laps > 1),
@@ -318,6 +320,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "lead-after-gap",
     "went-bankrupt",
     "only-hotels",
+    "hopeless",
     "forced-again",
     "after-unlisted",
     "after-gap",
@@ -370,6 +373,12 @@ def _most_before_going_out(site: Site) -> int:
 def _has_only_hotels(site: Site) -> bool:
     levels = {site.state.level[one.number] for one in site.book.owned(site.state, site.state.current)} - {0}
     return bool(levels) and all(map(site.book.is_hotel, levels))
+
+
+def _all_refunds(site: Site) -> int:
+    book, state = site.book, site.state
+    owned = book.owned(state, state.current)
+    return sum(book.refund(one, level + 1, True) for one in owned for level in range(state.level[one.number]))
 
 
 def _ended_on_a_double(site: Site) -> bool:

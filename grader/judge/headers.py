@@ -139,7 +139,7 @@ def header_of(cause: Cause) -> FindingHeader:
             id += f".{relation.id}"
             condition = Condition(one for one in condition if one.feature != relation.feature)  # its phrase says that
             title = decision.titles.get(relation.id) or f"{decision.noun} {relation.phrase}"
-    text = condition.text
+    text = condition.text.replace("when the player ", f"when {decision.who} ")
     title = _with_condition(title, text) if text else title
     kind = "rule" if mistake else "wording" if decision.id == EXIT_STATUS else decision.kind
     id += condition.id if kind == "rule" else ""

@@ -31,7 +31,8 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
             return other
         if cause.decision is other.decision and _are_two_amounts(cause, other):
             continue
-        if cause.is_solid and cause.decision not in decisions:  # a second suspect alone is too little to give it up
+        is_founded = cause.is_solid or (cause.is_precise and bool(cause.claimed)) or other.is_dwarfed_by(cause)
+        if is_founded and cause.decision not in decisions:  # a second suspect alone is too little to give it up
             is_alike &= other.is_precise or bool(other.claimed) or not cause.claimed
             is_alike &= all(other.claimed.holds_for(suspect.instance) for suspect in blamed.values())
         is_one = (is_alike and not _stands_apart(cause, other)) or _is_briefer_as_one(cause, other, blamed, record)
@@ -92,7 +93,10 @@ def _are_two_amounts(cause: Cause, other: Cause) -> bool:
     if other.mistake and not cause.mistake:  # the engine has tried it, and it has no part in these
         return bool(cause.predict) and cause.is_solid and cause.games >= ENOUGH_GAMES
     is_outside = not any(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
-    return bool(has_formulas and is_outside) or _has_own_past(cause, other) or _has_own_past(other, cause)
+    is_stale = (
+        other.is_precise and cause.is_likely and any(one.holds and one.feature in PASTS for one in cause.condition)
+    )
+    return bool((has_formulas or is_stale) and is_outside) or _has_own_past(cause, other) or _has_own_past(other, cause)
 
 
 def _has_own_past(cause: Cause, other: Cause) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from hoarding.engine import questions as q
@@ -90,8 +91,17 @@ def _of_layout(plan: GamePlan) -> list[_Change]:
     if all(one.number < other.number for one, other in pairwise(board.properties)):
         return []
     others = [space for space in board.spaces if not isinstance(space, Property)]
+    gathered = sorted(board.properties, key=attrgetter("set_id", "number"))
+    renumbered = (
+        replace(one, intraset_id=sum(other.number < one.number for other in board.sets[one.set_id]))
+        if isinstance(one, Property)
+        else one
+        for one in board.spaces
+    )
     return [
-        ("with the board in the order of set id and intraset id", on_spaces(plan, [*others, *board.properties], None))
+        ("with the intraset ids in board order", with_board(plan, Board(renumbered))),
+        ("with the properties of each set side by side", on_spaces(plan, [*others, *gathered], None)),
+        ("with the board in the order of set id and intraset id", on_spaces(plan, [*others, *board.properties], None)),
     ]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from hoarding.grader.judge.cause import MOSTLY, Cause, TrackRecord
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, Bitsets, Condition, choice_bits, learn
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import objections_to, property_of
@@ -91,6 +91,9 @@ def _as_one(pair: Sequence[Cause], aspect: str, record: TrackRecord) -> Cause | 
 
     apart = sum(cause.condition.bits + bits(cause, cause.condition) for cause in pair)
     together = condition.bits + sum(bits(cause, condition) for cause in pair)
-    if together > apart + NEW_CAUSE_BITS and (aspect == WHOLE or any(cause.is_solid for cause in pair)):
+    has_own_reason = aspect == WHOLE or any(cause.is_solid and cause.seeds >= ENOUGH_GAMES for cause in pair)
+    if together > apart + NEW_CAUSE_BITS and has_own_reason:
         return None
-    return Cause(decision, explains, condition, spared=[*filter(condition.holds_for, right)], is_exact=True)
+    return Cause(
+        decision, explains, condition, spared=[*filter(condition.holds_for, right)], is_exact=True, foils=right
+    )

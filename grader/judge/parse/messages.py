@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 from hoarding.engine import events as e
@@ -82,7 +82,7 @@ def parse_messages(
         if line.likeness < AFTER_OTHER_TEXT and line.key in exact:
             line.key = None
     messages = [_message(kind, group) for kind, group in _groups(lines)]
-    return _without_idle_asides(_without_echoes(messages, UNASKED_ROLL in exact_elsewhere))
+    return _with_winners_joined(_without_idle_asides(_without_echoes(messages, UNASKED_ROLL in exact_elsewhere)))
 
 
 def _groups(lines: list[Line]) -> list[tuple[type[e.Event] | None, list[Line]]]:
@@ -204,6 +204,19 @@ def _without_idle_asides(messages: list[ParsedMessage]) -> list[ParsedMessage]:
         if (one.is_aside or is_idle_heading) and other.kind and other.firm:
             one.kind = None
     return messages
+
+
+def _with_winners_joined(messages: list[ParsedMessage]) -> list[ParsedMessage]:
+    """A heading that is printed again before each winner is stray text in one list."""
+    joined: list[ParsedMessage] = []
+    for is_winners, run in groupby(messages, key=lambda message: message.kind is e.Winners and message.firm):
+        first, *later = run
+        if is_winners and later:
+            for message in later:
+                message.lines[0].key = None
+            first, later = _message(e.Winners, [line for one in (first, *later) for line in one.lines]), []
+        joined += [first, *later]
+    return joined
 
 
 def kinds_in(messages: Iterable[ParsedMessage]) -> set[type[e.Event]]:
