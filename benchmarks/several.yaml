@@ -1773,3 +1773,53 @@ variants:
   - file: Upgrades.cpp
     find: sellOneOf(forSale, player, rules);
     replace: sellOneOf(forSale, player, rules, board);
+
+- name: no-sale-for-a-hopeless-debt-and-a-heading-each
+  about: Nothing is sold where all upgrades would not cover the debt. The heading is printed before each winner.
+  edits:
+  - file: Upgrades.cpp
+    find: "  while (player.cash < debt) {"
+    replace: |-
+      int most = player.cash;
+      for (const Space* one : board.propertiesOf(player)) {
+        most += one->hasHotel * (one->hotelCost / 2) + (level(*one, rules) - one->hasHotel) * (one->houseCost / 2);
+      }
+      while (most >= debt && player.cash < debt) {
+  - file: Game.cpp
+    find: '  std::cout << "The winners are" << std::endl;'
+    replace: ""
+  - file: Game.cpp
+    find: "std::cout << player.name << std::endl;"
+    replace: std::cout << "The winners are" << std::endl << player.name << std::endl;
+
+- name: hotel-refund-and-lost-proceeds
+  about: A hotel refunds half a house, and a creditor gets only the cash from before the forced sales.
+  edits:
+  - file: Upgrades.cpp
+    find: "  player.cash += refund(*property);"
+    replace: "  player.cash += property->houseCost / 2;"
+  - file: Spaces.cpp
+    find: int rent = rentFor(property);
+    replace: int rent = rentFor(property), had = player.cash;
+  - file: Spaces.cpp
+    find: owner.cash += player.cash;
+    replace: owner.cash += had;
+
+- name: hotel-rent-and-half-a-house
+  about: A hotel's rent has that of the houses on top, and once the last house is sold the rent is half of a house's.
+  edits:
+  - file: Board.h
+    find: '  bool hasHotel = false;'
+    replace: "  bool hasHotel = false;\n  bool wasBuiltOn = false;"
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;"
+    replace: "  player.cash -= chosen.price;\n  chosen.property->wasBuiltOn = true;"
+  - file: Game.cpp
+    find: "    property->houses = 0;"
+    replace: "    property->houses = 0;\n    property->wasBuiltOn = false;"
+  - file: Spaces.cpp
+    find: "    return property.rentWithHotel;"
+    replace: "    return property.rentWithHotel + (property.rentWithHouse << rules.housesBeforeHotel) / 2;"
+  - file: Spaces.cpp
+    find: "  if (property.houses > 0) {"
+    replace: "  if (property.wasBuiltOn && !property.houses) return property.rentWithHouse / 2;\n  if (property.houses > 0) {"

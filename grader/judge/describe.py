@@ -53,8 +53,9 @@ def quoted(text: str) -> str:
 
 
 def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) -> str:
-    """`suspect` is the one that is to blame, if that is known."""
+    """`suspect` is the one to blame, if that is known. It is told by the mismatch of the step that shows it best."""
     suspect = suspect or mismatch.suspects[0]
+    mismatch = next((one for one in trace.steps[mismatch.step].mismatches if one.suspects[0] is suspect), mismatch)
     sign = mismatch.first_sign
     # Past its first sign the engine was made to follow the program, so its event is not the rules' any more.
     rules = [] if mismatch.fact == END or (sign and sign.is_guess) else _by_the_rules(mismatch, suspect)

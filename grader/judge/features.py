@@ -347,8 +347,8 @@ INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
     *("three-players", "four-players", "one-turn-left", "hotel-built", "houses-built", "any-built"),
 }
 """The features that say how a game happens to be set up, and that a few games often share by chance."""
-_COMMONPLACE = {id + scope for id in ("passing-go", "purchase") for scope in SCOPES}
-"""Boards are small, so nearly every game has these."""
+_COMMONPLACE = {id + scope for id in ("passing-go", "landing-on-go", "purchase") for scope in SCOPES}
+"""Boards are small, and a scenario's idle players roll to Go, so nearly every game has these."""
 _OF_OTHER_SETS = ("behind-own-set", "behind-other-set", "ahead-of-other-set")
 """These bear only on what a list holds, through a test for even building that looks too far."""
 _ENTRIES = set(product(LISTS, ("missing", "extra")))
@@ -488,7 +488,8 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         return
     occasions = history_of(site).occasions
     is_bidding = "auction" in occasions and "auction-won" not in occasions and "no-bids" not in occasions
-    if who is not None or not is_bidding:  # in an auction, "the player" is a bidder
+    is_of_a_row = site.name == BOARD and isinstance(instance.subject, int)
+    if who is not None or not (is_bidding or is_of_a_row):  # "the player" would be read as a bidder, or as one there
         holding = (id for id, test in _OF_PLAYER + _OF_FORTUNE if test(state, player))
         yield from (id for id in holding if id != "mover" or who is not None)
     if space := property_of(instance):

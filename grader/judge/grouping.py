@@ -292,10 +292,11 @@ def _blamed_on(mistake: Mistake, mismatches: Sequence[Mismatch]) -> _Blamed:
 def _says_more(cause: Cause) -> bool:
     """A message out of place says nothing new where one rule accounts for it most times, or some rule always.
 
-    Nor does a rule that the program mostly gets right, where a likelier one accounts for it most times.
+    Nor does a rule that the program mostly gets right, where another's yes for a no mends it most times.
     """
     is_message = all(suspect.instance.site.event for suspect in cause.explains.values())
-    if cause.decision.kind != "rule" or (cause.is_likely and not is_message):
+    is_weak = not cause.is_likely and 2 * sum(one.is_guess for one in cause.explains) > len(cause.explains)
+    if cause.decision.kind != "rule" or not (is_message or is_weak):
         return True
     likelier = [mismatch.suspects[: mismatch.suspects.index(suspect)] for mismatch, suspect in cause.explains.items()]
     alike = max(Counter(chain(*({one.decision for one in own} for own in likelier))).values(), default=0)

@@ -93,10 +93,12 @@ def _are_two_amounts(cause: Cause, other: Cause) -> bool:
     if other.mistake and not cause.mistake:  # the engine has tried it, and it has no part in these
         return bool(cause.predict) and cause.is_solid and cause.games >= ENOUGH_GAMES
     is_outside = not any(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
-    is_stale = (
-        other.is_precise and cause.is_likely and any(one.holds and one.feature in PASTS for one in cause.condition)
+    are_opposite = {cause.relation, other.relation} == {TOO_HIGH, TOO_LOW} and other.is_precise and cause.seeds > 1
+    return (
+        bool((has_formulas or are_opposite) and is_outside)
+        or _has_own_past(cause, other)
+        or _has_own_past(other, cause)
     )
-    return bool((has_formulas or is_stale) and is_outside) or _has_own_past(cause, other) or _has_own_past(other, cause)
 
 
 def _has_own_past(cause: Cause, other: Cause) -> bool:

@@ -23,7 +23,7 @@ from hoarding.grader.judge.features import (
 )
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
-from hoarding.grader.judge.relations import TELLING, where_it_shows
+from hoarding.grader.judge.relations import NONE, TELLING, where_it_shows
 
 _TELLING_BITS = 6.5
 """A feature that holds of all of a cause's games by a chance of 1 in 100 is no accident."""
@@ -220,19 +220,19 @@ def _usual_features(cause: Cause) -> set[str]:
 def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
     """A lasting piece of state may, and so may an event after which the board is wrong, as anything can follow that.
 
-    Another event may within one topic or one unseen state, for the two lists, a stop, and misplaced messages.
-    Any feature may within the moves that one spoils, or for a cause with too little evidence of its own.
+    Another event may within one topic or one unseen state, for the two lists, a stop, and what is left undone.
+    Any feature may within the moves that one spoils, or for a cause whose games or probes show nothing of its own.
     """
     own, its = cause.decision, other.decision
     if feature in LASTING or (feature in EVENTS and (cause.may_be_state or other.may_be_state)):
         return not cause.mistake or cause.is_dwarfed_by(other)
     if cause.mistake or other.mistake:
         return False
-    is_echo = cause.seeds == 1 and cause.condition == other.condition  # its probes have found nothing of its own
+    is_echo = cause.is_flip and cause.seeds == 1 and cause.condition == other.condition
     if (cause.games < ENOUGH_GAMES or is_echo) and not cause.is_solid:
         return True
     if feature in EVENTS:
-        are_left_out = all(one.is_message and not one.is_misprint for one in (cause, other))
+        are_left_out = all(one.relation == NONE or (one.is_message and not one.is_misprint) for one in (cause, other))
         are_akin = own.topic == its.topic or "" != own.unseen == its.unseen or cause.rules | other.rules == {*LISTS}
         return are_akin or own.kind != "rule" or are_left_out
     moves = {(one.attempt, one.step) for one in (*other.explains, *other.effects)}

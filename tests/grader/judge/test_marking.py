@@ -149,12 +149,12 @@ UNCATALOGUED = [
 # The title, the score, and the other topics whose scenarios it keeps from what they check.
 OUTSIDE_THE_CATALOGUE = {
     "rent": ("The rent is too high when the property has two or more houses", 96.4, ""),
-    "movement": ("Players move to the wrong space", 65.13, "rent upgrading selling forced-sale bankruptcy"),
+    "movement": ("Players move to the wrong space", 65.14, "rent upgrading selling forced-sale bankruptcy"),
     "buying": ("The amount taken for a purchase is 1 too high", 96, ""),
     "selling": ("The refund for a sale is 7 too high", 88.6, ""),
-    "upgrading": ("A property that can be upgraded is not listed", 94.96, ""),
+    "upgrading": ("A property that can be upgraded is not listed", 95.14, ""),
     "auction": ("Bidders are asked in the wrong order", 84.35, ""),
-    "doubles": ("A double does not earn its reroll", 96.76, ""),
+    "doubles": ("A double does not earn its reroll", 95.95, ""),
     "display": ("The board shows the wrong upgrades when the property has three or more houses", 98, ""),
     "ending": ("The winners are picked as if net worth counted too much for upgrades", 98.32, ""),
     "forced-sale": ("A player who can pay is made to sell", 95, ""),

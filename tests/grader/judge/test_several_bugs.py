@@ -120,7 +120,7 @@ FINDINGS = {
     },
     "dear-one-hides-its-set": {"upgrading/unlisted.dear-neighbour": "upgradesToBuy"},
     "stale-forced-list-and-sold-worth": {
-        "selling/overlisted.sold-from": "sellToCoverDebt",
+        "selling/overlisted.forced.sold-from": "sellToCoverDebt",
         "ending/winners.sold": "sellUpgrade",
     },
     "hotels-alone-are-not-sold": {"forced-sale/skipped.only-hotels": "sellToCoverDebt"},
@@ -141,7 +141,7 @@ FINDINGS = {
         "upgrading/whole-set-assumed": "Board::ownsWholeSet",
     },
     "nobody-is-asked": {"doubles/no-menu": "Game::takeTurn", "forced-sale/not-asked": "sellToCoverDebt"},
-    "erase-then-step": {"auction/passed-over": "holdAuction", "wording/extra-578df7": None},
+    "erase-then-step": {"auction/passed-over.three-players": "holdAuction", "wording/extra-578df7": None},
     "passes-counted": {
         "auction/asked-again": "holdAuction",
         "selling/hotel-leaves-nothing": "sellOneOf",
@@ -178,7 +178,7 @@ FINDINGS = {
         "selling/overlisted.behind.forced-again": "sellToCoverDebt",
         "ending/winners.nobody.richest-was-out": "Game::announceWinners",
     },
-    "stale-levels": {"selling/unlisted.sale-in-turn": "hasMostUpgrades"},
+    "stale-levels": {"selling/unlisted.even.sale-in-turn": "hasMostUpgrades"},
     "selling-in-upgrading-words": {
         "selling/refund.negated.forced": "sellToCoverDebt",
         "wording/sell-heading": None,
@@ -205,7 +205,7 @@ FINDINGS = {
         "bankruptcy/upgrades-outlast-owner": "Game::removeFromGame",
     },
     "whole-cost-for-a-hotel": {"selling/refund.is-whole-cost.hotel.in-move-3": "sellUpgrade"},
-    "leader-of-the-last-auction": {"auction/won-without-bid": "holdAuction"},
+    "leader-of-the-last-auction": {"auction/won-without-bid.auction-won-in-game": "holdAuction"},
     "first-player-leads-at-the-start": {"auction/won-without-bid": "holdAuction"},
     "last-bidder-left-wins": {"auction/last-bidder-wins-unasked": "holdAuction"},
     "dropped-for-good": {"auction/bidder-skipped.auction-over-in-game": "holdAuction"},
@@ -285,6 +285,18 @@ FINDINGS = {
     "erased-in-a-loop-that-skips-the-leader": {"auction/passed-over": "holdAuction"},
     "first-run-of-a-set": {"upgrading/whole-set-assumed.scattered-set": "Board::ownsWholeSet"},
     "choice-from-the-unfiltered-list": {"upgrading/choice.unlisted.ahead": "sellOneOf"},
+    "no-sale-for-a-hopeless-debt-and-a-heading-each": {
+        "forced-sale/skipped.hopeless": "sellToCoverDebt",
+        "wording/extra-44a182": None,
+    },
+    "hotel-refund-and-lost-proceeds": {
+        "selling/refund.is-half-house-cost.hotel": "sellOneOf",
+        "bankruptcy/cash.too-low.forced-sale": "Game::chargeRent",
+    },
+    "hotel-rent-and-half-a-house": {
+        "rent/amount.too-high.hotel": "Game::rentFor",
+        "rent/amount.too-low.bare.sold-from": "Game::rentFor",
+    },
 }
 
 
