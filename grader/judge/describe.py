@@ -57,8 +57,7 @@ def explain(mismatch: Mismatch, trace: Trace, suspect: Suspect | None = None) ->
     suspect = suspect or mismatch.suspects[0]
     mismatch = next((one for one in trace.steps[mismatch.step].mismatches if one.suspects[0] is suspect), mismatch)
     sign = mismatch.first_sign
-    # Past its first sign the engine was made to follow the program, so its event is not the rules' any more.
-    rules = [] if mismatch.fact == END or (sign and sign.is_guess) else _by_the_rules(mismatch, suspect)
+    rules = [] if mismatch.fact == END or mismatch.is_past_a_guess else _by_the_rules(mismatch, suspect)
     sentences = [
         _who_is_out(mismatch, suspect),
         _who_dropped_out(mismatch),
@@ -321,10 +320,8 @@ def _cell(mismatch: Mismatch) -> str:
     (column, subject), expected, actual = mismatch.fact, mismatch.expected, mismatch.actual
     spaces: Sequence[Any] = mismatch.site.book.board.spaces
     if column == "cash":
-        is_by_the_rules = not (mismatch.first_sign and mismatch.first_sign.is_guess)
-        return (
-            f"{subject} with {'no cash' if actual is None else f'${actual}'}" + f", not ${expected}" * is_by_the_rules
-        )
+        shown = f"{subject} with {'no cash' if actual is None else f'${actual}'}"
+        return shown if mismatch.is_past_a_guess else f"{shown}, not ${expected}"
     if column == "position":
         if not isinstance(actual, int):
             return f"{subject} nowhere"

@@ -161,12 +161,8 @@ class _Grouper:
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
     ) -> Cause:
         predict = relation.predict if relation else None
-        key = (
-            decision,
-            (predict or relation == OUT) and relation,
-            unheeded_in(blamed.values()),
-            has_no_zero(blamed.values()),
-        )
+        narrowing = relation if predict or relation == OUT else None
+        key = decision, narrowing, unheeded_in(blamed.values()), has_no_zero(blamed.values())
         if key not in self._samples:
             right = self.record.foils(decision, blamed.values())
             if decision.id.endswith("-unexpected") and not right:  # it is never in its place, so any board is a foil

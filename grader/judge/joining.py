@@ -94,11 +94,8 @@ def _are_two_amounts(cause: Cause, other: Cause) -> bool:
         return bool(cause.predict) and cause.is_solid and cause.games >= ENOUGH_GAMES
     is_outside = not any(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
     are_opposite = {cause.relation, other.relation} == {TOO_HIGH, TOO_LOW} and other.is_precise and cause.seeds > 1
-    return (
-        bool((has_formulas or are_opposite) and is_outside)
-        or _has_own_past(cause, other)
-        or _has_own_past(other, cause)
-    )
+    are_unlike = is_outside and bool(has_formulas or are_opposite)
+    return are_unlike or _has_own_past(cause, other) or _has_own_past(other, cause)
 
 
 def _has_own_past(cause: Cause, other: Cause) -> bool:

@@ -173,8 +173,9 @@ def _proposals(replay: Replay, mismatch: Mismatch, readable: Container[str]) -> 
     step, is_cell = replay.step, isinstance(mismatch.event, e.BoardShown) and mismatch.fact != MESSAGE
     sites = [site for site in takewhile(lambda site: site is not mismatch.site, step.sites) if not site.is_edited]
     is_flow = step.is_lost and mismatch is step.mismatches[-1]
-    is_of_order = mismatch.fact == ("cash", None) or (mismatch.event and mismatch.event.topic == "auction")
-    if mismatch.site.event and (is_flow or is_of_order):
+    # A message's cash tells of a salary that is withheld, and an auction's of a bidder who was left out.
+    may_hide_a_flip = mismatch.fact == ("cash", None) or (mismatch.event and mismatch.event.topic == "auction")
+    if mismatch.site.event and (is_flow or may_hide_a_flip):
         state = step.start.state
         is_same_turn = state and mismatch.message.facts.get("player") == state.names[state.current]
         yield from _flips(site for site in sites if not (is_same_turn and site.name == "goes_on_after"))

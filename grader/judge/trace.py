@@ -100,6 +100,11 @@ class Mismatch:
         """Whether a yes for a no took the engine past it."""
         return bool in map(type, self.edits.values())
 
+    @property
+    def is_past_a_guess(self) -> bool:
+        """Whether the engine was made to follow its first sign, so that what is expected is not the rules' any more."""
+        return self.first_sign is not None and self.first_sign.is_guess
+
     def is_cut_short_in(self, other: TracedStep) -> bool:
         """Whether another try at the step gets past it only by doing without an earlier message too.
 

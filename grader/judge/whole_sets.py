@@ -70,13 +70,11 @@ def _is_misjudged(suspect: Suspect, aspect: str) -> bool:
         return suspect.actual in (None, site.operands["space"].rent * factor)
     if aspect == WHOLE:
         return suspect.decision is DECISIONS[f"{LISTS[0]}.missing"]
-    if objections_to(suspect.instance) in (
-        ["unowned"],
-        ["anothers"],
-    ):  # a program may list a set that it takes for whole
+    objections = objections_to(suspect.instance)
+    if objections in (["unowned"], ["anothers"]):  # a program may list all of a set that it takes for whole
         lot = property_of(suspect.instance)
         return any(lot and one.set_id == lot.set_id for one in site.book.owned(site.state, site.state.current))
-    return objections_to(suspect.instance) == ["split-set"]
+    return objections == ["split-set"]
 
 
 def _as_one(pair: Sequence[Cause], aspect: str, record: TrackRecord) -> Cause | None:
@@ -94,6 +92,5 @@ def _as_one(pair: Sequence[Cause], aspect: str, record: TrackRecord) -> Cause | 
     has_own_reason = aspect == WHOLE or any(cause.is_solid and cause.seeds >= ENOUGH_GAMES for cause in pair)
     if together > apart + NEW_CAUSE_BITS and has_own_reason:
         return None
-    return Cause(
-        decision, explains, condition, spared=[*filter(condition.holds_for, right)], is_exact=True, foils=right
-    )
+    spared = [*filter(condition.holds_for, right)]
+    return Cause(decision, explains, condition, spared=spared, is_exact=True, foils=right)

@@ -299,6 +299,18 @@ FINDINGS = {
     },
 }
 
+LANDER_PAYS_ON_A_REROLL = """
+std::vector<Player> before = players;
+bool wasUnowned = !board.at(player.position).owner;
+landOn(board.at(player.position), player);
+Player* winner = board.at(player.position).owner;
+if (player.isRerolling && wasUnowned && winner && winner != &player) {
+  int bid = before[winner - &players[0]].cash - winner->cash;
+  winner->cash += bid;
+  player.cash -= bid;
+}
+"""
+
 
 @pytest.fixture
 def graded(hoarding, tmp_path):
@@ -397,6 +409,19 @@ def test_a_finding_about_stale_state_says_what_happened_in_the_turn_that_it_goes
 def test_an_example_starts_where_the_bug_first_led_the_move_astray(graded):
     (finding,) = graded(VARIANTS["refunds-to-a-copy"], "--no-locate")["findings"]
     assert re.search(r" sells a .* Your program printed “\w+ went bankrupt .* Your board shows ", finding["detail"])
+    assert ", not $" not in finding["detail"]  # by the rules nobody went bankrupt, so they give no cash for that
+
+
+def test_cash_that_one_bug_misdirects_is_not_put_down_to_another_whose_formula_does_not_give_it(graded):
+    go = "player.cash += (rules.goMultiplier - 1) * board.salary();"
+    edits = (
+        *VARIANTS["a-reroll-has-its-own-landing"].edits[:2],
+        Edit("Spaces.cpp", go, f"if (!player.isRerolling) {go}"),
+        Edit("Game.cpp", "  landOn(board.at(player.position), player);", LANDER_PAYS_ON_A_REROLL),
+    )
+    record = graded(Variant("copy", "A reroll has two bugs of its own.", edits), "--no-locate")
+    shown = {one["id"].split(".")[0]: "doubles/buying-on-a-reroll" in one["scenarios"] for one in record["findings"]}
+    assert shown == {"auction/charge": True, "movement/salary": False}
 
 
 def test_a_move_that_does_the_work_of_the_other_is_not_taken_for_borrowed_words(graded):
