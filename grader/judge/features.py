@@ -501,7 +501,8 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         tests = _OF_PROPERTY + _OF_UPGRADE * is_upgrade + _OF_CASH * (is_upgrade or "minimum" in operands)
         yield from (id for id, test in tests if test(lot))
         yield from filter(None, (_ownership_of(instance), *fates.get(space.number, ())))
-        yield from (f"set-{id}" for other in book.board.sets[space.set_id] for id in fates.get(other.number, ()))
+        in_set = () if is_of_a_row else book.board.sets[space.set_id]  # a row is drawn from its own property alone
+        yield from (f"set-{id}" for other in in_set for id in fates.get(other.number, ()))
 
 
 def _of_operands(instance: Instance) -> Iterator[str]:
