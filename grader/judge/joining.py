@@ -38,6 +38,10 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         is_one = (is_alike and not _stands_apart(cause, other)) or _is_briefer_as_one(cause, other, blamed, record)
         if is_one and _takes_in(other, blamed, record):
             return other
+    if cause.is_amount and not (cause.is_solid or cause.claimed):  # the rest of its decision may have gone to a twin
+        for other in others:
+            if any(part.decision is cause.decision and part.games > cause.games for part in other.parts):
+                return other
     same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
     reaching = (one for one in same_topic if not _is_out_of_reach(cause, one) and _comes_before(one, cause))
     host = max(reaching, key=lambda other: other.games, default=None)

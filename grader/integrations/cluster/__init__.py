@@ -1,6 +1,7 @@
 """Examines projects on a Dask cluster. Workers share no disk with the caller: each job carries all that it needs."""
 
 import json
+import logging
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -99,6 +100,7 @@ def _connect(address: str) -> Any:
         raise InputError(
             "--cluster needs Dask, which is not installed.", remedy="Install it: pip install 'distributed>=2024.8'"
         ) from None
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs a lost scheduler with a traceback
     connect: Any = distributed.Client
     try:
         return connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)

@@ -283,7 +283,7 @@ FINDINGS = {
         "rent/amount.too-low.large-amount": "Game::chargeRent",
     },
     "erased-in-a-loop-that-skips-the-leader": {"auction/passed-over": "holdAuction"},
-    "first-run-of-a-set": {"upgrading/whole-set-assumed.scattered-set": "Board::ownsWholeSet"},
+    "first-run-of-a-set": {"upgrading/whole-set-assumed": "Board::ownsWholeSet"},
     "choice-from-the-unfiltered-list": {"upgrading/choice.unlisted.ahead": "sellOneOf"},
     "no-sale-for-a-hopeless-debt-and-a-heading-each": {
         "forced-sale/skipped.hopeless": "sellToCoverDebt",
