@@ -13,7 +13,9 @@ def changes(before: Submission, now: Submission) -> list[tuple[str, str, str]]:
     rows = []
     for key, finding in old.items():
         if key not in current:
-            is_fixed = _is_fixed(finding, now, new)
+            is_fixed = _is_fixed(finding, now, new) and not any(
+                _takes_over(one, old.get(_key(one)), finding) for one in current.values()
+            )
             amount = labels.change(-finding["cost"]) if is_fixed and finding["cost"] else ""
             rows.append(("Fixed" if is_fixed else "No longer seen", finding["title"], amount))
     return rows + [("New", one["title"], labels.change(one["cost"]) if one["cost"] else "") for one in new]
@@ -22,6 +24,14 @@ def changes(before: Submission, now: Submission) -> list[tuple[str, str, str]]:
 def _key(finding: Finding) -> str:
     """A hidden finding's id is only its place in the list."""
     return finding["title"] if finding["hidden"] else finding["id"]
+
+
+def _takes_over(finding: Finding, earlier: Finding | None, gone: Finding) -> bool:
+    """Whether it may hold the same bug: it shows in most of those scenarios, and is of that topic or new to them."""
+    shared = {*gone["scenarios"]} & {*finding["scenarios"]}
+    if earlier and finding["topic"] != gone["topic"]:
+        shared -= {*earlier["scenarios"]}
+    return "wording" not in (finding["kind"], gone["kind"]) and 2 * len(shared) > len(gone["scenarios"])
 
 
 def _is_fixed(finding: Finding, now: Submission, new: list[Finding]) -> bool:

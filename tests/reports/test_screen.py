@@ -87,6 +87,24 @@ def test_a_finding_is_fixed_only_if_nothing_can_be_hiding_it(make):
     assert changes(before, now) == [("No longer seen", rent["title"], "")]
 
 
+@pytest.mark.parametrize(
+    ("topic", "earlier", "word"),
+    [
+        ("doubles", None, "No longer seen"),
+        ("doubles", [], "No longer seen"),
+        ("rent", ["rent/first"], "No longer seen"),
+        ("doubles", ["rent/first"], "Fixed"),
+    ],
+    ids=["retitled", "merged", "merged-within-its-topic", "beside-another-bug"],
+)
+def test_a_finding_is_not_fixed_if_another_has_taken_over_its_scenarios(make, topic, earlier, word):
+    before = make.submission()
+    rent = before["findings"][1]
+    other = rent | {"id": "other", "topic": topic}
+    old = [] if earlier is None else [other | {"scenarios": earlier}]
+    assert changes(before | {"findings": [rent, *old]}, before | {"findings": [other]})[0][0] == word
+
+
 def unfinished(make, written, steps):
     """Every topic from the one with this number on fails."""
     scenarios = [
@@ -121,7 +139,7 @@ def test_the_opening_is_called_right_only_where_it_was_printed_so(make):
 
 def test_many_changes_are_all_shown_above_the_first_finding(make):
     now = make.submission()
-    gone = [now["findings"][1] | {"id": f"gone-{n}", "title": f"Mistake {n}"} for n in range(14)]
+    gone = [now["findings"][1] | {"id": f"gone-{n}", "topic": "ending", "title": f"Mistake {n}"} for n in range(14)]
     text = report(make, now, before=now | {"findings": [*now["findings"], *gone]})
     assert text.index("Fixed: Mistake 13") < text.index("Expected") < text.index("Scroll up for the 14 changes")
 
