@@ -1823,3 +1823,42 @@ variants:
   - file: Spaces.cpp
     find: "  if (property.houses > 0) {"
     replace: "  if (property.wasBuiltOn && !property.houses) return property.rentWithHouse / 2;\n  if (property.houses > 0) {"
+
+- name: short-list-without-a-prompt
+  about: Move 2 lists only the player's first set, prints no prompt, and aborts on a choice that it did not list.
+  edits:
+  - file: Upgrades.cpp
+    find: "if (ownsSet && canAfford"
+    replace: "if ((offers.empty() || offers[0].property->setId == property->setId) && ownsSet && canAfford"
+  - file: Upgrades.cpp
+    find: "Offer chooseOffer(const std::vector<Offer>& offers) {"
+    replace: 'Offer chooseOffer(const std::vector<Offer>& offers, const char* prompt = "Your choice: ") {'
+  - file: Upgrades.cpp
+    find: 'return offers.at(askNumber("Your choice: "));'
+    replace: "return [&]() noexcept { return offers.at(askNumber(prompt)); }();"
+  - file: Upgrades.cpp
+    find: "Offer chosen = chooseOffer(offers);"
+    replace: 'Offer chosen = chooseOffer(offers, "");'
+
+- name: four-houses-back
+  about: Selling a hotel always puts back four houses.
+  edits:
+  - file: Upgrades.cpp
+    find: "property->houses = rules.housesBeforeHotel;"
+    replace: "property->houses = 4;"
+
+- name: asked-twice-between-boards
+  about: Move 2 asks a second time if the player has a second whole set, and the board is shown only once a turn.
+  edits:
+  - file: Game.cpp
+    find: "  while (!turnOver && player.inGame) {\n    displayBoard(board, players);"
+    replace: "  displayBoard(board, players);\n  while (!turnOver && player.inGame) {"
+  - file: Game.cpp
+    find: "        buyUpgrade(player, board, rules);"
+    replace: |-
+      {
+        buyUpgrade(player, board, rules);
+        std::vector<Space*> own = board.propertiesOf(player);
+        bool hasTwoSets = !own.empty() && own.front()->setId != own.back()->setId;
+        if (hasTwoSets && board.ownsWholeSet(player, own.back()->setId)) buyUpgrade(player, board, rules);
+      }

@@ -35,7 +35,7 @@ _PRICE = "The winner pays their own bid to the bank, and gets the property."
 MISTAKES = (
     mistake(
         "auction/not-implemented",
-        "Auctions are not implemented",
+        "Auctions are not implemented, or their setting is misread",
         _WHEN,
         missing=True,
         is_auctioned=lambda book, usual, declined: False,

@@ -295,8 +295,8 @@ MISTAKES = (
     ),
     mistake(
         "doubles/not-implemented",
-        "Rolling again on doubles is not implemented",
-        _REROLLS,
+        "Rolling again on doubles is not implemented, or its setting is misread",
+        f"{_REROLLS} That setting is the last line of the rules file, which may have no line end.",
         missing=True,
         rolls_again=lambda book, usual, state, double: False,
     ),

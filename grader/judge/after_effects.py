@@ -11,7 +11,7 @@ from hoarding.grader.judge.decisions import aspects_of
 from hoarding.grader.judge.features import FEATURES, features_of, property_of, witness_of
 from hoarding.grader.judge.history import FATES
 from hoarding.grader.judge.instances import inputs_of, instances_of
-from hoarding.grader.judge.relations import where_it_shows
+from hoarding.grader.judge.relations import chances_for
 from hoarding.grader.judge.replay import SKIP
 from hoarding.grader.judge.sites import comes_out_otherwise
 from hoarding.grader.judge.trace import END, Instance, Mismatch
@@ -147,7 +147,7 @@ def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator
             trace = record.trace_with[instance.site.book]
             book = book_for(trace.attempt, (*trace.hypothesis.mistakes, root.mistake))
             return any(comes_out_otherwise(one.site, book) for one in inputs)
-        return bool(where_it_shows(root.predict, inputs))
+        return bool(chances_for(root.relation, inputs))
 
     is_stray = not cause.is_solid and not cause.claimed and cause.is_dwarfed_by(root)
     is_known = not cause.mistake if root.mistake else root.is_precise or claimed or is_stray

@@ -9,7 +9,7 @@ from hoarding.grader.judge.cause import Cause, TrackRecord
 from hoarding.grader.judge.conditions import USUAL_BITS, Condition
 from hoarding.grader.judge.features import FEATURES, PASTS, features_of, objections_to
 from hoarding.grader.judge.lab import Lab
-from hoarding.grader.judge.relations import where_it_shows
+from hoarding.grader.judge.relations import chances_for
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import comes_out_otherwise
 from hoarding.grader.judge.trace import Instance, Mismatch, Trace
@@ -96,4 +96,4 @@ def chances_among(record: TrackRecord, cause: Cause, first_step: int = 0) -> lis
     model = next(iter(cause.explains.values()))
     objections = objections_to(model.instance)
     chances = [one for one in record.right(model.decision) if one.site.step >= first_step]
-    return where_it_shows(cause.predict, [one for one in chances if objections_to(one) == objections])
+    return chances_for(cause.relation, [one for one in chances if objections_to(one) == objections])

@@ -14,6 +14,7 @@ from hoarding.grader.judge.features import (
     FEATURES,
     GOES_WITHOUT_SAYING,
     LASTING,
+    SWITCHES,
     features_of,
     is_incidental,
     objections_to,
@@ -38,9 +39,9 @@ class Cause:
     """A cause is one bug, such as that the rent is 2 times too high when the property has a hotel.
 
     It `explains` its mismatches, and is charged with the `effects` too. It is a catalogued `mistake`, or else has a
-    `relation` if one fits. `spared` are the instances within its condition that were right all the same, and `gain` is
+    `relation` if one fits. Its `foils` are the instances that were right, whatever the condition, and `gain` is
     how many bits shorter it makes the account of the mismatches. It `is_confirmed` if its condition stood a challenge.
-    Its `parts` are the causes that were folded under it, and its `foils` all right instances, whatever the condition.
+    Its `parts` are the causes that were folded under it.
     """
 
     decision: Decision
@@ -48,14 +49,22 @@ class Cause:
     condition: Condition = ALWAYS
     relation: Relation | None = None
     mistake: Mistake | None = None
-    spared: Sequence[Instance] = ()
+    foils: Sequence[Instance] = ()
     gain: float = 0
     is_exact: bool = False
     effects: list[Mismatch] = field(default_factory=list)
     exceptions: Sequence[Mismatch] = ()
     is_confirmed: bool = False
     parts: Sequence["Cause"] = ()
-    foils: Sequence[Instance] = ()
+
+    @cached_property
+    def spared(self) -> list[Instance]:
+        """The instances within its condition that were right all the same."""
+        return [*filter(self.condition.holds_for, self.foils)]
+
+    def rest_on(self, condition: Condition, foils: Sequence[Instance]) -> None:
+        self.condition, self.foils = condition, foils
+        vars(self).pop("spared", None)
 
     @property
     def games(self) -> int:
@@ -156,11 +165,11 @@ class Cause:
         if self.games < ENOUGH_GAMES:
             return ALWAYS
         if self.is_precise or self.is_confirmed or (is_plain and 3 * len(self.spared) <= len(self.explains)):
-            return Condition(filter(self._is_borne_out, self.condition))
+            return self._standing_alone(Condition(filter(self._is_borne_out, self.condition)))
         objections = objections_to(next(iter(self.explains.values())).instance)
         if given := [one for one in self.condition[:1] if one.holds and one.feature in objections]:
             return Condition(given)
-        if 2 * len(self.spared) > len(self.foils) > 0:
+        if 2 * len(self.spared) > len(self.foils) and not self.mistake:
             return ALWAYS  # it holds of most right instances too
         telling = [one for one in self.condition if one.holds and self._is_telling(one) and self._is_borne_out(one)]
         if not self.is_likely and self.seeds < ENOUGH_GAMES:
@@ -185,6 +194,13 @@ class Cause:
     def claims_all(self) -> bool:
         """Whether its title has all that was learnt."""
         return (self.claimed, self.claimed_relation) == (self.condition, self.relation)
+
+    def _standing_alone(self, part: Condition) -> Condition:
+        """An unusual feature was bought by what the whole condition foretells, so it goes if the part says little."""
+        if part == self.condition or self.seeds >= _MANY_GAMES:
+            return part
+        is_likely = sum(map(part.holds_for, self.foils)) <= 3 * len(self.explains)
+        return Condition(one for one in part if is_likely or one.is_usual or one.feature in SWITCHES)
 
     def _is_borne_out(self, literal: Literal) -> bool:
         """Many of the suite's games share a board, so how it is laid out never narrows a condition.
@@ -218,8 +234,7 @@ class Cause:
         if condition is None:
             learnt = learn(wrong, Bitsets(right), record.near(wrong, right), may_leave_out=False)
             condition = learnt.condition.with_objection(wrong.values())
-        spared = [*filter(condition.holds_for, right)]
-        return replace(self, explains=wrong, condition=condition, spared=spared, foils=right)
+        return replace(self, explains=wrong, condition=condition, foils=right)
 
     def absorb(self, part: "Cause") -> None:
         """Takes the blame for all of the other's mismatches, and claims no more than before."""

@@ -45,6 +45,11 @@ class Literal(NamedTuple):
         return FEATURES[self.feature].bits + _NEGATION_BITS * (not self.holds)
 
     @property
+    def is_usual(self) -> bool:
+        """No probe gives a property another past, and stale state is a usual bug."""
+        return self.bits < USUAL_BITS or (self.holds and self.feature in PASTS)
+
+    @property
     def negated(self) -> "Literal":
         return Literal(self.feature, not self.holds)
 
@@ -188,7 +193,7 @@ def learn(
         literals = [one for one in literals if one.feature != "roll"]  # of all else, that goes without saying
     if games < _INDEPENDENT_GAMES:
         contrast = Bitsets(near)
-        literals = [one for one in literals if _is_usual(one) or contrast.mask(one).bit_count() < contrast.size]
+        literals = [one for one in literals if one.is_usual or contrast.mask(one).bit_count() < contrast.size]
         if not any(one.decision.unseen for one in blamed.values()):  # only unseen state lasts from turn to turn
             literals = [one for one in literals if not one.feature.endswith(LAST_TURN)]
         if any(_sets_apart(one, wrong, right) for one in literals if one.feature in PASTS):
@@ -217,11 +222,6 @@ def learn(
     if len(chosen) == 2 and _is_doubtful(chosen, wrong, right, literals if games < _INDEPENDENT_GAMES else ()):
         chosen, bad, good = chosen[:1], wrong.mask(chosen[0]), right.mask(chosen[0])
     return Learnt(Condition(chosen), bad.bit_count(), good.bit_count())
-
-
-def _is_usual(literal: Literal) -> bool:
-    """No probe gives a property another past, and stale state is a usual bug."""
-    return literal.bits < USUAL_BITS or (literal.holds and literal.feature in PASTS)
 
 
 def _sets_apart(literal: Literal, wrong: Bitsets, right: Bitsets) -> bool:

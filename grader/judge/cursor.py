@@ -48,8 +48,8 @@ class MessageCursor:
             return False
         if not message.kind or not message.is_question:
             return message.kind in (e.BoardShown, e.Winners)
-        prompt = LINES.get(message.kind, ("choice-prompt",))[-1]
-        return prompt in self.trace.attempt.exact_elsewhere and all(line.key != prompt for line in message.lines)
+        is_usual = _prompt_of(message.kind) in self.trace.attempt.exact_elsewhere
+        return is_usual and message.kind not in self.hypothesis.unprompted and lacks_prompt(message)
 
     def is_left_out(self, event: e.Event) -> bool:
         """Whether it is a board that need not be shown, and the program's next one is from after the mover went out."""
@@ -218,6 +218,16 @@ class MessageCursor:
     def _note_wording(self, key: str | None, topic: str, start: int, end: int) -> None:
         if not (self._is_lenient and key in _FREE_LINES):
             self.wording.append(WordingMismatch(key, topic, start, end, self._step))
+
+
+def _prompt_of(question: type[e.Event]) -> str:
+    return LINES.get(question, ("choice-prompt",))[-1]
+
+
+def lacks_prompt(message: ParsedMessage) -> bool:
+    """Whether it is a question without its last line."""
+    prompt = message.kind and message.is_question and _prompt_of(message.kind)
+    return bool(prompt) and all(line.key != prompt for line in message.lines)
 
 
 def _lines_lacking(event: e.Event, message: ParsedMessage) -> list[str]:

@@ -251,7 +251,8 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "selling/result", "A sale leaves the wrong upgrades",
         "A sale removes the top upgrade. Selling a hotel puts the full number of houses back.", "upgrades",
         "sell downgrad house hotel",
-        titles={"none": "A sold upgrade stays on the property", "bare": "A sale leaves no upgrades at all"})),
+        titles={"none": "A sold upgrade stays on the property", "bare": "A sale leaves no upgrades at all",
+                "four": "Selling a hotel always puts back four houses"})),
     ("must_sell.True", Decision(
         "forced-sale/skipped", "A player who is short of a debt is not made to sell", _FORCED, "question",
         "owe debt sell")),

@@ -8,6 +8,7 @@ from hoarding.engine.model import Jail, Property
 from hoarding.grader.judge.decisions import DICE, SENTENCE, UNSEEN
 from hoarding.grader.judge.instances import CHOICE
 from hoarding.grader.judge.runs import Miscount
+from hoarding.grader.judge.sites import BOARD
 from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
 
 _OF_LISTS = (q.Choice, e.NothingToSell)
@@ -36,7 +37,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
                 causes.append(dice)  # a sum that is right by chance does not say whether it is a double
             astray = None if mismatch in revealed else step.astray
             causes += [seen for seen in (*miscounts, astray) if seen and seen.index < mismatch.index]
-            causes.append(symptoms.get(mismatch))
+            causes += [symptoms.get(mismatch), doubts.get("board") if _rests_on_a_guess(mismatch, step) else None]
             # A yes for a no is a guess at what the program did, so the rest of its step is unconfirmed.
             causes += [one for one in mismatches[:place] if one.is_guess]
             if mismatch.fact == END:
@@ -57,6 +58,8 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
                 doubts.setdefault(suspect.decision.unseen or "nothing", mismatch)
         doubted = [*(UNSEEN if step.is_lost else ()), *(["everything"] if step.leaves_the_rules else [])]
         doubts.pop("input", None)
+        if step.is_lost and step.mismatches:
+            doubts["board"] = step.mismatches[-1]
         for doubt in (*doubted, *(["input"] if step.is_lost else [])) if step.mismatches else ():
             doubts.setdefault(doubt, step.mismatches[-1])
     return {effect: _root(cause, effects) for effect, cause in effects.items()}
@@ -64,6 +67,11 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
 
 def _root(mismatch: Mismatch, effects: dict[Mismatch, Mismatch]) -> Mismatch:
     return _root(effects[mismatch], effects) if mismatch in effects else mismatch
+
+
+def _rests_on_a_guess(mismatch: Mismatch, step: TracedStep) -> bool:
+    """Whether no board has shown the state since a step that could not be followed."""
+    return step.start.is_unsure and not any(one.name == BOARD and one.answer for one in mismatch.site.in_its_step())
 
 
 def _still_shown(mismatch: Mismatch, lingering: dict[object, Mismatch]) -> Mismatch | None:

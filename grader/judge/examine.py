@@ -8,6 +8,7 @@ from hoarding.grader.assignment import Options
 from hoarding.grader.evidence import Evidence
 from hoarding.grader.judge.borrowed_words import find_loans
 from hoarding.grader.judge.challenges import challenge
+from hoarding.grader.judge.cursor import lacks_prompt
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.miscounts import adapt_to_miscount
@@ -30,7 +31,9 @@ def first_hypothesis(attempts: Sequence[Attempt], options: Options) -> Hypothesi
     """A message that the program prints anywhere may not be left out elsewhere."""
     unsaid = frozenset(LINES).difference(*(kinds_in(attempt.messages) for attempt in attempts))
     loans = find_loans(attempts, unsaid)
-    return Hypothesis(mistakes_of(options.dialect), unsaid=unsaid, strict=options.strict, loans=loans)
+    ended = (one for attempt in attempts if attempt.result.ending == "exited" for one in attempt.messages)
+    unprompted = frozenset(kinds_in(one for one in ended if one.lines and lacks_prompt(one)))
+    return Hypothesis(mistakes_of(options.dialect), frozenset(), unsaid, options.strict, loans, unprompted)
 
 
 def examine(attempts: Sequence[Attempt], options: Options, program: Program | None) -> Evidence:

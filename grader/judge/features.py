@@ -86,7 +86,6 @@ _OF_PROPERTY = _group(
     ("bare", "when the property has no upgrades", lambda p: not p.level),
     ("hotel-next", "when the property has all its houses", lambda p: p.level == p.most),
     ("last-house-next", "when the property's next upgrade is its last house", lambda p: p.level == p.most - 1),
-    ("near-hotel", "for the last house and the hotel", lambda p: p.most - 1 <= p.level <= p.most),
     ("one-house", "when the property has one house", lambda p: p.level == 1 <= p.most),
     ("two-houses", "when the property has two or more houses", lambda p: 2 <= p.level <= p.most),
     ("three-houses", "when the property has three or more houses", lambda p: 3 <= p.level <= p.most),
@@ -131,6 +130,7 @@ _OF_PROPERTY = _group(
 
 _OF_UPGRADE = _group(
     5,
+    ("near-hotel", "for the last house and the hotel", lambda p: p.most - 1 <= p.level <= p.most),
     ("exact-price", "when the player has exactly the price of the next upgrade", lambda p: p.cash == p.next_price),
     ("too-dear", "when the player can't afford the next upgrade", lambda p: p.cash < p.next_price),
     ("affords-other", "when the player can afford only the other kind of upgrade",
@@ -223,7 +223,8 @@ _OF_OPERANDS = _group(
     1,  # most programs have the code for a sale twice
     ("forced", "in a forced sale", lambda forced: forced, "forced-sale"),
     ("in-move-3", "in move 3", lambda rule, move=0, forced=True: move == 3 or not forced, "selling"),
-    ("in-a-sale", "in a sale", lambda rule, move: rule == CHOICE and move != UPGRADE, "selling"),
+    ("in-a-sale", "in a sale",
+     lambda rule, move=UPGRADE: rule == LISTS[1] or (rule == CHOICE and move != UPGRADE), "selling"),
 ) + _group(
     4,
     ("in-move-2", "in move 2", lambda rule, move=0: move == 2 or rule == LISTS[0], "upgrading"),

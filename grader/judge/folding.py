@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hoarding.grader.judge.after_effects import root_of
 from hoarding.grader.judge.cause import Cause, TrackRecord
 from hoarding.grader.judge.joining import whole_of
-from hoarding.grader.judge.relations import where_it_shows
+from hoarding.grader.judge.relations import chances_for
 from hoarding.grader.judge.twins import twin_of
 
 
@@ -30,9 +30,8 @@ def _excuse(causes: Sequence[Cause]) -> None:
     """A formula is not belied where it would give the right value, and a second bug in its rule gives a wrong one."""
     explained = {suspect.instance.place for cause in causes for suspect in cause.explains.values()}
     for cause in causes:
-        cause.spared = [
-            one for one in cause.spared if one.place not in explained or where_it_shows(cause.predict, [one])
-        ]
+        foils = [one for one in cause.foils if one.place not in explained or chances_for(cause.relation, [one])]
+        cause.rest_on(cause.condition, foils)
 
 
 def fold_parts(causes: Sequence[Cause], hosts: Sequence[Cause], record: TrackRecord) -> list[Cause]:

@@ -27,7 +27,7 @@ from hoarding.grader.judge.decisions import DECISIONS, Decision
 from hoarding.grader.judge.features import FEATURES
 from hoarding.grader.judge.naming import MOST_EXCUSED, Namer, Support, in_order
 from hoarding.grader.judge.predictions import predicted_by
-from hoarding.grader.judge.relations import OUT, Relation, chances_for, common_relation, relations_of
+from hoarding.grader.judge.relations import Relation, chances_for, common_relation, relations_of
 from hoarding.grader.judge.sites import BOARD, sites_changed_by
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 
@@ -131,8 +131,7 @@ class _Grouper:
         blamed = _blamed_on(named.mistake, more)
         if all(named.condition.holds_for(suspect.instance) for suspect in blamed.values()):
             return replace(named, explains=blamed | named.explains)
-        widened = replace(named, explains=blamed | named.explains, condition=ALWAYS)
-        return replace(widened, spared=[_instance_of(widened.rules, one) for one in named.exceptions])
+        return replace(named, explains=blamed | named.explains, condition=ALWAYS)
 
     def _explained_by(self, cause: Cause) -> set[Mismatch]:
         support = cause.mistake and self._supports[cause.mistake]
@@ -161,7 +160,7 @@ class _Grouper:
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
     ) -> Cause:
         predict = relation.predict if relation else None
-        narrowing = relation if predict or relation == OUT else None
+        narrowing = relation if relation and (predict or relation.needs) else None
         key = decision, narrowing, unheeded_in(blamed.values()), has_no_zero(blamed.values())
         if key not in self._samples:
             right = self.record.foils(decision, blamed.values())
@@ -183,9 +182,8 @@ class _Grouper:
             - learnt.bits
         )
         gain -= _RELATION_BITS * bool(predict) + (relation.bits if relation else 0) + _RANK_BITS * ranks
-        spared = [one for one in right if condition.holds_for(one)] if learnt.right else []
         relation = relation or common_relation(list(explains.values()))
-        return Cause(decision, explains, condition, relation, None, spared, gain, is_exact, foils=right)
+        return Cause(decision, explains, condition, relation, None, right, gain, is_exact)
 
     def _named(self, left: list[Mismatch]) -> Iterator[Cause]:
         self._find_mistakes(left)
@@ -323,6 +321,9 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     has_no_branches = mistake.missing or mistake.borrows
     if against >= games or (exceptions and (has_no_branches or games < ENOUGH_GAMES)):
         return None
+    # With one value alone, the borrowed setting can't be told from none at all.
+    if mistake.borrows and len({getattr(one.site.book.rules, mistake.borrows) for one in explained}) < 2:
+        return None
     # An exception has what the mistake gives as expected. One of another sort shows a part of its title to be false.
     if any((one.fact[0], one.actual is None, one.expected is None) not in facts for one in exceptions):
         return None
@@ -330,12 +331,11 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
     decision = commonest_decision(explains.values())
     typical = {mismatch: suspect for mismatch, suspect in explains.items() if suspect.decision is decision}
     rules = {suspect.instance.site.name for suspect in typical.values()}
-    spared = [_instance_of(rules, mismatch) for mismatch in exceptions]
-    learnt = learn(typical, Bitsets(spared), spared, may_leave_out=False)
-    is_alike = {instance.site.name for instance in spared} <= rules
+    foils = [_instance_of(rules, mismatch) for mismatch in exceptions]
+    learnt = learn(typical, Bitsets(foils), foils, may_leave_out=False)
+    is_alike = {instance.site.name for instance in foils} <= rules
     is_plain = is_alike and all(FEATURES[literal.feature].topic for literal in learnt.condition)
     condition = learnt.condition if is_plain and not learnt.right else ALWAYS
-    spared = [one for one in spared if condition.holds_for(one)]
     gain = (
         len(support.explained) / 100
         + len(explains) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
@@ -343,6 +343,6 @@ def _as_cause(mistake: Mistake, support: Support, wanted: set[Mismatch]) -> Caus
         - len(missed)
         - NEW_CAUSE_BITS * bool(exceptions)
     )
-    cause = Cause(decision, explains, condition, None, mistake, spared, gain, is_exact=True, exceptions=exceptions)
+    cause = Cause(decision, explains, condition, None, mistake, foils, gain, is_exact=True, exceptions=exceptions)
     belying = 0 if condition else len(seeds_of(exceptions))
     return cause if belying < ENOUGH_GAMES and 3 * len(seeds_of(missed)) + 5 * belying <= games else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from hoarding.engine import events as e
-from hoarding.engine.model import Property
+from hoarding.engine.model import Pay, Property
 from hoarding.engine.questions import AskBid, Option
 from hoarding.engine.rulebook import UNOWNED
 from hoarding.engine.state import NOBODY, State
@@ -86,6 +86,8 @@ def plain_value(site: Site, value: Any) -> Any:
 def _is_salary_needed(site: Site) -> bool:
     book, state = site.book, site.state
     space = book.board.spaces[state.position[state.current]]
+    if isinstance(space, Pay):
+        return state.cash[state.current] < space.amount
     if not isinstance(space, Property) or state.owner[space.number] == state.current:
         return False
     return state.cash[state.current] < (space.cost if state.owner[space.number] == NOBODY else book.rent(state, space))

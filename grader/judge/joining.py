@@ -93,9 +93,9 @@ def _are_one_formula(cause: Cause, other: Cause) -> bool:
 
 def _are_two_amounts(cause: Cause, other: Cause) -> bool:
     """Whether two wrong amounts of one rule are two bugs, though few scenarios show one of them."""
-    has_formulas = cause.predict and other.predict and other.is_solid and other.seeds >= ENOUGH_GAMES
     if other.mistake and not cause.mistake:  # the engine has tried it, and it has no part in these
         return bool(cause.predict) and cause.is_solid and cause.games >= ENOUGH_GAMES
+    has_formulas = cause.predict and other.predict and other.is_solid and other.seeds >= ENOUGH_GAMES
     is_outside = not any(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
     are_opposite = {cause.relation, other.relation} == {TOO_HIGH, TOO_LOW} and other.is_precise and cause.seeds > 1
     are_unlike = is_outside and bool(has_formulas or are_opposite)
@@ -197,6 +197,6 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
         return False
     if cause.decision.is_vague and cause.claimed and not joined.claimed:
         return True  # without its condition, a wrong board says nothing
-    cause.explains, cause.condition, cause.spared, cause.foils = both, joined.condition, joined.spared, joined.foils
-    cause.relation = common_relation(list(both.values()))
+    cause.explains, cause.relation = both, common_relation(list(both.values()))
+    cause.rest_on(joined.condition, joined.foils)
     return True

@@ -41,7 +41,7 @@ def name_own_dice(causes: list[Cause], traces: Sequence[Trace], program: Program
     merged = [cause for cause in causes if cause.decision is _DICE or cause.decision in _NEED_BOTH_DICE]
     effects = [one for cause in merged for one in (*cause.explains, *cause.effects) if one not in explains]
     lucky = TrackRecord([trace for trace in traces if not (public and trace.attempt.case.scenario.hidden)]).right(_DICE)
-    return [Cause(_OWN_DICE, explains, spared=lucky, effects=effects), *(one for one in causes if one not in merged)]
+    return [Cause(_OWN_DICE, explains, foils=lucky, effects=effects), *(one for one in causes if one not in merged)]
 
 
 def _is_unnamed(cause: Cause) -> bool:

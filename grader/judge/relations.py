@@ -14,6 +14,7 @@ from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.history import history_of
 from hoarding.grader.judge.instances import CHOICE
+from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import Instance, Suspect
 from hoarding.grader.judge.valuations import VALUATIONS
 
@@ -24,7 +25,8 @@ class Relation(NamedTuple):
     """A relation is a kind of wrong value. One for an amount has a `phrase`, and `predict`s the wrong amount.
 
     One without a phrase has its title in the decision. `evidence` is how many different values it takes to claim it.
-    It can only show where its `feature` holds. One with two branches takes `bits` more to name than either alone.
+    It can only show where its `feature` holds, and at a site that has what it `needs`. One with two branches takes
+    `bits` more to name than either alone.
     """
 
     id: str
@@ -33,6 +35,7 @@ class Relation(NamedTuple):
     evidence: int = 1
     feature: str = ""
     bits: float = 0
+    needs: Callable[[Site], bool] | None = None
 
     @property
     def opposite(self) -> str | None:
@@ -41,18 +44,13 @@ class Relation(NamedTuple):
         return {"plus": f"minus-{amount}", "minus": f"plus-{amount}"}.get(sign)
 
 
-def where_it_shows(predict: Callable[[Instance], object] | None, instances: list[Instance]) -> list[Instance]:
-    """Those at which the prediction, if there is one, is not the right value."""
-    if not predict:
-        return instances
-    return [one for one in instances if one.right is not None and predict(one) not in (None, one.right)]
-
-
 def chances_for(relation: Relation | None, instances: list[Instance]) -> list[Instance]:
     """Those at which a program could go wrong in this way."""
-    if relation == OUT:
-        return [one for one in instances if not all(one.site.state.playing)]
-    return where_it_shows(relation and relation.predict, instances)
+    if relation and (needs := relation.needs):
+        return [one for one in instances if needs(one.site)]
+    if relation and (predict := relation.predict):
+        return [one for one in instances if one.right is not None and predict(one) not in (None, one.right)]
+    return instances
 
 
 def _other_cost(space: Property, right: int, share: int) -> int:
@@ -176,12 +174,12 @@ NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity
 TELLING = (*NAMED, _WHOLE_COST, _HALF_OF_NEXT)
 """The relations that two decisions seldom share but through one bug."""
 TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
-OUT = Relation("out")
+OUT = Relation("out", needs=lambda site: not all(site.state.playing))
 """The label for a player who is out, where one who is in was due."""
-
-
-_CHANCY = ("previous", "skipped", "first")
+_CHANCY = [Relation(id, evidence=2) for id in ("previous", "skipped", "first")]
 """Among few players, these fit any wrong one by chance."""
+_FOUR_BACK = Relation("four", feature="hotel", needs=lambda site: site.book.rules.houses_before_hotel != 4)
+_LABELS = {label.id: label for label in (OUT, *_CHANCY, _FOUR_BACK)}
 
 
 def _in_order(id: str, phrase: str, key: Callable[[Property], Any]) -> Relation:
@@ -246,7 +244,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     fitting = [
         one for one in _OF_DECISIONS.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual
     ]
-    labels = [Relation(id, evidence=1 + (id in _CHANCY)) for id in _labels(suspect) if id in decision.titles]
+    labels = [_LABELS.get(id) or Relation(id) for id in _labels(suspect) if id in decision.titles]
     return [*_other_operands(suspect), *fitting, *labels]
 
 
@@ -326,6 +324,7 @@ def _labels(suspect: Suspect) -> Iterator[str]:
         tests = {
             "none": actual == state.level[subject],
             "bare": actual == 0,
+            "four": actual in (4, "hhhh") and not is_hotel and site.book.is_hotel(state.level[subject]),
             "hotel": is_hotel and not site.book.is_hotel(right),
             "both": isinstance(actual, str) and set(actual) == {"h", "H"} and site.book.is_hotel(right),
             "house": isinstance(actual, str) and set(actual) == {"h"} and site.book.is_hotel(right),

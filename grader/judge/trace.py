@@ -31,7 +31,7 @@ class Hypothesis(NamedTuple):
     """A hypothesis is how a program's output is read. Its `mistakes` are the dialect's, unless one is being tried.
 
     `masks` are the board's facts that it shows wrongly but keeps rightly. `unsaid` are the events that it never prints,
-    and `loans` those of them that it tells of in another's words.
+    and `loans` those of them that it tells of in another's words. It asks the `unprompted` questions without a prompt.
     """
 
     mistakes: tuple[Mistake, ...] = ()
@@ -39,6 +39,7 @@ class Hypothesis(NamedTuple):
     unsaid: frozenset[type[e.Event]] = frozenset()
     strict: frozenset[str] = frozenset()
     loans: frozenset[Loan] = frozenset()
+    unprompted: frozenset[type[e.Event]] = frozenset()
 
 
 class Instance(NamedTuple):

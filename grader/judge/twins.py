@@ -23,7 +23,7 @@ from hoarding.grader.judge.features import (
 )
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
-from hoarding.grader.judge.relations import NONE, TELLING, where_it_shows
+from hoarding.grader.judge.relations import NONE, TELLING, chances_for
 
 _TELLING_BITS = 6.5
 """A feature that holds of all of a cause's games by a chance of 1 in 100 is no accident."""
@@ -246,7 +246,7 @@ def _is_as_good(feature: str, cause: Cause, record: TrackRecord) -> bool:
         return True
     if cause.seeds == 1 and feature in LASTING:
         return True  # one scenario's own condition is a guess, and spoilt state has many faces
-    foils = where_it_shows(cause.predict, record.right(cause.decision))
+    foils = chances_for(cause.relation, record.right(cause.decision))
     return sum(feature in features_reaching(one) for one in foils) <= len(cause.explains) // 5
 
 

@@ -92,5 +92,4 @@ def _as_one(pair: Sequence[Cause], aspect: str, record: TrackRecord) -> Cause | 
     has_own_reason = aspect == WHOLE or any(cause.is_solid and cause.seeds >= ENOUGH_GAMES for cause in pair)
     if together > apart + NEW_CAUSE_BITS and has_own_reason:
         return None
-    spared = [*filter(condition.holds_for, right)]
-    return Cause(decision, explains, condition, spared=spared, is_exact=True, foils=right)
+    return Cause(decision, explains, condition, foils=right, is_exact=True)

@@ -203,7 +203,7 @@ def _how_often(cause: Cause) -> str:
     where = "in the scenarios" + " and in other games" * is_probed
     if not cause.claims_all and (cause.mistake or cause.claimed_relation != cause.relation):
         return f"This was seen {wrong} times {where}."
-    right = cause.spared if cause.claims_all else filter(cause.claimed.holds_for, cause.foils)
+    right = filter(cause.claimed.holds_for, cause.foils)
     spared = len({(instance.site.book, instance.site.step) for instance in right})
     chances = "where it would show" if cause.mistake or cause.predict else "that this came up"
     return f"This happened {wrong} of the {wrong + spared} times {chances}, {where}."

@@ -321,3 +321,10 @@ def test_a_program_that_rolls_but_never_moves_gets_nothing(student, marks_of):
 def test_mistakes_that_meet_in_one_step_are_not_taken_for_lesser_ones(student, marks_of):
     two = ["rent/doubles-the-base-rent", "upgrading/hotel-one-late"]
     assert sorted(ids(marks_of(student(*two)))) == two
+
+
+def test_a_rule_that_is_ignored_is_not_said_to_go_by_a_setting_that_was_always_off(student, marks_of):
+    two = ["selling/even-rule-ignored", "upgrading/even-rule-ignored"]
+    without_a_pot = load_assignment("update1", Options(only=("selling", "upgrading/even-building")))
+    assert not any(case.scenario.rules.free_parking_pot for case in without_a_pot.cases)
+    assert sorted(ids(marks_of(student(*two), without_a_pot))) == two

@@ -297,6 +297,12 @@ FINDINGS = {
         "rent/amount.too-high.hotel": "Game::rentFor",
         "rent/amount.too-low.bare.sold-from": "Game::rentFor",
     },
+    "short-list-without-a-prompt": {
+        "upgrading/unlisted.after-other-set": "upgradesToBuy",
+        "wording/choice-prompt": None,
+    },
+    "four-houses-back": {"selling/result.four": "sellOneOf"},
+    "asked-twice-between-boards": {"upgrading/reply-unexpected.upgrade": None},
 }
 
 LANDER_PAYS_ON_A_REROLL = """
