@@ -1862,3 +1862,26 @@ variants:
         bool hasTwoSets = !own.empty() && own.front()->setId != own.back()->setId;
         if (hasTwoSets && board.ownsWholeSet(player, own.back()->setId)) buyUpgrade(player, board, rules);
       }
+
+- name: four-back-by-force-and-a-hotel-overlooked
+  about: A forced sale of a hotel puts back four houses, and even selling counts a neighbour's hotel as no houses.
+  edits:
+  - file: Upgrades.cpp
+    find: "if (level(*other, rules) > level(property, rules)) {"
+    replace: "if (!property.hasHotel && other->houses > property.houses) {"
+  - file: Upgrades.cpp
+    find: "sellOneOf(forSale, player, rules);"
+    replace: "Rules usual = rules;\n    usual.housesBeforeHotel = 4;\n    sellOneOf(forSale, player, usual);"
+
+- name: dice-outlast-the-player
+  about: A player who goes out gets the menu again if the last roll, whoever made it, was a double.
+  edits:
+  - file: Game.cpp
+    find: "      takeTurn(players[current]);"
+    replace: |-
+      takeTurn(players[current]);
+      bool isDouble = numbersUsed && (randomNumbers[numbersUsed - 1] - randomNumbers[numbersUsed - 2]) % 6 == 0;
+      if (!players[current].inGame && isDouble && rules.maxRerolls) {
+        displayBoard(board, players);
+        askForMove(players[current]);
+      }

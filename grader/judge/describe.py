@@ -12,6 +12,7 @@ from hoarding.engine.model import Property
 from hoarding.engine.reasons import reason, upgrades_in_words, why_it_ends, why_listed, why_not_listed
 from hoarding.engine.wording import LINES
 from hoarding.grader.judge.decisions import TURNS
+from hoarding.grader.judge.history import history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
@@ -169,7 +170,9 @@ def _how_the_pot_filled(site: Site, pot: int) -> str:
             state, owed = earlier.state, earlier.operands["amount"]
             short = f" (all they had, of the ${owed} due)" if paid < owed else ""
             name = state.names[earlier.operands["player"]]
-            payments.insert(0, f"${paid} from {name} for {earlier.operands['space']} on turn {state.turns + 1}{short}")
+            sale = " after a forced sale" * ("forced-sale" in history_of(earlier).occasions)
+            payment = f"${paid} from {name} for {earlier.operands['space']} on turn {state.turns + 1}"
+            payments.insert(0, f"{payment}{sale}{short}")
             pot -= paid
     return f"That is {', and '.join(payments)}." if not pot and 0 < len(payments) <= _MOST_LISTED else ""
 
@@ -273,6 +276,8 @@ def _how_it_ended(mismatch: Mismatch, trace: Trace) -> str:
     if mismatch.suspects[0].instance.site.name == e.Winners.__name__ and mismatch.event:
         winners = mismatch.suspects[0].instance.site
         lead = f"{why_it_ends(trace.book, winners.state)} {reason(winners.value, trace.book)}"
+    elif step.puts_out and isinstance(mismatch.event, q.AskMove):  # what a player leaves behind trips the next turn
+        lead = " ".join(_whose_turn(mismatch, mismatch.suspects[0]))
     how = {
         "crashed": f"crashed with {result.signal}",
         "exited": f"exited with status {result.exit_code}",

@@ -95,8 +95,8 @@ def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:
     """Each mismatch that comes of something which went wrong before it, but showed only later in the step."""
     for place, symptom in enumerate(step.mismatches):
         for root in step.mismatches[place + 1 :]:
-            if not place and _spoils_list(root, symptom, step) and not step.puts_out:
-                return {one: root for one in step.mismatches if one.index < root.index}
+            if _spoils_list(root, symptom, step) and not step.puts_out:
+                return {one: root for one in step.mismatches[place:] if one.index < root.index}
             if any(sign(root, symptom) for sign in (_misplaces, _lands_elsewhere, _has_prelude, _is_undone)):
                 return {symptom: root}
     return {}
@@ -110,8 +110,9 @@ def last_sales_behind(step: TracedStep) -> list[Suspect]:
 
 
 def _spoils_list(cell: Mismatch, listed: Mismatch, step: TracedStep) -> bool:
-    """Whether it is a wrong cell of upgrades that was written before the list."""
-    if not isinstance(listed.event, _OF_LISTS) or (step.astray and step.astray.fact[0] == "extra"):
+    """Whether it is a wrong cell of upgrades that was written before the list, and not by choosing a wrong entry."""
+    is_astray = step.astray and step.astray.fact[0] == "extra" and step.astray.index <= listed.index
+    if not isinstance(listed.event, _OF_LISTS) or is_astray:
         return False
     earlier = {Instance(site).place for site in listed.site.since_last_board()}
     return cell.fact[0] == "upgrades" and any(Instance(one.instance.site).place in earlier for one in cell.suspects)

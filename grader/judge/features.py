@@ -193,6 +193,8 @@ _OF_STATE = _group(
     ("second-double", "from the second double of a turn", lambda site, state, rules: state.doubles > 1, "doubles"),
     ("last-reroll", "on the last double that earns a reroll",
      lambda site, state, rules: 0 < state.doubles == rules.max_rerolls, "doubles"),
+    ("out-on-double", "when a player goes out while the last roll is a double",
+     lambda site, state, rules: _is_out_on_a_double(site), "doubles"),
     ("hotel-built", "when a hotel stands on the board",
      lambda site, state, rules: max(state.level) > rules.houses_before_hotel),
     ("houses-built", "when houses stand on the board",
@@ -337,7 +339,7 @@ LASTING = PASTS | {
     *("after-unlisted", "no-property", "lead-after-gap"),
 }
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
-EVENTS = {occasion.id + scope for occasion in OCCASIONS for scope in SCOPES} | {"forced-again"}
+EVENTS = {occasion.id + scope for occasion in OCCASIONS for scope in SCOPES} | {"forced-again", "out-on-double"}
 """The features that say what has happened before."""
 GOES_WITHOUT_SAYING = {"rivals"}
 """The features without which there is next to nothing to get wrong."""
@@ -387,6 +389,13 @@ def _ended_on_a_double(site: Site) -> bool:
     now = site.state
     earlier = (one for one in site.backwards() if one.state.current == now.current and one.state.turns < now.turns)
     return next((one.value.first == one.value.second for one in earlier if isinstance(one.value, e.Rolled)), False)
+
+
+def _is_out_on_a_double(site: Site) -> bool:
+    """The dice still show it, whoever rolled it, so a test for a reroll that ignores the move says yes."""
+    occasions = history_of(site).occasions
+    double = occasions.get(f"double{GAME}")
+    return "going-out" in occasions and double is not None and double.state.drawn == site.state.drawn
 
 
 def _leads_after_gap(site: Site) -> bool:

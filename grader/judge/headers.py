@@ -159,7 +159,7 @@ def _most_failed(topics: Sequence[str], cause: Cause) -> str:
 
     A scenario that shows it only as the players leave at the end does not check it, and so speaks against its topic.
     """
-    shown = [one for one in cause.explains if not one.attempt.case.seed]
+    shown = [one for one in (*cause.explains, *cause.effects) if not one.attempt.case.seed]
     checking = {one.attempt.case for one in shown if one.step <= one.attempt.plan.script.written}
     failed = Counter(case.scenario.topic for case in checking)
     others = (case.scenario.topic for case in {one.attempt.case for one in shown} - checking)

@@ -29,7 +29,7 @@ FINDINGS = {
         "rent/amount.plus-base-rent.hotel": "Game::rentFor",
     },
     "stale-state": {
-        "selling/result.hotel": "sellOneOf",
+        "selling/result.four": "sellOneOf",
         "doubles/no-reroll.leaving-in-last-turn": "Game::takeTurn",
         "bankruptcy/upgrades-stay.hotel": "Game::removeFromGame",
     },
@@ -188,7 +188,7 @@ FINDINGS = {
         "forced-sale/list-cash.too-low.forced-sale": "sellToCoverDebt",
         "doubles/no-reroll.ended-on-double": "Game::takeTurn",
     },
-    "numbers-with-gaps": {"upgrading/numbers": "upgradesToSell"},
+    "numbers-with-gaps": {"upgrading/numbers.in-a-sale": "upgradesToSell"},
     "two-slips-in-a-running-worth": {"ending/winners.at-bid": "holdAuction", "ending/winners.sold": "sellOneOf"},
     "auctioned-set-and-hotel-as-no-houses": {
         "upgrading/unlisted.hotel-in-set": "hasFewestUpgrades",
@@ -303,6 +303,11 @@ FINDINGS = {
     },
     "four-houses-back": {"selling/result.four": "sellOneOf"},
     "asked-twice-between-boards": {"upgrading/reply-unexpected.upgrade": None},
+    "four-back-by-force-and-a-hotel-overlooked": {
+        "selling/overlisted.behind.hotel-in-set": "hasMostUpgrades",
+        "selling/result.forced.not-four-houses": "sellOneOf",
+    },
+    "dice-outlast-the-player": {"movement/turn-order.again.out-on-double": None},
 }
 
 LANDER_PAYS_ON_A_REROLL = """
@@ -435,6 +440,20 @@ def test_a_move_that_does_the_work_of_the_other_is_not_taken_for_borrowed_words(
     record = graded(Variant("wrong-call", "Move 3 calls the function of move 2.", (edit,)), "--no-locate")
     assert "movement/other-move" in [finding["id"] for finding in record["findings"]]
     assert {finding["kind"] for finding in record["findings"]} == {"rule"}
+
+
+def test_a_bug_that_shows_as_the_players_leave_does_not_cost_the_topic_of_its_condition(graded):
+    assert graded(VARIANTS["dice-outlast-the-player"], "--no-locate")["score"] == 99
+
+
+def test_a_crash_after_a_board_tells_who_had_just_gone_out(graded):
+    crash = "takeTurn(players[current]);\nif (!players[current].inGame && !isOver()) {\n"
+    crash += "displayBoard(board, players);\n__builtin_trap();\n}"
+    variant = Variant(
+        "gone", "It crashes once a player is out.", (Edit("Game.cpp", "takeTurn(players[current]);", crash),)
+    )
+    (finding,) = graded(variant, "--no-locate")["findings"]
+    assert re.search(r" leaves.* It is now \w+'s move\. Your program crashed ", finding["detail"])
 
 
 def test_an_example_never_has_a_player_sell_who_can_pay(graded):
