@@ -1885,3 +1885,12 @@ variants:
         displayBoard(board, players);
         askForMove(players[current]);
       }
+
+- name: sets-sized-by-the-list
+  about: With even building, move 2 drops each property whose set id is not below the length of the list.
+  edits:
+  - file: Upgrades.cpp
+    find: "  std::vector<Offer> offers = upgradesToBuy(player, board, rules);"
+    replace: |-
+      std::vector<Offer> all = upgradesToBuy(player, board, rules), offers;
+      for (Offer one : all) if (!rules.buildEvenly || one.property->setId < (int)all.size()) offers.push_back(one);

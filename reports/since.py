@@ -13,9 +13,8 @@ def changes(before: Submission, now: Submission) -> list[tuple[str, str, str]]:
     rows = []
     for key, finding in old.items():
         if key not in current:
-            is_fixed = _is_fixed(finding, now, new) and not any(
-                _takes_over(one, old.get(_key(one)), finding) for one in current.values()
-            )
+            is_taken_over = any(_takes_over(one, old.get(_key(one)), finding) for one in current.values())
+            is_fixed = _is_fixed(finding, now, new) and not is_taken_over
             amount = labels.change(-finding["cost"]) if is_fixed and finding["cost"] else ""
             rows.append(("Fixed" if is_fixed else "No longer seen", finding["title"], amount))
     return rows + [("New", one["title"], labels.change(one["cost"]) if one["cost"] else "") for one in new]

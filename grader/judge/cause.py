@@ -196,11 +196,13 @@ class Cause:
         return (self.claimed, self.claimed_relation) == (self.condition, self.relation)
 
     def _standing_alone(self, part: Condition) -> Condition:
-        """An unusual feature was bought by what the whole condition foretells, so it goes if the part says little."""
+        """Its features were bought by what the whole condition foretells, so they may go if the part says little."""
         if part == self.condition or self.seeds >= _MANY_GAMES:
             return part
-        is_likely = sum(map(part.holds_for, self.foils)) <= 3 * len(self.explains)
-        return Condition(one for one in part if is_likely or one.is_usual or one.feature in SWITCHES)
+        if sum(map(part.holds_for, self.foils)) <= 3 * len(self.explains):
+            return part
+        has_enough = self.seeds >= ENOUGH_GAMES
+        return Condition(one for one in part if one.feature in SWITCHES or (one.is_usual and has_enough))
 
     def _is_borne_out(self, literal: Literal) -> bool:
         """Many of the suite's games share a board, so how it is laid out never narrows a condition.

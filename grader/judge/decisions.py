@@ -252,7 +252,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "A sale removes the top upgrade. Selling a hotel puts the full number of houses back.", "upgrades",
         "sell downgrad house hotel",
         titles={"none": "A sold upgrade stays on the property", "bare": "A sale leaves no upgrades at all",
-                "four": "Selling a hotel always puts back four houses"})),
+                "four": "Selling a hotel puts back four houses in place of the rules' number"})),
     ("must_sell.True", Decision(
         "forced-sale/skipped", "A player who is short of a debt is not made to sell", _FORCED, "question",
         "owe debt sell")),

@@ -89,6 +89,12 @@ def test_a_wrong_pot_is_traced_to_the_payments_that_filled_it(student, marks_of)
     assert "all they had" in payments
 
 
+def test_an_example_of_a_wrong_pot_says_which_payment_needed_a_forced_sale(student, marks_of):
+    parking = load_assignment("update2", Options(only=("free-parking/after-a-forced-sale",)))
+    (finding,) = marks_of(student(rewrite=lambda text: text.replace(" got $300 ", " got $270 ")), parking)["findings"]
+    assert re.search(r"That is \$\d+ from \w+ for Import Duty on turn \d+ after a forced sale\.", finding["detail"])
+
+
 def test_a_missing_feature_loses_its_whole_topic_and_no_more(student, marks_of):
     marks = marks_of(student("auction/not-implemented"))
     assert (marks["score"], lost_topics(marks)) == (82, ["auction"])

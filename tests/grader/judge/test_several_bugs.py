@@ -308,6 +308,7 @@ FINDINGS = {
         "selling/result.forced.not-four-houses": "sellOneOf",
     },
     "dice-outlast-the-player": {"movement/turn-order.again.out-on-double": None},
+    "sets-sized-by-the-list": {"upgrading/unlisted.even": None},
 }
 
 LANDER_PAYS_ON_A_REROLL = """
