@@ -1886,11 +1886,15 @@ variants:
         askForMove(players[current]);
       }
 
-- name: sets-sized-by-the-list
-  about: With even building, move 2 drops each property whose set id is not below the length of the list.
+- name: salary-lost-before-a-terse-sale
+  about: A roll from beyond space 3 that passes Go pays nothing, and a forced sale does not give the player's cash.
   edits:
+  - file: Game.cpp
+    find: "  int laps = (player.position + steps) / board.size();"
+    replace: "  int laps = player.position > 3 ? 0 : (player.position + steps) / board.size();"
   - file: Upgrades.cpp
-    find: "  std::vector<Offer> offers = upgradesToBuy(player, board, rules);"
-    replace: |-
-      std::vector<Offer> all = upgradesToBuy(player, board, rules), offers;
-      for (Offer one : all) if (!rules.buildEvenly || one.property->setId < (int)all.size()) offers.push_back(one);
+    find: '"You have $" << player.cash << " but you owe $" << debt << std::endl;'
+    replace: '"Which property do you want to sell?" << std::endl;'
+  - file: Upgrades.cpp
+    find: '    std::cout << "Pick an upgrade to sell to make up the difference" << std::endl;'
+    replace: ""

@@ -9,7 +9,7 @@ from hoarding.engine.model import NO_LIMIT, Jail, Property, Rules
 from hoarding.engine.questions import UPGRADE, AskBid, AskBuy, AskForcedSale, AskUpgrade, Option
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
-from hoarding.grader.judge.decisions import Decision, aspects_of
+from hoarding.grader.judge.decisions import TURNS, Decision, aspects_of
 from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, UNBOUGHT, history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import BOARD, Site
@@ -435,7 +435,7 @@ def is_incidental(feature: str, wrong: Collection[Suspect], decision: Decision) 
     instance = next(iter(wrong)).instance
     is_own = isinstance(instance.subject, int) or "space" in instance.site.operands or instance.site.name == CHOICE
     return (
-        feature in INCIDENTAL
+        (feature in INCIDENTAL and (feature, decision.unseen) != ("one-turn-left", TURNS))
         or feature.startswith(OWNS)
         or (feature == "older-in-set" and not any("last-of-set" in features_of(one.instance) for one in wrong))
         or (feature in _COMMONPLACE and FEATURES[feature].topic != decision.topic)

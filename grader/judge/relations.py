@@ -240,12 +240,21 @@ def relations_of(suspect: Suspect) -> list[Relation]:
         fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
         fitting += [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]
+        if _is_out_by_its_salary(suspect):
+            fitting = [one for one in fitting if not one.opposite]
         return sorted([*_other_operands(suspect), *fitting], key=_is_far_fetched)
     fitting = [
         one for one in _OF_DECISIONS.get(decision.id, ()) if one.predict and one.predict(suspect.instance) == actual
     ]
     labels = [_LABELS.get(id) or Relation(id) for id in _labels(suspect) if id in decision.titles]
     return [*_other_operands(suspect), *fitting, *labels]
+
+
+def _is_out_by_its_salary(suspect: Suspect) -> bool:
+    """Whether it is a payment that is out by just the salary of its roll. No program adds that to a payment."""
+    site, _, right = suspect.instance
+    salaries = (one.value for one in site.since_last_board() if one.name == "salary" and not site.event)
+    return suspect.decision.topic != "movement" and abs(suspect.actual - right) in filter(None, salaries)
 
 
 def _is_anothers(suspect: Suspect) -> bool:

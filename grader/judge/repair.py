@@ -239,6 +239,11 @@ def _shifted(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
     return []
 
 
+def _salaries(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
+    """Or else none at all, where the player seems short and no message gives their cash."""
+    return _shifted(site, mismatch, ahead, replay) or [0] * (mismatch.fact == MESSAGE)
+
+
 def _refunds(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
     """Or else what the program's own list promised."""
     choice = site.previous
@@ -340,7 +345,7 @@ def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
 
 
 _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], Sequence[Any]]] = {
-    "salary": _shifted,
+    "salary": _salaries,
     "refund": _refunds,
     "rent": _rents,
     "roll": _rolls,

@@ -308,7 +308,7 @@ FINDINGS = {
         "selling/result.forced.not-four-houses": "sellOneOf",
     },
     "dice-outlast-the-player": {"movement/turn-order.again.out-on-double": None},
-    "sets-sized-by-the-list": {"upgrading/unlisted.even": None},
+    "salary-lost-before-a-terse-sale": {"movement/salary.none": None},
 }
 
 LANDER_PAYS_ON_A_REROLL = """
@@ -455,6 +455,14 @@ def test_a_crash_after_a_board_tells_who_had_just_gone_out(graded):
     )
     (finding,) = graded(variant, "--no-locate")["findings"]
     assert re.search(r" leaves.* It is now \w+'s move\. Your program crashed ", finding["detail"])
+
+
+def test_a_reroll_that_is_lost_only_to_the_turn_limit_is_said_to_be(graded):
+    test = "turnOver = doublesRolled > rules.maxRerolls;"
+    counted = f"{test}\nif (!turnOver && !player.position && ++turnsPlayed && isOver()) turnOver = true;"
+    variant = Variant("limit", "A reroll from Go counts as a turn.", (Edit("Game.cpp", test, counted),))
+    findings = graded(variant, "--no-locate")["findings"]
+    assert [one["condition"] for one in findings if one["topic"] == "doubles"] == ["one turn before the limit"]
 
 
 def test_an_example_never_has_a_player_sell_who_can_pay(graded):
