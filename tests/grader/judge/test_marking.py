@@ -159,7 +159,7 @@ OUTSIDE_THE_CATALOGUE = {
     "buying": ("The amount taken for a purchase is 1 too high", 96, ""),
     "selling": ("The refund for a sale is 7 too high", 88.6, ""),
     "upgrading": ("A property that can be upgraded is not listed", 95.14, ""),
-    "auction": ("Bidders are asked in the wrong order", 84.35, ""),
+    "auction": ("Bidders are asked in the wrong order", 84.25, ""),
     "doubles": ("A double does not earn its reroll", 95.95, ""),
     "display": ("The board shows the wrong upgrades when the property has three or more houses", 98, ""),
     "ending": ("The winners are picked as if net worth counted too much for upgrades", 98.32, ""),

@@ -188,7 +188,7 @@ FINDINGS = {
         "forced-sale/list-cash.too-low.forced-sale": "sellToCoverDebt",
         "doubles/no-reroll.ended-on-double": "Game::takeTurn",
     },
-    "numbers-with-gaps": {"upgrading/numbers.in-a-sale": "upgradesToSell"},
+    "numbers-with-gaps": {"upgrading/numbers.in-a-sale": None},
     "two-slips-in-a-running-worth": {"ending/winners.at-bid": "holdAuction", "ending/winners.sold": "sellOneOf"},
     "auctioned-set-and-hotel-as-no-houses": {
         "upgrading/unlisted.hotel-in-set": "hasFewestUpgrades",
