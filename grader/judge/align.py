@@ -111,7 +111,7 @@ def _take_up(replay: Replay) -> None:
         return
     index = cursor.index_of(said)
     skipped = cursor.messages[start : index + 1]
-    was_shown = any(site.name == BOARD and site.answer for site in step.sites)
+    was_shown = any(site.is_shown_board for site in step.sites)
     has_board = any(message.kind is e.BoardShown for message in skipped)
     went_out = any(isinstance(site.value, e.GOING_OUT) for site in step.sites[:-1])
     before = replay.game.state if was_shown else expected

@@ -8,7 +8,6 @@ from hoarding.engine.model import Jail, Property
 from hoarding.grader.judge.decisions import DICE, SENTENCE, UNSEEN
 from hoarding.grader.judge.instances import CHOICE
 from hoarding.grader.judge.runs import Miscount
-from hoarding.grader.judge.sites import BOARD
 from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
 
 _OF_LISTS = (q.Choice, e.NothingToSell)
@@ -59,8 +58,8 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
         doubted = [*(UNSEEN if step.is_lost else ()), *(["everything"] if step.leaves_the_rules else [])]
         doubts.pop("input", None)
         if step.is_lost and step.mismatches:
-            doubts["board"] = step.mismatches[-1]
-        for doubt in (*doubted, *(["input"] if step.is_lost else [])) if step.mismatches else ():
+            doubts["board"] = doubts["input"] = step.mismatches[-1]
+        for doubt in doubted if step.mismatches else ():
             doubts.setdefault(doubt, step.mismatches[-1])
     return {effect: _root(cause, effects) for effect, cause in effects.items()}
 
@@ -71,7 +70,7 @@ def _root(mismatch: Mismatch, effects: dict[Mismatch, Mismatch]) -> Mismatch:
 
 def _rests_on_a_guess(mismatch: Mismatch, step: TracedStep) -> bool:
     """Whether no board has shown the state since a step that could not be followed."""
-    return step.start.is_unsure and not any(one.name == BOARD and one.answer for one in mismatch.site.in_its_step())
+    return step.start.is_unsure and not any(one.is_shown_board for one in mismatch.site.in_its_step())
 
 
 def _still_shown(mismatch: Mismatch, lingering: dict[object, Mismatch]) -> Mismatch | None:

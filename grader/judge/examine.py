@@ -33,7 +33,8 @@ def first_hypothesis(attempts: Sequence[Attempt], options: Options) -> Hypothesi
     loans = find_loans(attempts, unsaid)
     ended = (one for attempt in attempts if attempt.result.ending == "exited" for one in attempt.messages)
     unprompted = frozenset(kinds_in(one for one in ended if one.lines and lacks_prompt(one)))
-    return Hypothesis(mistakes_of(options.dialect), frozenset(), unsaid, options.strict, loans, unprompted)
+    mistakes = mistakes_of(options.dialect)
+    return Hypothesis(mistakes, unsaid=unsaid, strict=options.strict, loans=loans, unprompted=unprompted)
 
 
 def examine(attempts: Sequence[Attempt], options: Options, program: Program | None) -> Evidence:

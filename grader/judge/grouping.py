@@ -129,9 +129,8 @@ class _Grouper:
         assert named.mistake
         more = sorted(self._explained_by(named) & freed, key=self.record.order.__getitem__)
         blamed = _blamed_on(named.mistake, more)
-        if all(named.condition.holds_for(suspect.instance) for suspect in blamed.values()):
-            return replace(named, explains=blamed | named.explains)
-        return replace(named, explains=blamed | named.explains, condition=ALWAYS)
+        is_met = all(named.condition.holds_for(suspect.instance) for suspect in blamed.values())
+        return replace(named, explains=blamed | named.explains, condition=named.condition if is_met else ALWAYS)
 
     def _explained_by(self, cause: Cause) -> set[Mismatch]:
         support = cause.mistake and self._supports[cause.mistake]

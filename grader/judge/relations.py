@@ -253,8 +253,10 @@ def relations_of(suspect: Suspect) -> list[Relation]:
 def _is_out_by_its_salary(suspect: Suspect) -> bool:
     """Whether it is a payment that is out by just the salary of its roll. No program adds that to a payment."""
     site, _, right = suspect.instance
-    salaries = (one.value for one in site.since_last_board() if one.name == "salary" and not site.event)
-    return suspect.decision.topic != "movement" and abs(suspect.actual - right) in filter(None, salaries)
+    if site.event or suspect.decision.topic == "movement":
+        return False
+    salaries = (one.value for one in site.since_last_board() if one.name == "salary")
+    return abs(suspect.actual - right) in filter(None, salaries)
 
 
 def _is_anothers(suspect: Suspect) -> bool:

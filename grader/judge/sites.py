@@ -62,6 +62,11 @@ class Site:
         """Whether it is a request for a bid that got at least the least allowed."""
         return isinstance(self.value, AskBid) and (self.answer or 0) >= self.value.minimum
 
+    @property
+    def is_shown_board(self) -> bool:
+        """Whether it is a board that the program printed, and that so vouches for the state."""
+        return self.name == BOARD and bool(self.answer)
+
     def backwards(self) -> Iterator[Site]:
         """This site and all before it in its game, latest first."""
         site: Site | None = self
@@ -77,7 +82,7 @@ class Site:
         """The sites before this one that no board has vouched for yet, latest first."""
         sites = []
         for site in self.previous.backwards() if self.previous else ():
-            if site.name == BOARD and site.answer:
+            if site.is_shown_board:
                 break
             sites.append(site)
         return sites

@@ -15,7 +15,7 @@ from hoarding.grader.judge.compare import Key
 from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.parse.messages import ParsedMessage
 from hoarding.grader.judge.runs import Attempt, Miscount
-from hoarding.grader.judge.sites import BOARD, Site
+from hoarding.grader.judge.sites import Site
 from hoarding.scenarios.script import Responder
 
 MESSAGE: Key = ("message", None)
@@ -190,7 +190,7 @@ class TracedStep:
     @property
     def confirmed_sites(self) -> list[Site]:
         """All of them, or in a step that is lost, those that a board vouched for."""
-        boards = (place + 1 for place, site in enumerate(self.sites) if site.name == BOARD and site.answer)
+        boards = (place + 1 for place, site in enumerate(self.sites) if site.is_shown_board)
         return self.sites[: max(boards, default=0)] if self.is_lost else self.sites
 
     @cached_property
