@@ -172,7 +172,7 @@ MISTAKES = (
     ),
     mistake(
         "upgrading/hotel-one-late",
-        "The hotel comes one house too late",
+        "The hotel does not come in time: one more house is built",
         _HOTEL,
         read_rules=lambda book, usual, rules: usual(rules)._replace(houses_before_hotel=rules.houses_before_hotel + 1),
     ),

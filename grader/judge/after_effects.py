@@ -8,7 +8,7 @@ from hoarding.grader.judge.align import book_for
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Literal, choice_bits
 from hoarding.grader.judge.decisions import aspects_of
-from hoarding.grader.judge.features import FEATURES, features_of, property_of, witness_of
+from hoarding.grader.judge.features import EVENTS, FEATURES, features_of, property_of, witness_of
 from hoarding.grader.judge.history import FATES
 from hoarding.grader.judge.instances import inputs_of, instances_of
 from hoarding.grader.judge.relations import chances_for
@@ -36,7 +36,7 @@ def root_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
         roots = (one for one in others if is_chancy and cause.is_dwarfed_by(one))
         return next((one for one in roots if any(bits <= 0 for bits in _bits_from_input(cause, one, record))), None)
     others = [one for one in others if cause.is_message or not all(map(_is_idle_talk, one.explains))]
-    signs = _follows_a_guess, _reads_misprint, _stops_on_spoilt_cell, _needs_its_damage
+    signs = _follows_a_guess, _reads_misprint, _stops_on_spoilt_cell, _stops_on_its_trigger, _needs_its_damage
     accounts = [(0.0, other) for other in others if any(sign(cause, other) for sign in signs)]
     for other in others:
         if _can_bring_about(other, cause):
@@ -115,6 +115,14 @@ def _stops_on_spoilt_cell(cause: Cause, root: Cause) -> bool:
         )
         for stop in cause.explains
     )
+
+
+def _stops_on_its_trigger(cause: Cause, root: Cause) -> bool:
+    """Whether it is a rare stop on just the rare occasion that the root needs. A wrong index may be out of range."""
+    is_rare_stop = cause.games < ENOUGH_GAMES and all(one.fact == END for one in cause.explains)
+    is_rare_occasion = root.is_solid and len(root.claimed) > 1 and {id for id, _ in root.claimed} <= EVENTS
+    is_within = (root.claimed.holds_for(one.instance) for one in cause.explains.values())
+    return is_rare_stop and is_rare_occasion and all(is_within)
 
 
 def _can_bring_about(root: Cause, cause: Cause) -> bool:

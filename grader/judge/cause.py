@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from hoarding.engine.dialects import Mistake
-from hoarding.engine.events import Event, NoAuction, PaidRent, topic_of
-from hoarding.engine.questions import AskForcedSale
+from hoarding.engine.events import AuctionWon, BoardShown, Bought, Event, NoAuction, PaidRent, Rolled, topic_of
+from hoarding.engine.questions import AskForcedSale, AskMove
 from hoarding.grader.judge.conditions import ALWAYS, USUAL_BITS, Bitsets, Condition, Literal, learn
 from hoarding.grader.judge.decisions import STOPS, TURN_CHANGE, Decision, aspects_of
 from hoarding.grader.judge.features import (
@@ -30,6 +30,7 @@ from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspec
 ENOUGH_GAMES = 3
 """No condition is claimed on fewer."""
 _MANY_GAMES = 5
+_OF_EVERY_MOVE = (BoardShown, AskMove, Rolled)
 MOSTLY = 0.85
 """The share of a cause's mismatches that counts as all, as another bug may have a hand in a few."""
 
@@ -73,6 +74,10 @@ class Cause:
     @property
     def seeds(self) -> int:
         return len(seeds_of(self.explains))
+
+    @property
+    def is_hidden(self) -> bool:
+        return all(mismatch.attempt.case.scenario.hidden for mismatch in self.explains)
 
     @property
     def topic(self) -> str:
@@ -149,6 +154,13 @@ class Cause:
         return any(suspect.instance.site.after or one.fact[0] == "cash" for one, suspect in self.explains.items())
 
     @property
+    def stops_after(self) -> type[Event] | None:
+        """The deed that a crash or a hang nearly always comes just after. Winning an auction counts as a purchase."""
+        kinds = (one.last_said.kind for one in self.explains if one.last_said and self.decision.kind != "rule")
+        deeds = Counter(Bought if kind is AuctionWon else kind for kind in kinds if kind not in _OF_EVERY_MOVE)
+        return next((deed for deed, times in deeds.items() if times > MOSTLY * len(self.explains)), None)
+
+    @property
     def is_unwritten(self) -> bool:
         """Whether it is a whole feature that the program lacks."""
         return bool(self.mistake and self.mistake.missing)
@@ -182,13 +194,13 @@ class Cause:
 
     @property
     def claimed_relation(self) -> Relation | None:
-        """A few names have few orders, so a relation that gives an order or the winners must nearly always hold.
+        """There are few names, and few orders of them, so a relation that gives one must nearly always hold.
 
         Probes of one scenario repeat its coincidence, so it may fail less often than there are scenarios that show it.
         """
-        is_sequence = isinstance(next(iter(self.explains.values())).instance.right, tuple)
+        is_of_names = isinstance(next(iter(self.explains.values())).instance.right, tuple | str)
         is_sure = self.is_precise and len(self.spared) < self.seeds
-        return None if self.predict and is_sequence and not is_sure else self.relation
+        return None if self.predict and is_of_names and not is_sure else self.relation
 
     @property
     def claims_all(self) -> bool:

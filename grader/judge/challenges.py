@@ -101,12 +101,26 @@ def _revised(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause:
         del wrong[lone]  # what went wrong before it may have a hand in it
     standing = Condition(one for one in cause.claimed if all(one.holds_for(its.instance) for its in wrong.values()))
     is_refuted = standing != cause.claimed or bool(cause.predict and relation != cause.relation)
-    if not wrong or (standing and not is_refuted):
+    if not wrong:
         return cause
+    if standing and not is_refuted:
+        return _borne_out_whole(cause, wrong, record) or cause
     new = _relearnt(replace(cause, relation=relation), cause.explains | wrong, standing, record)
     says_more = new.claimed or new.claimed_relation != cause.claimed_relation
     says_all = new.claimed_relation or not cause.claimed_relation
     return new if is_refuted or (says_more and says_all) else cause
+
+
+def _borne_out_whole(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause | None:
+    """A feature that was held back for thin evidence is claimed once the new games, too, go wrong only with it.
+
+    That is worth the risk only where the program is mostly right under the rest of the condition.
+    """
+    if cause.claimed == cause.condition or not all(cause.condition.holds_for(one.instance) for one in wrong.values()):
+        return None
+    whole = cause.learnt_from(cause.explains | wrong, record, cause.condition)
+    says_more = not cause.learnt_from(whole.explains, record, cause.claimed).is_likely
+    return replace(whole, is_confirmed=True) if says_more and _is_well_founded(whole) else None
 
 
 def _relearnt(cause: Cause, wrong: _Blamed, standing: Condition, record: TrackRecord) -> Cause:

@@ -10,6 +10,7 @@ from functools import cache
 from math import lgamma, log, log2
 from typing import NamedTuple
 
+from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import (
     EXCEPTIONS,
     FEATURES,
@@ -86,6 +87,9 @@ class Condition(tuple[Literal, ...]):
         return ", ".join(
             filter(None, (_joined(wanted, "and"), f"except {_joined(unwanted, 'or')}" if unwanted else ""))
         )
+
+    def text_for(self, decision: Decision) -> str:
+        return self.text.replace("when the player ", f"when {decision.who} ")
 
     def _phrase(self, literal: Literal) -> str:
         """An event needs its own scope said beside the same event in a wider one, and as an exception."""
@@ -175,6 +179,8 @@ def learn(
         inside, outside = bad.bit_count(), wrong.size - bad.bit_count()
         if not inside or (outside and not may_leave_out):
             return float("inf")
+        if inside * right.size < wrong.size * good.bit_count():
+            return float("inf")  # it parts the instances well, but the program is more often wrong outside it
         choices = choice_bits(inside, good.bit_count()) + choice_bits(outside, right.size - good.bit_count())
         idle = sum(one.feature in INCIDENTAL for one in literals) * (len(literals) > 1)  # no title claims it then
         choices = weight * choices + _MARGIN_BITS * idle

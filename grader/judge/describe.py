@@ -11,7 +11,7 @@ from hoarding.engine import questions as q
 from hoarding.engine.model import Property
 from hoarding.engine.reasons import reason, upgrades_in_words, why_it_ends, why_listed, why_not_listed
 from hoarding.engine.wording import LINES
-from hoarding.grader.judge.decisions import TURNS
+from hoarding.grader.judge.decisions import TURN_CHANGE, TURNS
 from hoarding.grader.judge.history import history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import BOARD, Site
@@ -230,6 +230,8 @@ def _whose_turn(mismatch: Mismatch, suspect: Suspect) -> list[str]:
         sentences.append(why_it_ends(site.book, site.state))
     if isinstance(event, q.AskMove):
         sentences.append(f"It is {'now' if is_new_turn else 'still'} {event.player}'s move.")
+    elif (blamed := suspect.instance.site).name == TURN_CHANGE and isinstance(event, e.BoardShown):
+        sentences.append(f"It is now {site.state.names[blamed.value]}'s move, and the board comes first.")
     return sentences
 
 
@@ -262,14 +264,13 @@ def _how_it_ended(mismatch: Mismatch, trace: Trace) -> str:
     """It claims no more than the output shows: what was printed last, and whether that took an answer."""
     attempt, step = mismatch.attempt, trace.steps[mismatch.step]
     result = attempt.result
-    said = [message for message in attempt.messages[: mismatch.index + 1] if message.kind and message.firm]
-    if not said:
+    if not (said := mismatch.last_said):
         moment = "before it had printed anything of the game"
-    elif said[-1].kind is e.BoardShown:
+    elif said.kind is e.BoardShown:
         moment = "in or just after the board"
     else:
-        answer = step.typed.get(attempt.indexes[id(said[-1])])
-        words = quoted(attempt.output[said[-1].start : said[-1].end]) if said[-1].kind is not q.AskMove else "the menu"
+        answer = step.typed.get(attempt.indexes[id(said)])
+        words = quoted(attempt.output[said.start : said.end]) if said.kind is not q.AskMove else "the menu"
         moment = f"after printing {words}" + (f", to which the answer was {answer}" if answer else "")
     silent = [site.value for site in _true_events(mismatch.site) if type(site.value) not in LINES]
     lead = " ".join(filter(None, (reason(event, trace.book) for event in silent[-2:])))

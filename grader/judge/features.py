@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hoarding.engine import events as e
 from hoarding.engine.model import NO_LIMIT, Jail, Property, Rules
-from hoarding.engine.questions import UPGRADE, AskBid, AskBuy, AskForcedSale, AskUpgrade, Option
+from hoarding.engine.questions import UPGRADE, AskBid, AskBuy, AskForcedSale, AskMove, AskUpgrade, Option
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import TURNS, Decision, aspects_of
@@ -19,22 +19,25 @@ from hoarding.grader.judge.trace import Instance, Suspect
 class Feature(NamedTuple):
     """A feature is a fact about an instance, such as "when the property has a hotel".
 
-    `bits` is the evidence that it takes to name it: less for what bugs usually depend on.
+    `bits` is the evidence that it takes to name it: less for what bugs usually depend on. `unseen` is the part of the
+    state that it is about, if no board shows that.
     """
 
     phrase: str
     bits: float
     topic: str = ""
+    unseen: str | None = None
 
 
 FEATURES: dict[str, Feature] = {}
+_BETWEEN_MOVES = (BOARD, "is_broke", AskMove.__name__)
 _Test = tuple[str, Callable[..., object]]
 
 
 def _group(bits: float, *rows: tuple[Any, ...]) -> list[_Test]:
-    """Each row is an id, a phrase, a test and perhaps a topic. Of two that fit equally, the earlier is named."""
-    for id, phrase, _, *topic in rows:
-        FEATURES[id] = Feature(phrase, bits + len(FEATURES) / 1000, *topic)
+    """Each row is an id, a phrase, a test and the rest of its feature. Of two that fit alike, the earlier is named."""
+    for id, phrase, _, *rest in rows:
+        FEATURES[id] = Feature(phrase, bits + len(FEATURES) / 1000, *rest)
     return [(id, test) for id, _, test, *_ in rows]
 
 
@@ -130,6 +133,7 @@ _OF_PROPERTY = _group(
 
 _OF_UPGRADE = _group(
     5,
+    ("house-next", "when the property's next upgrade is a house", lambda p: p.level < p.most),
     ("near-hotel", "for the last house and the hotel", lambda p: p.most - 1 <= p.level <= p.most),
     ("exact-price", "when the player has exactly the price of the next upgrade", lambda p: p.cash == p.next_price),
     ("too-dear", "when the player can't afford the next upgrade", lambda p: p.cash < p.next_price),
@@ -168,6 +172,8 @@ _OF_FORTUNE = _group(
 
 _OF_STATE = _group(
     4,
+    ("rerolls-spent", "when the turn's doubles number more than Max Doubles ReRolls",
+     lambda site, state, rules: site.name == "rolls_again" and state.doubles > rules.max_rerolls, "doubles"),
     ("at-jail", "when the player stands on a jail",
      lambda site, state, rules: isinstance(site.book.board.spaces[state.position[state.current]], Jail), "jail"),
 ) + _group(
@@ -179,9 +185,10 @@ _OF_STATE = _group(
      lambda site, state, rules: sum(state.playing) == rules.players_left_to_end, "ending"),
     ("too-many-out", "when fewer players are left than end the game",
      lambda site, state, rules: sum(state.playing) < rules.players_left_to_end, "ending"),
-    ("turn-goes-on", "when the turn goes on",
-     lambda site, state, rules: site.step and history_of(site).turn == (state.turns, state.current)),
-    ("one-turn-left", "one turn before the limit", lambda site, state, rules: state.turns + 1 == rules.turn_limit),
+    ("turn-goes-on", "when the turn goes on", lambda site, state, rules: (
+        site.step and site.name in _BETWEEN_MOVES and history_of(site).turn == (state.turns, state.current))),
+    ("one-turn-left", "one turn before the limit",
+     lambda site, state, rules: state.turns + 1 == rules.turn_limit, "", TURNS),
     ("next-is-out", "when the next player in order is out",
      lambda site, state, rules: not state.playing[(state.current + 1) % len(state.names)], "bankruptcy"),
     ("next-two-out", "when the next two players in order are out", lambda site, state, rules: not any(
@@ -435,7 +442,7 @@ def is_incidental(feature: str, wrong: Collection[Suspect], decision: Decision) 
     instance = next(iter(wrong)).instance
     is_own = isinstance(instance.subject, int) or "space" in instance.site.operands or instance.site.name == CHOICE
     return (
-        (feature in INCIDENTAL and (feature, decision.unseen) != ("one-turn-left", TURNS))
+        (feature in INCIDENTAL and FEATURES[feature].unseen != decision.unseen)
         or feature.startswith(OWNS)
         or (feature == "older-in-set" and not any("last-of-set" in features_of(one.instance) for one in wrong))
         or (feature in _COMMONPLACE and FEATURES[feature].topic != decision.topic)
@@ -509,7 +516,8 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         lot = _Lot(space, state.level[space.number], most, levels, cash, book, state, history_of(site).deeds)
         is_upgrade = site.name.startswith("upgrade")
         tests = _OF_PROPERTY + _OF_UPGRADE * is_upgrade + _OF_CASH * (is_upgrade or "minimum" in operands)
-        yield from (id for id, test in tests if test(lot))
+        is_just_bought = "purchase" in occasions or "auction-won" in occasions  # which says it better than "owned"
+        yield from (id for id, test in tests if test(lot) and not (id == "owned" and is_just_bought))
         yield from filter(None, (_ownership_of(instance), *fates.get(space.number, ())))
         in_set = () if is_of_a_row else book.board.sets[space.set_id]  # a row is drawn from its own property alone
         yield from (f"set-{id}" for other in in_set for id in fates.get(other.number, ()))

@@ -23,8 +23,8 @@ from hoarding.grader.judge.cause import (
     unheeded_in,
 )
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
-from hoarding.grader.judge.decisions import DECISIONS, Decision
-from hoarding.grader.judge.features import FEATURES
+from hoarding.grader.judge.decisions import DECISIONS, TURN_CHANGE, Decision
+from hoarding.grader.judge.features import FEATURES, objections_to
 from hoarding.grader.judge.naming import MOST_EXCUSED, Namer, Support, in_order
 from hoarding.grader.judge.predictions import predicted_by
 from hoarding.grader.judge.relations import Relation, chances_for, common_relation, relations_of
@@ -137,18 +137,18 @@ class _Grouper:
         return set(support.explained if support else ())
 
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
-        has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())
+        # A rent that bankrupts a player is not printed, and is no better known for that.
+        values = (one.instance.right if one.actual is None else one.actual for one in blamed.values())
+        has_values = any(value is not None and not isinstance(value, bool) for value in values)
         is_exact = not (has_values and decision.noun) and not decision.is_vague
         yield self._learn(decision, blamed, blamed, None, is_exact)
+        for alike in _by_objection(blamed):
+            yield self._learn(decision, alike, alike, None, is_exact)
         fitting: dict[object, tuple[Relation, _Blamed]] = {}
         for mismatch, suspect in blamed.items():
             for relation in relations_of(suspect):
                 fitting.setdefault(relation, (relation, {}))[1][mismatch] = suspect
-        sound = [
-            (relation, fit)
-            for relation, fit in fitting.values()
-            if len({repr(one.instance.right) for one in fit.values()}) >= relation.evidence
-        ]
+        sound = [(relation, fit) for relation, fit in fitting.values() if relation.is_borne_out_by(fit.values())]
         for relation, fit in sorted(sound, key=lambda pair: -len(pair[1]))[:_MOST_RELATIONS]:
             unseen = {mismatch: one for mismatch, one in blamed.items() if _may_be_too_high(one, relation)}
             yield self._learn(
@@ -176,10 +176,8 @@ class _Grouper:
         explains = {mismatch: suspect for mismatch, suspect in fit.items() if condition.holds_for(suspect.instance)}
         condition = condition.with_objection(explains.values())
         ranks = sum(min(mismatch.suspects.index(suspect), 2) for mismatch, suspect in explains.items())
-        gain = (
-            len(explains) * (_MISMATCH_BITS + _VALUE_BITS * (is_exact + 0.5 * bool(predict) + 0.1 * bool(relation)))
-            - learnt.bits
-        )
+        value_bits = _VALUE_BITS * (is_exact + (relation.sharpness if relation else 0))
+        gain = len(explains) * (_MISMATCH_BITS + value_bits) - learnt.bits
         gain -= _RELATION_BITS * bool(predict) + (relation.bits if relation else 0) + _RANK_BITS * ranks
         relation = relation or common_relation(list(explains.values()))
         return Cause(decision, explains, condition, relation, None, right, gain, is_exact)
@@ -228,6 +226,15 @@ class _Grouper:
                 self._tried.add(mismatch)
                 for mistake in self.namer.candidates(mismatch, self.record.trace_of[mismatch.attempt], self._supports):
                     self._supports[mistake] = self.namer.support(mistake, traces)
+
+
+def _by_objection(blamed: _Blamed) -> list[_Blamed]:
+    """Wrong entries of a list, by the one test that should have kept each off it, if they fail different ones."""
+    groups: dict[str, _Blamed] = defaultdict(dict)
+    for mismatch, suspect in blamed.items():
+        if len(objections := objections_to(suspect.instance)) == 1:
+            groups[objections[0]][mismatch] = suspect
+    return [*groups.values()] if len(unheeded_in(blamed.values())) > 1 else []
 
 
 def _is_sum(mismatch: Mismatch, suspect: Suspect) -> bool:
@@ -285,11 +292,14 @@ def _blamed_on(mistake: Mistake, mismatches: Sequence[Mismatch]) -> _Blamed:
 def _says_more(cause: Cause) -> bool:
     """A message out of place says nothing new where one rule accounts for it most times, or some rule always.
 
-    Nor does a rule that the program mostly gets right, where another's yes for a no mends it most times.
+    Nor does a rule that the program mostly gets right, where another's yes for a no mends it most times, or a stop
+    between two turns that nearly always follows one deed.
     """
     is_message = all(suspect.instance.site.event for suspect in cause.explains.values())
     is_weak = not cause.is_likely and 2 * sum(one.is_guess for one in cause.explains) > len(cause.explains)
-    if cause.decision.kind != "rule" or not (is_message or is_weak):
+    if cause.decision.kind != "rule":
+        return not (cause.rules == {TURN_CHANGE} and cause.stops_after)
+    if not (is_message or is_weak):
         return True
     likelier = [mismatch.suspects[: mismatch.suspects.index(suspect)] for mismatch, suspect in cause.explains.items()]
     alike = max(Counter(chain(*({one.decision for one in own} for own in likelier))).values(), default=0)

@@ -122,8 +122,7 @@ def _of_miscount(miscount: Miscount) -> FindingHeader:
 def header_of(cause: Cause) -> FindingHeader:
     """A condition that only hidden games show is left out, as students see the title."""
     decision, mistake, relation = cause.decision, cause.mistake, cause.claimed_relation
-    is_hidden = all(mismatch.attempt.case.scenario.hidden for mismatch in cause.explains)
-    condition = ALWAYS if is_hidden else cause.claimed
+    condition = ALWAYS if cause.is_hidden else cause.claimed
     topics = [decision.topic, *(FEATURES[feature].topic for feature, holds in cause.condition if holds)]
     replaces = [
         f"{topic}/unexplained-{subject}" for topic in filter(None, topics) for subject in decision.released.split()
@@ -135,11 +134,11 @@ def header_of(cause: Cause) -> FindingHeader:
         replaces = replaces if cause.exceptions else []
     else:
         id, topic, title, advice = decision.id, _most_failed(topics, cause), decision.title, decision.rule
-        if relation and not (is_hidden and relation.evidence > 2):
+        if relation and not (cause.is_hidden and relation.evidence > 2):
             id += f".{relation.id}"
             condition = Condition(one for one in condition if one.feature != relation.feature)  # its phrase says that
             title = decision.titles.get(relation.id) or f"{decision.noun} {relation.phrase}"
-    text = condition.text.replace("when the player ", f"when {decision.who} ")
+    text = condition.text_for(decision)
     title = _with_condition(title, text) if text else title
     kind = "rule" if mistake else "wording" if decision.id == EXIT_STATUS else decision.kind
     id += condition.id if kind == "rule" else ""
@@ -160,6 +159,7 @@ def _most_failed(topics: Sequence[str], cause: Cause) -> str:
     A scenario that shows it only as the players leave at the end does not check it, and so speaks against its topic.
     """
     shown = [one for one in (*cause.explains, *cause.effects) if not one.attempt.case.seed]
+    shown = [one for one in shown if one.attempt.case.scenario.hidden == cause.is_hidden]
     checking = {one.attempt.case for one in shown if one.step <= one.attempt.plan.script.written}
     failed = Counter(case.scenario.topic for case in checking)
     others = (case.scenario.topic for case in {one.attempt.case for one in shown} - checking)

@@ -7,7 +7,7 @@ from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import HOUSE_COUNTS, PASTS, features_reaching
-from hoarding.grader.judge.relations import OUT, TOO_HIGH, TOO_LOW, common_relation, relations_of
+from hoarding.grader.judge.relations import OUT, TOO_HIGH, TOO_LOW, chances_for, common_relation, relations_of
 from hoarding.grader.judge.sites import sites_changed_by
 from hoarding.grader.judge.trace import Mismatch, Suspect
 
@@ -42,10 +42,18 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
         for other in others:
             if any(part.decision is cause.decision and part.games > cause.games for part in other.parts):
                 return other
-    same_topic = [one for one in others if one.decision.topic == cause.decision.topic and one.games >= cause.games]
-    reaching = (one for one in same_topic if not _is_out_of_reach(cause, one) and _comes_before(one, cause))
+    akin = [one for one in others if _is_akin(one, cause.decision) and one.games >= cause.games]
+    reaching = (one for one in akin if not _is_out_of_reach(cause, one) and _comes_before(one, cause))
     host = max(reaching, key=lambda other: other.games, default=None)
     return host if host and _is_a_guess(cause, host) else None
+
+
+def _is_akin(host: Cause, decision: Decision) -> bool:
+    """Whether it is of the decision's topic, or rests on the same unseen state and always looks like that decision."""
+    if host.decision.topic == decision.topic:
+        return True
+    looks_so = all(decision in (one.decision for one in each.suspects) for each in host.explains)
+    return "" != host.decision.unseen == decision.unseen and looks_so
 
 
 def _comes_before(host: Cause, cause: Cause) -> bool:
@@ -197,6 +205,9 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
         return False
     if cause.decision.is_vague and cause.claimed and not joined.claimed:
         return True  # without its condition, a wrong board says nothing
-    cause.explains, cause.relation = both, common_relation(list(both.values()))
+    suspects = [*both.values()]
+    keeps_formula = cause.predict and all(cause.relation in relations_of(one) for one in suspects)
+    cause.explains, cause.relation = both, cause.relation if keeps_formula else common_relation(suspects)
+    joined = replace(joined, foils=chances_for(cause.relation if keeps_formula else None, [*joined.foils]))
     cause.rest_on(joined.condition, joined.foils)
     return True

@@ -1,6 +1,6 @@
 """Says how a wrong value relates to the right one, such as "is 2 times too high", with no catalogue."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import takewhile
 from operator import attrgetter
@@ -36,6 +36,16 @@ class Relation(NamedTuple):
     feature: str = ""
     bits: float = 0
     needs: Callable[[Site], bool] | None = None
+
+    def is_borne_out_by(self, suspects: Iterable[Suspect]) -> bool:
+        """A formula gains from each other amount that it gives, also where the right one is always 0."""
+        amounts = ((one.instance.right, one.actual if type(one.actual) is int else None) for one in suspects)
+        return len({(repr(right), self.predict and actual) for right, actual in amounts}) >= self.evidence
+
+    @property
+    def sharpness(self) -> float:
+        """How much of a wrong value it gives away: more for a formula than for a label, of which some say more."""
+        return 0.6 if self.predict else 0.2 if self.needs else 0.1
 
     @property
     def opposite(self) -> str | None:
@@ -240,7 +250,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
         fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
         fitting += [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]
-        if _is_out_by_its_salary(suspect):
+        if _is_out_by_a_salary(suspect):
             fitting = [one for one in fitting if not one.opposite]
         return sorted([*_other_operands(suspect), *fitting], key=_is_far_fetched)
     fitting = [
@@ -250,13 +260,13 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     return [*_other_operands(suspect), *fitting, *labels]
 
 
-def _is_out_by_its_salary(suspect: Suspect) -> bool:
-    """Whether it is a payment that is out by just the salary of its roll. No program adds that to a payment."""
+def _is_out_by_a_salary(suspect: Suspect) -> bool:
+    """Whether it is a payment after a roll that is out by just a salary. No program adds that to a payment."""
     site, _, right = suspect.instance
     if site.event or suspect.decision.topic == "movement":
         return False
     salaries = (one.value for one in site.since_last_board() if one.name == "salary")
-    return abs(suspect.actual - right) in filter(None, salaries)
+    return any(abs(suspect.actual - right) in (salary, site.book.board.salary) for salary in salaries)
 
 
 def _is_anothers(suspect: Suspect) -> bool:
@@ -347,8 +357,8 @@ def _labels(suspect: Suspect) -> Iterator[str]:
 
 def common_formula(suspects: Sequence[Suspect]) -> Relation | None:
     """One that gives each of the wrong values."""
-    values, own = len({repr(one.instance.right) for one in suspects}), [*map(relations_of, suspects)]
-    sound = (one for its in own[:1] for one in its if one.predict and values >= one.evidence)
+    own = [*map(relations_of, suspects)]
+    sound = (one for its in own[:1] for one in its if one.predict and one.is_borne_out_by(suspects))
     return next((one for one in sound if all(one in its for its in own)), None)
 
 
@@ -356,10 +366,7 @@ def common_relation(suspects: Sequence[Suspect]) -> Relation | None:
     """One that fits all of the wrong values: a label, or failing that, that all are too high or all too low."""
     labels = [{one for one in relations_of(suspect) if not one.predict} for suspect in suspects]
     for label in relations_of(suspects[0]):
-        if (
-            all(label in own for own in labels)
-            and len({repr(one.instance.right) for one in suspects}) >= label.evidence
-        ):
+        if all(label in own for own in labels) and label.is_borne_out_by(suspects):
             return label
     pairs = [(one.instance.right, one.actual) for one in suspects if one.decision.noun and one.actual is not None]
     if len(pairs) < 2 or not all(type(value) is int for pair in pairs for value in pair):

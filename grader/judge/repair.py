@@ -12,7 +12,7 @@ from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.model import Property
 from hoarding.grader.judge.compare import align_rows
-from hoarding.grader.judge.decisions import DECISIONS
+from hoarding.grader.judge.decisions import DECISIONS, TURN_CHANGE
 from hoarding.grader.judge.instances import CHOICE, LISTS, list_differences, plain_value, suspect, writes
 from hoarding.grader.judge.parse.messages import ParsedMessage, kinds_in
 from hoarding.grader.judge.replay import SKIP, Replay
@@ -185,6 +185,7 @@ def _proposals(replay: Replay, mismatch: Mismatch, readable: Container[str]) -> 
     yield from _readings((site for site in sites[::-1][: 3 * _MOST_SITES] if site.name in rules), mismatch, replay)
     if mismatch.fact == MESSAGE and is_flow:
         yield from _of_surface(mismatch)
+        yield from _without_board(sites, mismatch, replay)
 
 
 def _readings(sites: Iterable[Site], mismatch: Mismatch, replay: Replay) -> Iterator[_Proposal]:
@@ -218,6 +219,14 @@ def _of_surface(mismatch: Mismatch) -> Iterator[_Proposal]:
         yield {(SKIP, mismatch.index): None}, []
     if not isinstance(mismatch.event, steady):
         yield {(mismatch.site.name, mismatch.site.nth): None}, []
+
+
+def _without_board(sites: Sequence[Site], mismatch: Mismatch, replay: Replay) -> Iterator[_Proposal]:
+    """A loop for rerolls that shows no board may go on with another player, once the mover is erased from a list."""
+    if isinstance(mismatch.event, e.BoardShown) and mismatch.message and mismatch.message.kind is q.AskMove:
+        for edits, suspects in _readings((one for one in sites if one.name == TURN_CHANGE), mismatch, replay):
+            if suspects[0].actual != suspects[0].instance.site.state.current:
+                yield edits | {(BOARD, mismatch.site.nth): None}, suspects
 
 
 def _suspects(site: Site, value: Any) -> list[Suspect]:

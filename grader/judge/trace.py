@@ -97,6 +97,11 @@ class Mismatch:
         return self.site.step
 
     @property
+    def last_said(self) -> ParsedMessage | None:
+        """The last of the game's messages that the program printed, up to and with this one's."""
+        return next((one for one in reversed(self.attempt.messages[: self.index + 1]) if one.kind and one.firm), None)
+
+    @property
     def is_guess(self) -> bool:
         """Whether a yes for a no took the engine past it."""
         return bool in map(type, self.edits.values())

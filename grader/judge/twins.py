@@ -47,7 +47,7 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             return other
         if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other, record):
             return other
-        if _costs_what_is_built(cause, other):
+        if _costs_what_is_built(cause, other) or (cause.games <= other.games and _stop_alike(cause, other)):
             return other
     return None
 
@@ -118,6 +118,12 @@ def _costs_what_is_built(cause: Cause, other: Cause) -> bool:
     """Whether the other builds a house for a hotel, or the reverse, and this is the true price of what it builds."""
     is_its_price = cause.relation and other.relation and cause.relation.id == f"is-{other.relation.id}-cost"
     return bool(is_its_price) and all(other.claimed.holds_for(one.instance) for one in cause.explains.values())
+
+
+def _stop_alike(cause: Cause, other: Cause) -> bool:
+    """Whether both come just after one deed is told. The rest of the move prints nothing that could part them."""
+    is_alike = cause.decision.kind == other.decision.kind and cause.stops_after == other.stops_after
+    return is_alike and cause.stops_after is not None and cause.decision is not other.decision
 
 
 def _is_garbled(cause: Cause, other: Cause) -> bool:

@@ -17,6 +17,7 @@ from hoarding.grader.judge.contrasts import find_contrasts
 from hoarding.grader.judge.describe import explain, goes_back_to, quoted, when
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
+from hoarding.grader.judge.frequency import how_often, times_seen
 from hoarding.grader.judge.headers import FindingHeader, header_of, header_of_lasting
 from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.leads import wanted_for, witnesses
@@ -149,11 +150,11 @@ def _finding(
     own = group.shown
     if cause := group.cause:
         paragraphs[1:1] = [goes_back_to(witnesses(first, cause), first, trace), _in_contrast(contrasts.get(cause, ()))]
-        paragraphs.append(_how_often(cause))
+        paragraphs.append(how_often(cause))
         own = [one for one in own if one in cause.explains] or own
     steps = excerpts.steps_for(first, trace, dialect, excerpts.MOST_STEPS)
     example = example_of(first.attempt, excerpts.boards_for(first, trace), steps)
-    times = _times(one for one in own if one.attempt.case.scenario.hidden == is_hidden)
+    times = times_seen(one for one in own if one.attempt.case.scenario.hidden == is_hidden)
     finding = make_finding(header, paragraphs, example, times, hidden=is_hidden)
     if all(group.behaviours):
         finding["behaviours"] = sorted({one for own in group.behaviours for one in own})
@@ -187,26 +188,8 @@ def _add_locations(
             finding["detail"] += visible(f"\n\nAddressSanitizer reports {cause}, at this line:\n\n    {line}")
 
 
-def _times(mismatches: Iterable[Mismatch]) -> int:
-    return len({(mismatch.attempt.case, mismatch.index) for mismatch in mismatches})
-
-
 def _in_contrast(changes: Sequence[str]) -> str:
     return f"Your program gets this right in the same game {'; or '.join(changes)}." if changes else ""
-
-
-def _how_often(cause: Cause) -> str:
-    wrong = _times(cause.explains)
-    if wrong == 1:
-        return "This was seen once."
-    is_probed = any(mismatch.attempt.case.seed for mismatch in cause.explains)
-    where = "in the scenarios" + " and in other games" * is_probed
-    if not cause.claims_all and (cause.mistake or cause.claimed_relation != cause.relation):
-        return f"This was seen {wrong} times {where}."
-    right = filter(cause.claimed.holds_for, cause.foils)
-    spared = len({(instance.site.book, instance.site.step) for instance in right})
-    chances = "where it would show" if cause.mistake or cause.predict else "that this came up"
-    return f"This happened {wrong} of the {wrong + spared} times {chances}, {where}."
 
 
 def _describe(mismatch: Mismatch, group: _Material, trace: Trace) -> str:
