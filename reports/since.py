@@ -13,8 +13,8 @@ def changes(before: Submission, now: Submission) -> list[tuple[str, str, str]]:
     rows = []
     for key, finding in old.items():
         if key not in current:
-            is_taken_over = any(_takes_over(one, old.get(_key(one)), finding) for one in current.values())
-            is_fixed = _is_fixed(finding, now, new) and not is_taken_over
+            heirs = (one for one in current.values() if _may_hold(one, old.get(_key(one)), finding))
+            is_fixed = _is_checked_alone(finding) or (_was_tried(finding, now) and not any(heirs))
             amount = labels.change(-finding["cost"]) if is_fixed and finding["cost"] else ""
             rows.append(("Fixed" if is_fixed else "No longer seen", finding["title"], amount))
     return rows + [("New", one["title"], labels.change(one["cost"]) if one["cost"] else "") for one in new]
@@ -25,29 +25,27 @@ def _key(finding: Finding) -> str:
     return finding["title"] if finding["hidden"] else finding["id"]
 
 
-def _takes_over(finding: Finding, earlier: Finding | None, gone: Finding) -> bool:
-    """Whether it may hold the same bug: it shows in most of those scenarios, and is of that topic or new to them."""
+def _is_checked_alone(finding: Finding) -> bool:
+    return finding["kind"] == "build" or labels.is_about_source(finding)
+
+
+def _was_tried(gone: Finding, now: Submission) -> bool:
+    own = (one for one in now["scenarios"] if one["id"] in gone["scenarios"] or (gone["hidden"] and one["hidden"]))
+    return any(scenario["status"] != "not_run" for scenario in own)
+
+
+def _may_hold(finding: Finding, earlier: Finding | None, gone: Finding) -> bool:
+    """Whether the finding may be the one that is gone under another name, or be hiding it.
+
+    It may if it shows in most of those scenarios, and is of that topic or new to them. A new finding of that topic, or
+    one that stops a game, need only meet one of them.
+    """
+    if finding["kind"] == "build" or (finding["kind"] == "wording" and gone["kind"] != "wording"):
+        return False
     shared = {*gone["scenarios"]} & {*finding["scenarios"]}
+    is_akin = finding["kind"] in ("crash", "hang") or finding["topic"] in (gone["topic"], "setup")
+    if not earlier and is_akin and (shared or finding["hidden"] or gone["hidden"]):
+        return True
     if earlier and finding["topic"] != gone["topic"]:
         shared -= {*earlier["scenarios"]}
-    return "wording" not in (finding["kind"], gone["kind"]) and 2 * len(shared) > len(gone["scenarios"])
-
-
-def _is_fixed(finding: Finding, now: Submission, new: list[Finding]) -> bool:
-    """Not if another mistake may be hiding it, or if it may have come back under another name."""
-    if finding["kind"] == "build" or labels.is_about_source(finding):
-        return True
-    own = [
-        scenario
-        for scenario in now["scenarios"]
-        if scenario["id"] in finding["scenarios"] or (finding["hidden"] and scenario["hidden"])
-    ]
-    if all(scenario["status"] == "not_run" for scenario in own):
-        return False
-    ids = {scenario["id"] for scenario in own}
-    rivals = [one for one in new if one["hidden"] or finding["hidden"] or ids.intersection(one["scenarios"])]
-    return not any(
-        one["kind"] in ("crash", "hang") or one["topic"] in (finding["topic"], "setup")
-        for one in rivals
-        if one["kind"] != "build" and (one["kind"] != "wording" or finding["kind"] == "wording")
-    )
+    return gone["kind"] != "wording" and 2 * len(shared) > len(gone["scenarios"])
