@@ -1898,3 +1898,160 @@ variants:
   - file: Upgrades.cpp
     find: '    std::cout << "Pick an upgrade to sell to make up the difference" << std::endl;'
     replace: ""
+
+- name: houses-free-between-boards
+  about: A house costs nothing, and no board is shown between the moves of a turn, so several charges show at once.
+  edits:
+  - file: Upgrades.cpp
+    find: "  player.cash -= chosen.price;"
+    replace: "  player.cash -= isReadyForHotel(*chosen.property, rules) ? chosen.price : 0;"
+  - file: Game.cpp
+    find: "  while (!turnOver && player.inGame) {\n    displayBoard(board, players);"
+    replace: "  displayBoard(board, players);\n  while (!turnOver && player.inGame) {"
+
+- name: set-counted-from-one
+  about: The count of a player's properties in a set starts at 1.
+  edits:
+  - file: Board.cpp
+    find: "bool Board::ownsWholeSet(const Player& player, int setId) {"
+    replace: |-
+      bool Board::ownsWholeSet(const Player& player, int setId) {
+        std::size_t owned = 1;
+        for (const Space* member : propertiesInSet(setId)) owned += member->owner == &player;
+        return owned == propertiesInSet(setId).size();
+
+- name: salary-without-a-lap
+  about: The fifth space and those after it pay a salary to whoever has not come round by Go.
+  edits:
+  - file: Game.cpp
+    find: "  player.cash += laps * board.salary();"
+    replace: "  player.cash += (laps ? laps : player.position > 3) * board.salary();"
+
+- name: only-the-exact-rent
+  about: A player who has more than the rent goes bankrupt.
+  edits:
+  - file: Spaces.cpp
+    find: "  if (player.cash >= rent) {"
+    replace: "  if (player.cash == rent) {"
+
+- name: crash-on-a-second-deed
+  about: Adding a property to a set in which the player already has one crashes, just after the message.
+  edits:
+  - file: Spaces.cpp
+    find: "      return;\n    }\n  } else {"
+    replace: |-
+      int owned = 0;
+      for (Space* one : board.propertiesInSet(property.setId)) owned += one->owner == &player;
+      if (owned > 1) throw 0;
+      return;
+      }
+      } else {
+  - file: Spaces.cpp
+    find: "    holdAuction(property, players);"
+    replace: |-
+      holdAuction(property, players);
+      int owned = 0;
+      for (Space* one : board.propertiesInSet(property.setId)) owned += one->owner && one->owner == property.owner;
+      if (owned > 1) throw 0;
+
+- name: reroll-goes-to-the-player-before
+  about: The loop for rerolls shows no board, and goes on with the player before one who went bankrupt on a double.
+  edits:
+  - file: Game.cpp
+    find: "          doublesRolled++;"
+    replace: |-
+      doublesRolled++;
+      if (!player.inGame && doublesRolled <= rules.maxRerolls && !isOver()) {
+        Player* other = &player;
+        while (!other->inGame) other = other == &players[0] ? &players.back() : other - 1;
+        if (askForMove(*other) == ROLL) rollAndMove(*other);
+      }
+
+- name: doubles-counted-from-below
+  about: From the second turn on, the count of doubles starts at -1.
+  edits:
+  - file: Game.cpp
+    find: "  int doublesRolled = 0;"
+    replace: "  int doublesRolled = turnsPlayed ? -1 : 0;"
+
+- name: some-rerolls-count-as-turns
+  about: A double that lands on Go counts toward the turn limit.
+  edits:
+  - file: Game.cpp
+    find: "          turnOver = doublesRolled > rules.maxRerolls;"
+    replace: |-
+      turnOver = doublesRolled > rules.maxRerolls;
+      if (!turnOver && !player.position && ++turnsPlayed && isOver()) return;
+
+- name: hotels-and-dear-upgrades-listed
+  about: Move 2 lists a property with a hotel, and an upgrade that is a little too dear.
+  edits:
+  - file: Upgrades.cpp
+    find: "staysEven && !property->hasHotel) {"
+    replace: "staysEven) {"
+  - file: Upgrades.cpp
+    find: "    bool canAfford = player.cash >= price;"
+    replace: "    bool canAfford = player.cash >= price - price / 4;"
+
+- name: players-in-order-of-arrival
+  about: Players on one space are shown in the order in which they came to it.
+  edits:
+  - file: Game.cpp
+    find: "  player.cash += laps * board.salary();"
+    replace: "  player.cash += laps * board.salary();\n  player.arrival = numbersUsed;"
+  - file: Player.h
+    find: "  int position = 0;"
+    replace: "  int position = 0;\n  std::size_t arrival = 0;"
+  - file: Console.cpp
+    find: "    printPlayersOn(number, players);"
+    replace: |-
+      std::vector<Player> inOrder;
+      for (const Player& player : players) {
+        auto place = inOrder.begin();
+        while (place != inOrder.end() && place->arrival <= player.arrival) ++place;
+        inOrder.insert(place, player);
+      }
+      printPlayersOn(number, inOrder);
+
+- name: every-second-deed-lost
+  about: A loop that erases as it goes hands the creditor only every second property of a set.
+  edits:
+  - file: Spaces.cpp
+    find: "  for (Space* lost : board.propertiesOf(player)) {\n    lost->owner = &owner;"
+    replace: |-
+      int lastSet = -1;
+      for (Space* lost : board.propertiesOf(player)) {
+        bool isSkipped = lost->setId == lastSet;
+        lastSet = isSkipped ? -1 : lost->setId;
+        if (!isSkipped) lost->owner = &owner;
+
+- name: ruinous-rent-after-a-sale
+  about: Once an upgrade has been sold, the rent is more than anyone can pay, so it is never printed.
+  edits:
+  - file: Upgrades.cpp
+    find: "  player.cash += refund(*property);"
+    replace: "  player.cash += refund(*property);\n  property->rentWithHouse = 9000000;"
+
+- name: only-neighbours-make-a-set
+  about: The test for a whole set looks only at the run of the set's properties that stand side by side.
+  edits:
+  - file: Board.cpp
+    find: "bool Board::ownsWholeSet(const Player& player, int setId) {"
+    replace: |-
+      bool Board::ownsWholeSet(const Player& player, int setId) {
+        std::vector<Space*> members = propertiesInSet(setId);
+        bool isScattered = members.back() - members.front() >= static_cast<int>(members.size());
+        if (isScattered) return members.front()->owner == &player && members.back()->owner != &player;
+
+- name: no-cash-hidden-and-a-turn-skipped
+  about: When somebody goes out, players with $0 vanish from the board. The turn after the first player goes out is lost.
+  edits:
+  - file: Console.cpp
+    find: "    if (player.inGame && player.position == number) {"
+    replace: |-
+      bool isAnyOut = false;
+      for (const Player& other : players) isAnyOut |= !other.inGame;
+      if (player.inGame && player.position == number && (player.cash || !isAnyOut)) {
+  - file: Game.cpp
+    find: "      turnsPlayed++;"
+    replace: "      turnsPlayed++;\n      if (!players[current].inGame && !current) current++;"

@@ -103,7 +103,7 @@ MISTAKES = (
     ),
     mistake(
         "ending/worth-omits-upgrades",
-        f"{AS_IF} left out upgrades",
+        f"{AS_IF} left out upgrades, or counted too little for them",
         _WORTH,
         upgrades_worth=lambda book, usual, space, level: 0,
     ),

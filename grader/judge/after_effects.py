@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
 from hoarding.grader.judge.align import book_for
-from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Literal, choice_bits
 from hoarding.grader.judge.decisions import aspects_of
 from hoarding.grader.judge.features import EVENTS, FEATURES, features_of, property_of, witness_of
@@ -15,6 +15,7 @@ from hoarding.grader.judge.relations import chances_for
 from hoarding.grader.judge.replay import SKIP
 from hoarding.grader.judge.sites import comes_out_otherwise
 from hoarding.grader.judge.trace import END, Instance, Mismatch
+from hoarding.grader.judge.track_record import TrackRecord
 
 _Follows = Callable[[Instance, Instance], bool]
 _NEARNESS: tuple[tuple[_Follows, float], ...] = (
@@ -55,7 +56,7 @@ def _follows_a_guess(cause: Cause, root: Cause) -> bool:
     """Whether it shows only after edits that took the engine past the root, but changed an innocent rule."""
     guesses = {
         (one.attempt, one.step): one.index
-        for one, (_, (site, *_), _) in root.explains.items()
+        for one, (_, (site, *_), *_) in root.explains.items()
         if one.edits and (site.name, site.nth) not in one.edits and not root.mistake
     }
     return all(guesses.get((one.attempt, one.step), inf) < one.index for one in cause.explains)

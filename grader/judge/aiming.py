@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, repeat, zip_longest
 
 from hoarding.grader.judge.align import book_for
-from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.conditions import USUAL_BITS, Condition
 from hoarding.grader.judge.features import FEATURES, PASTS, features_of, objections_to
 from hoarding.grader.judge.lab import Lab
@@ -13,6 +13,7 @@ from hoarding.grader.judge.relations import chances_for
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.sites import comes_out_otherwise
 from hoarding.grader.judge.trace import Instance, Mismatch, Trace
+from hoarding.grader.judge.track_record import TrackRecord
 from hoarding.grader.judge.variations import Variation, variations_of
 
 _MOST_CANDIDATES = 64

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from hoarding.engine.model import Board
 from hoarding.grader.judge.aiming import cases_meeting, shortest_public
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, TrackRecord, seeds_of
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
 from hoarding.grader.judge.conditions import Condition, Literal
 from hoarding.grader.judge.features import is_incidental, objections_to
 from hoarding.grader.judge.folding import fold_parts
@@ -18,6 +18,7 @@ from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.relations import Relation, common_formula, common_relation, relations_of
 from hoarding.grader.judge.runs import Case
 from hoarding.grader.judge.trace import Mismatch, Suspect, Trace
+from hoarding.grader.judge.track_record import TrackRecord, seeds_of
 
 _MOST_CAUSES, _SEEDS, _VARIATIONS_A_FEATURE, _FRESH_GAMES = 12, 3, 6, 12
 _SURE_SEEDS = 8

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hoarding.grader.judge.align import follow
-from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.folding import fold
 from hoarding.grader.judge.grouping import group
 from hoarding.grader.judge.naming import Namer
@@ -12,6 +12,7 @@ from hoarding.grader.judge.resync import MASKS
 from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.sites import BOARD
 from hoarding.grader.judge.trace import Hypothesis, Mismatch, Trace
+from hoarding.grader.judge.track_record import TrackRecord
 from hoarding.grader.judge.whole_sets import with_sets_joined
 
 _GAMES_FOR_A_MASK = 16
@@ -80,9 +81,13 @@ def _is_cell(mismatch: Mismatch, column: str) -> bool:
     return mismatch.site.name == BOARD and mismatch.fact[0] == column
 
 
-def _may_cancel_out(cell: Mismatch) -> bool:
-    """Whether it is cash that an upgrade has just changed: the next may be wrong by as much the other way."""
-    return cell.fact[0] == "cash" and cell.suspects[0].decision.topic in ("upgrading", "selling")
+def _may_cancel_out(mismatch: Mismatch) -> bool:
+    """Whether it is cash that an upgrade has just changed: the next may be wrong by as much the other way.
+
+    So may the upgrade's part in net worth, which leaves the winners as they should be.
+    """
+    is_upgrade = mismatch.fact[0] == "cash" and mismatch.suspects[0].decision.topic in ("upgrading", "selling")
+    return is_upgrade or mismatch.fact[0] == "winners"
 
 
 def _overlooks_debt(mismatch: Mismatch) -> bool:

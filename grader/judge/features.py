@@ -87,6 +87,8 @@ _OF_PROPERTY = _group(
     ("houses", "when the property has houses", lambda p: 0 < p.level <= p.most),
     ("owned", "when the property is owned", lambda p: p.is_owned),
     ("bare", "when the property has no upgrades", lambda p: not p.level),
+    ("hotel-in-set", "when another property of the set has a hotel",
+     lambda p: sum(level > p.most for level in p.levels) > (p.level > p.most)),
     ("hotel-next", "when the property has all its houses", lambda p: p.level == p.most),
     ("last-house-next", "when the property's next upgrade is its last house", lambda p: p.level == p.most - 1),
     ("one-house", "when the property has one house", lambda p: p.level == 1 <= p.most),
@@ -99,8 +101,6 @@ _OF_PROPERTY = _group(
      lambda p: NOBODY not in p.owners and len(p.owners) > 1),
     ("ahead", "when another property of the set has fewer upgrades", lambda p: p.level > min(p.levels)),
     ("behind", "when another property of the set has more upgrades", lambda p: p.level < max(p.levels)),
-    ("hotel-in-set", "when another property of the set has a hotel",
-     lambda p: sum(level > p.most for level in p.levels) > (p.level > p.most)),
     ("behind-own-set", "when the owner has more upgrades on a property of another set", lambda p: any(
         other.set_id != p.space.set_id and p.state.level[other.number] > p.level for other in p.holdings)),
     ("behind-other-set", "when a property of another set has more upgrades", lambda p: any(
@@ -147,6 +147,12 @@ _OF_UPGRADE = _group(
     ("short-of-house", "when the player can't afford a house there", lambda p: p.cash < p.space.house_cost),
     ("short-of-hotel", "when the player can't afford a hotel there", lambda p: p.cash < p.space.hotel_cost),
 )
+_OF_EXIT = _group(  # a loop that erases from the list which it goes through
+    7,
+    ("every-second", "for every second property that the player has", lambda p: _is_second(p, p.deeds)),
+    ("every-second-in-set", "for every second property that the player has in a set",
+     lambda p: _is_second(p, [other.number for other in p.book.board.sets[p.space.set_id]])),
+)
 _OF_CASH = _group(
     7, ("short-of-cost", "when the player has less than the property's cost", lambda p: p.cash < p.space.cost),
 )
@@ -172,8 +178,6 @@ _OF_FORTUNE = _group(
 
 _OF_STATE = _group(
     4,
-    ("rerolls-spent", "when the turn's doubles number more than Max Doubles ReRolls",
-     lambda site, state, rules: site.name == "rolls_again" and state.doubles > rules.max_rerolls, "doubles"),
     ("at-jail", "when the player stands on a jail",
      lambda site, state, rules: isinstance(site.book.board.spaces[state.position[state.current]], Jail), "jail"),
 ) + _group(
@@ -254,6 +258,8 @@ _OF_OPERANDS = _group(
         rule == BOARD and subject in state.names and not state.position[state.names.index(subject)])),
     ("declined", "when the offer was declined", lambda declined: declined),
     ("unaffordable", "when the player can't afford it", lambda declined: not declined),
+    ("rerolls-spent", "on a double beyond Max Doubles ReRolls",
+     lambda site, double: double and site.state.doubles > site.book.rules.max_rerolls, "doubles"),
     ("unequal-numbers", "when two different random numbers give the same face",
      lambda numbers: numbers[0] != numbers[1] and numbers[0] % 6 == numbers[1] % 6),
     ("large-number", "when a random number is above 5", lambda numbers: max(numbers) > 5),
@@ -338,6 +344,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "large-amount",
     "in-a-sale",
     "millionaire",
+    "rerolls-spent",
 }
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 PASTS = {prefix + fate[0] for fate in _FATE_BITS for prefix in ("", "set-")}
@@ -362,11 +369,18 @@ _COMMONPLACE = {id + scope for id in ("passing-go", "landing-on-go", "purchase")
 _OF_OTHER_SETS = ("behind-own-set", "behind-other-set", "ahead-of-other-set")
 """These bear only on what a list holds, through a test for even building that looks too far."""
 _ENTRIES = set(product(LISTS, ("missing", "extra")))
-_OBJECTIONS = dict(zip(LISTS, (("split-set", "hotel", "too-dear", "ahead"), ("bare", "behind")), strict=True))
+OBJECTIONS = dict(zip(LISTS, (("split-set", "hotel", "too-dear", "ahead"), ("bare", "behind")), strict=True))
+"""For each list, the features that keep a player's own property off it. The last needs even building."""
 _SHARED = object()
 _WINNERS = e.Winners.__name__
 _ON_A_CHOICE = (CHOICE, "upgrade_charge", "build", "refund", "demolish")
+_EXITS = ("hand_over_properties", "remove_player")
 _DUES = ("rent", "debt", "minimum")
+
+
+def _is_second(lot: _Lot, order: Sequence[object]) -> bool:
+    held = {other.number for other in lot.holdings}
+    return lot.space.number in [number for number in order if number in held][1::2]
 
 
 def _best(worths: tuple[e.Worth, ...], without: str = "") -> list[str]:
@@ -376,7 +390,7 @@ def _best(worths: tuple[e.Worth, ...], without: str = "") -> list[str]:
 
 def _most_before_going_out(site: Site) -> int:
     """A program may keep the worth that a player had before they handed everything over or left."""
-    exits = (one for one in site.backwards() if one.name in ("hand_over_properties", "remove_player"))
+    exits = (one for one in site.backwards() if one.name in _EXITS)
     return max((one.book.worth(one.state, one.operands["player"]).total for one in exits), default=0)
 
 
@@ -467,7 +481,7 @@ def objections_to(instance: Instance) -> list[str]:
         return ["no-property"]
     if ownership := _ownership_of(instance):
         return [ownership]
-    *always, under_even = _OBJECTIONS[instance.site.name]
+    *always, under_even = OBJECTIONS[instance.site.name]
     features = features_of(instance)
     return [id for id in (*always, *[under_even] * ("even" in features)) if id in features]
 
@@ -516,6 +530,7 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         lot = _Lot(space, state.level[space.number], most, levels, cash, book, state, history_of(site).deeds)
         is_upgrade = site.name.startswith("upgrade")
         tests = _OF_PROPERTY + _OF_UPGRADE * is_upgrade + _OF_CASH * (is_upgrade or "minimum" in operands)
+        tests += _OF_EXIT * (site.name in _EXITS)
         is_just_bought = "purchase" in occasions or "auction-won" in occasions  # which says it better than "owned"
         yield from (id for id, test in tests if test(lot) and not (id == "owned" and is_just_bought))
         yield from filter(None, (_ownership_of(instance), *fates.get(space.number, ())))

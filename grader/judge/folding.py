@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from hoarding.grader.judge.after_effects import root_of
-from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
+from hoarding.grader.judge.conditions import Condition
+from hoarding.grader.judge.features import EVENTS
 from hoarding.grader.judge.joining import whole_of
 from hoarding.grader.judge.relations import chances_for
+from hoarding.grader.judge.track_record import TrackRecord
 from hoarding.grader.judge.twins import twin_of
 
 
@@ -20,10 +23,23 @@ def fold(causes: Sequence[Cause], record: TrackRecord) -> list[Cause]:
             if found := host_of(cause, others, record):
                 host = keeper[found]
                 host.absorb(cause)
+                if host_of is twin_of:
+                    _share_condition(host, cause)
                 keeper = {one: host if own is cause else own for one, own in keeper.items()}
     kept = [cause for cause in causes if keeper[cause] is cause]
     _excuse(kept)
     return kept
+
+
+def _share_condition(host: Cause, twin: Cause) -> None:
+    """What many scenarios show of a twin is likelier than what the host's few happen to share."""
+    if host.mistake or not host.seeds < ENOUGH_GAMES <= twin.seeds:
+        return
+    features = EVENTS & host.shared_features
+    shared = Condition(one for one in twin.claimed if one.holds and one.feature in features)
+    if shared and not set(shared) & set(host.condition):
+        host.rest_on(shared, host.foils)
+        host.is_confirmed = True
 
 
 def _excuse(causes: Sequence[Cause]) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, seeds_of
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
 from hoarding.grader.judge.conditions import Bitsets, Condition, learn
 from hoarding.grader.judge.features import SWITCHES, is_incidental
 from hoarding.grader.judge.trace import Mismatch
+from hoarding.grader.judge.track_record import seeds_of
 
 
 def times_seen(mismatches: Iterable[Mismatch]) -> int:

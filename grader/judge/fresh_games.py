@@ -13,11 +13,12 @@ from math import log2
 from hoarding.engine.dialects import mistakes_of
 from hoarding.grader.judge.aiming import chances_among, suspicious_features
 from hoarding.grader.judge.align import follow
-from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.conditions import Literal
 from hoarding.grader.judge.features import features_of
 from hoarding.grader.judge.runs import Attempt, Case
 from hoarding.grader.judge.trace import Hypothesis, Instance
+from hoarding.grader.judge.track_record import TrackRecord
 from hoarding.scenarios.generate.games import generate_game
 from hoarding.scenarios.generate.settings import Given, has_update2_spaces
 from hoarding.scenarios.shrink.plans import carry_out, plan_of

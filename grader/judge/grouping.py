@@ -6,30 +6,24 @@ one that only says where it is wrong. Among those, the one that saves the most b
 in few words, and is seldom belied.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
 
 from hoarding.engine.dialects import Mistake
 from hoarding.engine.events import topic_of
-from hoarding.grader.judge.cause import (
-    ENOUGH_GAMES,
-    Cause,
-    TrackRecord,
-    commonest_decision,
-    has_no_zero,
-    seeds_of,
-    unheeded_in,
-)
+from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause, commonest_decision
 from hoarding.grader.judge.conditions import ALWAYS, NEW_CAUSE_BITS, Bitsets, learn
-from hoarding.grader.judge.decisions import DECISIONS, TURN_CHANGE, Decision
-from hoarding.grader.judge.features import FEATURES, objections_to
+from hoarding.grader.judge.decisions import DECISIONS, Decision
+from hoarding.grader.judge.features import FEATURES, OBJECTIONS, features_of, objections_to
+from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import MOST_EXCUSED, Namer, Support, in_order
 from hoarding.grader.judge.predictions import predicted_by
-from hoarding.grader.judge.relations import Relation, chances_for, common_relation, relations_of
+from hoarding.grader.judge.relations import UNSOLD, Relation, chances_for, common_relation, relations_of
+from hoarding.grader.judge.rivals import is_the_whole_of, is_truer, says_more
 from hoarding.grader.judge.sites import BOARD, sites_changed_by
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
+from hoarding.grader.judge.track_record import TrackRecord, has_no_zero, seeds_of, unheeded_in
 
 _MISMATCH_BITS, _VALUE_BITS, _RELATION_BITS, _RANK_BITS = 12, 5, 3, 1.5
 _SAMPLES = 3
@@ -115,9 +109,9 @@ class _Grouper:
                 key = decision, tuple(blamed)
                 if key not in self._learnt:
                     self._learnt[key] = list(self._of_decision(decision, blamed))
-                candidates += filter(_says_more, self._learnt[key])
+                candidates += filter(says_more, self._learnt[key])
         best = max(candidates, key=lambda cause: (cause.is_unwritten, cause.is_solid, cause.gain))
-        return next((cause for cause in candidates if _is_the_whole_of(cause, best) or _is_truer(cause, best)), best)
+        return next((cause for cause in candidates if is_the_whole_of(cause, best) or is_truer(cause, best)), best)
 
     def outdone_by(self, named: Cause, causes: Sequence[Cause]) -> list[Cause]:
         """The learnt causes that a mistake mostly explains. It may be borne out only once other bugs are known."""
@@ -137,23 +131,29 @@ class _Grouper:
         return set(support.explained if support else ())
 
     def _of_decision(self, decision: Decision, blamed: _Blamed) -> Iterator[Cause]:
-        # A rent that bankrupts a player is not printed, and is no better known for that.
-        values = (one.instance.right if one.actual is None else one.actual for one in blamed.values())
-        has_values = any(value is not None and not isinstance(value, bool) for value in values)
+        has_values = any(one.actual is not None and not isinstance(one.actual, bool) for one in blamed.values())
         is_exact = not (has_values and decision.noun) and not decision.is_vague
-        yield self._learn(decision, blamed, blamed, None, is_exact)
-        for alike in _by_objection(blamed):
+        by_objection = _by_objection(blamed)
+        if not _are_two_tests(by_objection):
+            yield self._learn(decision, blamed, blamed, None, is_exact)
+        for alike in by_objection.values():
             yield self._learn(decision, alike, alike, None, is_exact)
         fitting: dict[object, tuple[Relation, _Blamed]] = {}
         for mismatch, suspect in blamed.items():
             for relation in relations_of(suspect):
                 fitting.setdefault(relation, (relation, {}))[1][mismatch] = suspect
+        if UNSOLD in fitting and not self._has_refunded_by_force():
+            del fitting[UNSOLD]
         sound = [(relation, fit) for relation, fit in fitting.values() if relation.is_borne_out_by(fit.values())]
         for relation, fit in sorted(sound, key=lambda pair: -len(pair[1]))[:_MOST_RELATIONS]:
             unseen = {mismatch: one for mismatch, one in blamed.items() if _may_be_too_high(one, relation)}
             yield self._learn(
                 decision, blamed, fit | unseen, relation, not decision.is_vague and bool(relation.predict or is_exact)
             )
+
+    def _has_refunded_by_force(self) -> bool:
+        """If no forced sale is ever seen to pay, that is why a creditor lacks its proceeds."""
+        return any("forced" in features_of(one) for one in self.record.right(DECISIONS["refund.received"]))
 
     def _learn(
         self, decision: Decision, blamed: _Blamed, fit: _Blamed, relation: Relation | None, is_exact: bool
@@ -228,19 +228,24 @@ class _Grouper:
                     self._supports[mistake] = self.namer.support(mistake, traces)
 
 
-def _by_objection(blamed: _Blamed) -> list[_Blamed]:
-    """Wrong entries of a list, by the one test that should have kept each off it, if they fail different ones."""
+def _by_objection(blamed: _Blamed) -> dict[str, _Blamed]:
+    """Wrong entries of the list for upgrading, by the one test that each fails, if they fail different ones."""
     groups: dict[str, _Blamed] = defaultdict(dict)
     for mismatch, suspect in blamed.items():
-        if len(objections := objections_to(suspect.instance)) == 1:
+        if suspect.instance.site.name == LISTS[0] and len(objections := objections_to(suspect.instance)) == 1:
             groups[objections[0]][mismatch] = suspect
-    return [*groups.values()] if len(unheeded_in(blamed.values())) > 1 else []
+    return groups if len(unheeded_in(blamed.values())) > 1 else {}
+
+
+def _are_two_tests(by_objection: dict[str, _Blamed]) -> bool:
+    """Two of the four tests for an upgrade are two bugs. With more, the list has no filter, which is one."""
+    are_shown = all(len(seeds_of(blamed)) > 1 for blamed in by_objection.values())
+    return len(by_objection) == 2 and are_shown and by_objection.keys() <= {*OBJECTIONS[LISTS[0]]}
 
 
 def _is_sum(mismatch: Mismatch, suspect: Suspect) -> bool:
     """Whether the cash shows several uses of the rule at once, so that the amount of each is not known."""
-    sites = {one.instance.site for one in mismatch.suspects if one.decision is suspect.decision}
-    return mismatch.fact[0] == "cash" and len({site.nth for site in sites}) > 1
+    return any(one.summed for one in mismatch.suspects if one.decision is suspect.decision)
 
 
 def _is_begun(feature: Mistake, support: Support, record: TrackRecord) -> bool:
@@ -252,24 +257,6 @@ def _is_begun(feature: Mistake, support: Support, record: TrackRecord) -> bool:
     failed = [case for case in seeds_of(record.mismatches) if case.scenario.topic == feature.topic]
     is_seldom = _SELDOM * len(seeds_of({*support.explained}.difference(record.effects))) < len(failed)
     return not lacked.isdisjoint(record.printed) or len(seeds_of(otherwise)) >= ENOUGH_GAMES or is_seldom
-
-
-def _is_the_whole_of(learnt: Cause, named: Cause) -> bool:
-    """Whether the catalogued mistake is only one branch of a yes or a no that is always wrong, in simple terms."""
-    if learnt.mistake or not named.mistake or named.is_unwritten or learnt.decision is not named.decision:
-        return False
-    is_simple = len(learnt.condition) <= 1 and len(learnt.spared) <= len(named.spared)
-    is_wider = len(seeds_of(learnt.explains.keys() - named.explains.keys())) >= ENOUGH_GAMES
-    return learnt.is_flip and is_simple and is_wider and learnt.explains.keys() >= named.explains.keys()
-
-
-def _is_truer(learnt: Cause, named: Cause) -> bool:
-    """Whether it accounts for all that the catalogued mistake does, and for the exceptions that belie that."""
-    is_belied = bool(named.mistake and named.exceptions) and not named.is_unwritten
-    is_flawless = not learnt.mistake and len(learnt.condition) <= 1
-    is_flawless &= not learnt.spared or (learnt.is_flip and learnt.condition == named.condition != ALWAYS)
-    is_flawless &= learnt.is_solid or (learnt.decision is named.decision and not learnt.decision.noun)
-    return is_belied and is_flawless and learnt.explains.keys() >= named.explains.keys()
 
 
 def _has_other_suspect(mismatch: Mismatch, mistake: Mistake) -> bool:
@@ -287,24 +274,6 @@ def _blamed_on(mistake: Mistake, mismatches: Sequence[Mismatch]) -> _Blamed:
         )
         for mismatch in mismatches
     }
-
-
-def _says_more(cause: Cause) -> bool:
-    """A message out of place says nothing new where one rule accounts for it most times, or some rule always.
-
-    Nor does a rule that the program mostly gets right, where another's yes for a no mends it most times, or a stop
-    between two turns that nearly always follows one deed.
-    """
-    is_message = all(suspect.instance.site.event for suspect in cause.explains.values())
-    is_weak = not cause.is_likely and 2 * sum(one.is_guess for one in cause.explains) > len(cause.explains)
-    if cause.decision.kind != "rule":
-        return not (cause.rules == {TURN_CHANGE} and cause.stops_after)
-    if not (is_message or is_weak):
-        return True
-    likelier = [mismatch.suspects[: mismatch.suspects.index(suspect)] for mismatch, suspect in cause.explains.items()]
-    alike = max(Counter(chain(*({one.decision for one in own} for own in likelier))).values(), default=0)
-    has_rules = is_message and all(own and not own[0].instance.site.event for own in likelier)
-    return 2 * alike <= len(likelier) and not has_rules
 
 
 def _may_be_too_high(suspect: Suspect, relation: Relation) -> bool:

@@ -61,7 +61,7 @@ def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
         yield from (one for charge in charges for one in instances_of(charge, aspect))
     for earlier in site.since_last_board():
         aspect = aspects.get(earlier.name, "")
-        is_cash = aspect in ("paid", "received") and "cash" in operands
+        is_cash = aspect in ("paid", "received") and ("cash" in operands or site.name == LISTS[0])
         if is_cash or (aspect and _FEEDS.get(earlier.name, set()) & operands.keys() and not site.event):
             yield from instances_of(earlier, aspect)
         elif aspect == "upgrades":
@@ -202,9 +202,25 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
             is_idle = (column, instance.right) == ("cash", 0) and not _is_salaries(site, shown) and not site.after
             if not is_idle or site.name != "salary":  # every roll has one, so it would take the blame for any cash
                 (idle if is_idle else suspects).extend(suspect(aspect, instance, shown))
+    suspects = _with_sums(suspects) if column == "cash" else suspects
     if not board.book.board.salary:
         suspects.sort(key=lambda one: one.instance.site.name == "salary")
     return [*suspects, *suspect(column, Instance(board, subject, expected), actual), *idle]
+
+
+def _with_sums(suspects: list[Suspect]) -> list[Suspect]:
+    def others(own: Suspect) -> tuple[Instance, ...]:
+        return tuple(one.instance for one in suspects if one.decision is own.decision and one is not own)
+
+    return [one._replace(summed=others(one)) for one in suspects]
+
+
+def salary_suspects(site: Site, shown: int) -> list[Suspect]:
+    """A message's cash that is out after a roll may have been so since a payment that no board has shown."""
+    ((cell, (aspect, instance)),) = writes(site).items()
+    earlier = cell_suspects(site, cell, site.value, shown, is_masked=False)
+    own = suspect(aspect, instance, shown)
+    return [*own, *earlier] if _is_salaries(site, shown) else earlier or own
 
 
 def _is_salaries(site: Site, amount: object) -> bool:

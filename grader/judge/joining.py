@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord, seeds_of, unheeded_in
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, learn
 from hoarding.grader.judge.decisions import Decision
 from hoarding.grader.judge.features import HOUSE_COUNTS, PASTS, features_reaching
 from hoarding.grader.judge.relations import OUT, TOO_HIGH, TOO_LOW, chances_for, common_relation, relations_of
 from hoarding.grader.judge.sites import sites_changed_by
 from hoarding.grader.judge.trace import Mismatch, Suspect
+from hoarding.grader.judge.track_record import TrackRecord, seeds_of, unheeded_in
 
 _MOST_STRAGGLERS = 8
 """So many scenarios outside a condition belie it, however many are within."""
@@ -196,14 +197,15 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
     newcomers = len(seeds_of(blamed) - seeds_of(cause.explains))
     clear = [one for one, suspect in blamed.items() if _is_clear(one, suspect, record)]
     outside = [one for one, suspect in blamed.items() if not cause.claimed.holds_for(suspect.instance)]
-    are_few = 4 * len(seeds_of(blamed)) <= cause.seeds and len(seeds_of(outside)) < _MOST_STRAGGLERS
+    are_few = (3 if cause.is_flawless else 4) * len(seeds_of(blamed)) <= cause.seeds
+    are_few &= len(seeds_of(outside)) < _MOST_STRAGGLERS
     if cause.mistake or (are_few and len(seeds_of(clear)) < 2):
         return newcomers < ENOUGH_GAMES or not (cause.mistake or cause.is_solid)
     both = cause.explains | blamed
     joined = replace(cause, relation=None).learnt_from(both, record)
     if _is_plain(cause) and newcomers >= ENOUGH_GAMES and len(joined.spared) > len(both):
         return False
-    if cause.decision.is_vague and cause.claimed and not joined.claimed:
+    if cause.may_be_state and cause.claimed and not joined.claimed:
         return True  # without its condition, a wrong board says nothing
     suspects = [*both.values()]
     keeps_formula = cause.predict and all(cause.relation in relations_of(one) for one in suspects)

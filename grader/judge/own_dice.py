@@ -7,10 +7,11 @@ entropy are the same in each run, so nothing else could have changed.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.runs import Attempt
 from hoarding.grader.judge.trace import Trace
+from hoarding.grader.judge.track_record import TrackRecord
 from hoarding.grader.program import Program
 
 _DICE, _SUM = DECISIONS["roll.value"], DECISIONS["Rolled.total"]

@@ -5,11 +5,12 @@ A refund that is always $7 too high also ends a forced sale early, though no ref
 
 from collections.abc import Iterable, Iterator
 
-from hoarding.grader.judge.cause import Cause, TrackRecord
+from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import aspects_of
 from hoarding.grader.judge.instances import instances_of
 from hoarding.grader.judge.replay import Replay
-from hoarding.grader.judge.trace import END, Edits, Mismatch, Trace, TracedStep
+from hoarding.grader.judge.trace import END, Edits, Instance, Mismatch, Trace, TracedStep
+from hoarding.grader.judge.track_record import TrackRecord
 
 _MOST_USES = 12
 
@@ -18,7 +19,18 @@ def predicted_by(cause: Cause, mismatches: Iterable[Mismatch], record: TrackReco
     """Those that are no mismatches once the engine has the amounts that the cause predicts."""
     if not (cause.is_solid and cause.predict):
         return []
-    return [one for one in mismatches if one.fact != END and _is_mended(cause, one, record.trace_of[one.attempt])]
+    judged = (one for one in mismatches if one.fact != END)
+    return [one for one in judged if _gives_its_sum(cause, one) or _is_mended(cause, one, record.trace_of[one.attempt])]
+
+
+def _gives_its_sum(cause: Cause, mismatch: Mismatch) -> bool:
+    """Where no board comes between the moves of a turn, the cash shows uses within the condition and without it."""
+
+    def amount_of(use: Instance) -> object:
+        return cause.predict(use) if cause.predict and cause.condition.holds_for(use) else use.right
+
+    sums = (one for one in mismatch.suspects if one.decision is cause.decision and one.summed)
+    return any(one.actual is not None and one.is_given_by(amount_of) for one in sums)
 
 
 def _is_mended(cause: Cause, mismatch: Mismatch, trace: Trace) -> bool:

@@ -144,6 +144,12 @@ def _shortfall(which: int) -> Relation:
     return Relation("shortfall", "is only the shortfall", predict, 2)
 
 
+def _before_forced_sales(instance: Instance) -> int | None:
+    """A program may note what a player has before it makes them sell."""
+    refunds = [one.value for one in instance.site.in_its_step() if one.name == "refund"]
+    return instance.right - sum(refunds) if refunds and instance.site.name == "hand_over_cash" else None
+
+
 def _stale_rents(rule: str, instance: Instance) -> list[int]:
     """The rent before each of the changes that this rule made last, earliest first."""
     site, space = instance.site, property_of(instance)
@@ -176,6 +182,7 @@ _HALF_OF_NEXT = Relation("is-half-next-cost", "is half the cost of the next upgr
 _FOUR_HOUSES = Relation(
     "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
 )
+UNSOLD = Relation("without-refunds", "lacks what the forced sales raised", _before_forced_sales, 2, "forced-sale")
 NONE = Relation("none", "comes out as 0", lambda instance: 0)
 _NEGATED = Relation("negated", "has the wrong sign", lambda one: -one.right)
 _ANOTHERS = Relation("anothers", "goes by another property's cost", evidence=4)
@@ -246,10 +253,11 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, _NEGATED, _WHOLE_COST, *_SHORTFALLS, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES)
+        known = (NONE, _NEGATED, UNSOLD, _WHOLE_COST, *_SHORTFALLS, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES)
         fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
         fitting += [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]
+        fitting += [one for one in _of_sum(suspect, known) if one not in fitting] if suspect.summed else []
         if _is_out_by_a_salary(suspect):
             fitting = [one for one in fitting if not one.opposite]
         return sorted([*_other_operands(suspect), *fitting], key=_is_far_fetched)
@@ -258,6 +266,14 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     ]
     labels = [_LABELS.get(id) or Relation(id) for id in _labels(suspect) if id in decision.titles]
     return [*_other_operands(suspect), *fitting, *labels]
+
+
+def _of_sum(suspect: Suspect, known: Sequence[Relation]) -> list[Relation]:
+    """Those that give the sum if they hold of each use in it."""
+    others, excess = sum(one.right for one in suspect.summed), suspect.actual - suspect.instance.right
+    numbers = _with_a_number(others + suspect.instance.right, others + suspect.actual)
+    each = _plus(excess // (len(suspect.summed) + 1))
+    return [one for one in (*known, *numbers, each) if one.predict and suspect.is_given_by(one.predict)]
 
 
 def _is_out_by_a_salary(suspect: Suspect) -> bool:

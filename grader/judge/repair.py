@@ -13,7 +13,15 @@ from hoarding.engine import questions as q
 from hoarding.engine.model import Property
 from hoarding.grader.judge.compare import align_rows
 from hoarding.grader.judge.decisions import DECISIONS, TURN_CHANGE
-from hoarding.grader.judge.instances import CHOICE, LISTS, list_differences, plain_value, suspect, writes
+from hoarding.grader.judge.instances import (
+    CHOICE,
+    LISTS,
+    list_differences,
+    plain_value,
+    salary_suspects,
+    suspect,
+    writes,
+)
 from hoarding.grader.judge.parse.messages import ParsedMessage, kinds_in
 from hoarding.grader.judge.replay import SKIP, Replay
 from hoarding.grader.judge.resync import level_of
@@ -232,6 +240,8 @@ def _without_board(sites: Sequence[Site], mismatch: Mismatch, replay: Replay) ->
 def _suspects(site: Site, value: Any) -> list[Suspect]:
     if site.name in LISTS:
         return [found for _, found in list_differences(site, value, ())]
+    if site.name == "salary":
+        return salary_suspects(site, value)
     for aspect, instance in writes(site).values():
         return suspect(aspect, instance, value)
     shown = None if value == _UNPAYABLE or value is False else plain_value(site, value)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -59,11 +60,21 @@ class Instance(NamedTuple):
 
 
 class Suspect(NamedTuple):
-    """A suspect is a decision that would account for a mismatch, such as a rent of $150. None is a value not seen."""
+    """A suspect is a decision that would account for a mismatch, such as a rent of $150. None is a value not seen.
+
+    Where a player's cash shows several uses of the rule at once, the others are `summed` with this one.
+    """
 
     decision: Decision
     instance: Instance
     actual: Any = None
+    summed: tuple[Instance, ...] = ()
+
+    def is_given_by(self, amount_of: Callable[[Instance], object]) -> bool:
+        """Whether these amounts, for it and for those summed with it, add up to what was seen."""
+        uses = self.instance, *self.summed
+        amounts = [amount for one in uses if isinstance(amount := amount_of(one), int)]
+        return len(amounts) == len(uses) and bool(sum(amounts) == self.actual + sum(one.right for one in self.summed))
 
 
 @dataclass(slots=True, eq=False)

@@ -9,7 +9,7 @@ from functools import cache
 from math import log2
 
 from hoarding.engine.dialects import Mistake, mistake
-from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import (
     EVENTS,
@@ -24,6 +24,7 @@ from hoarding.grader.judge.features import (
 from hoarding.grader.judge.instances import LISTS
 from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.relations import NONE, TELLING, chances_for
+from hoarding.grader.judge.track_record import TrackRecord, seeds_of
 
 _TELLING_BITS = 6.5
 """A feature that holds of all of a cause's games by a chance of 1 in 100 is no accident."""
@@ -136,8 +137,10 @@ def _share_values(cause: Cause, other: Cause) -> bool:
     """Whether, in the same games, two decisions turn the same right amounts for a property into the same wrong ones."""
 
     def wrong_amounts(one: Cause) -> dict[object, object]:
-        amounts = (each for each in one.explains.values() if type(each.actual) is int and each.decision.noun)
-        return {(each.site.book, property_of(each), each.right): actual for _, each, actual in amounts}
+        amounts = (
+            its for its in one.explains.values() if type(its.actual) is int and its.decision.noun and not its.summed
+        )
+        return {(its.instance.site.book, property_of(its.instance), its.instance.right): its.actual for its in amounts}
 
     own, its = wrong_amounts(cause), wrong_amounts(other)
     same = [own[key] == its[key] for key in own.keys() & its.keys()]
@@ -161,6 +164,8 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     claimed = own | its
     if not claimed or _is_thin_beside(other, cause) or not _has_occasion_for(other, cause):
         return False
+    if other.decision.is_vague and _shows_without(cause, other):
+        return False
     if cause.topic != other.topic and _is_stale_amount(cause) and _is_stale_amount(other):
         return False
     if not record.right(cause.decision):  # it is always wrong, so it shows no need of any state
@@ -176,6 +181,12 @@ def _share_feature(cause: Cause, other: Cause, record: TrackRecord) -> bool:
             if verdicts == {True} or is_vouched:
                 return True
     return False
+
+
+def _shows_without(rule: Cause, board: Cause) -> bool:
+    """Whether a rule mostly goes wrong in games whose boards are right, and so is not that board's spoilt state."""
+    own = seeds_of(rule.explains) - seeds_of((*board.explains, *board.effects))
+    return not rule.decision.is_vague and len(own) >= max(ENOUGH_GAMES, MOSTLY * rule.seeds)
 
 
 def _is_stale_amount(cause: Cause) -> bool:

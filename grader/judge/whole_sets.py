@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause, TrackRecord
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Bitsets, Condition, choice_bits, learn
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import objections_to, property_of
@@ -15,22 +15,24 @@ from hoarding.grader.judge.grouping import group
 from hoarding.grader.judge.instances import LISTS, PART, WHOLE, instances_of
 from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.trace import Suspect
+from hoarding.grader.judge.track_record import TrackRecord
 
 
 def with_sets_joined(causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> list[Cause]:
     joined = _joined(PART, _joined(WHOLE, causes, record, namer), record, namer)
-    tests = [cause for cause in joined if not cause.mistake and "rent" in cause.rules and not _has_a_trigger(cause)]
+    tests = [cause for cause in joined if not cause.mistake and "rent" in cause.rules]
     sides = [next((one for one in tests if _misjudges_sets(one, aspect)), None) for aspect in (WHOLE, PART)]
-    if sides[0] and sides[1]:  # a test that errs both ways is one bug
+    if sides[0] and sides[1] and _have_one_trigger(sides[0], sides[1]):  # a test that errs both ways is one bug
         lesser, greater = sorted((sides[0], sides[1]), key=lambda cause: len(cause.explains))
         greater.absorb(lesser)
         joined.remove(lesser)
     return joined
 
 
-def _has_a_trigger(cause: Cause) -> bool:
+def _have_one_trigger(one: Cause, other: Cause) -> bool:
     """A flag for the whole set is kept up in several places, and each that goes wrong is a bug of its own."""
-    return cause.rules != {"rent"} and any(one.holds and one.bits >= USUAL_BITS for one in cause.condition)
+    own, its = ({literal for literal in cause.condition if literal.bits >= USUAL_BITS} for cause in (one, other))
+    return own == its or one.rules == other.rules == {"rent"}
 
 
 def _joined(aspect: str, causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> list[Cause]:

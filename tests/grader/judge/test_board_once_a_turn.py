@@ -3,6 +3,7 @@
 import pytest
 
 from hoarding.engine.events import BoardShown
+from hoarding.engine.mistakes import CATALOGUE
 from hoarding.engine.wording import render
 
 
@@ -35,3 +36,28 @@ def test_the_board_after_the_mover_goes_out_is_not_taken_for_the_one_left_out(ma
     usual, once = marks_both_ways(id)
     assert [finding["id"] for finding in once["findings"]] == [id]
     assert once["score"] == usual["score"]
+
+
+@pytest.fixture
+def unforeseen_both_ways(marks_both_ways, monkeypatch):
+    def unforeseen_both_ways(id):
+        others = {other: mistake for other, mistake in CATALOGUE.items() if other != id}
+        monkeypatch.setattr("hoarding.grader.judge.naming.CATALOGUE", others)
+        return [[finding["id"] for finding in marks["findings"]] for marks in marks_both_ways(id)]
+
+    return unforeseen_both_ways
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("id", ["upgrading/not-charged", "upgrading/house-at-hotel-cost", "selling/refund-rounded-up"])
+def test_an_unforeseen_amount_is_told_from_the_sum_of_a_turns_payments(unforeseen_both_ways, id):
+    usual, once = unforeseen_both_ways(id)
+    assert len(once) == 1
+    assert once == usual
+
+
+@pytest.mark.slow
+def test_a_wrong_price_that_net_worth_makes_up_for_is_not_blamed_on_the_board(unforeseen_both_ways):
+    _, once = unforeseen_both_ways("upgrading/hotel-cost-never-used")
+    assert {id.split("/")[0] for id in once} <= {"upgrading", "selling", "ending"}
+    assert once

@@ -156,7 +156,7 @@ FINDINGS = {
         "auction/request-leader": "askForBid",
         "upgrading/empty-list.in-move-3": "sellUpgrade",
     },
-    "no-money-moves-unseen": {"upgrading/not-charged": "buyUpgrade"},  # no board shows a refund apart from its charge
+    "no-money-moves-unseen": {"upgrading/not-charged": "buyUpgrade", "selling/refund.none": "sellOneOf"},
     "odd-refund-and-no-for-yes": {
         "buying/no-taken-for-yes": "askYesOrNo",
         "selling/refund.plus-1.in-move-3.odd-cost": "sellUpgrade",
@@ -188,7 +188,7 @@ FINDINGS = {
         "forced-sale/list-cash.too-low.forced-sale": "sellToCoverDebt",
         "doubles/no-reroll.ended-on-double": "Game::takeTurn",
     },
-    "numbers-with-gaps": {"upgrading/numbers.in-a-sale": None},
+    "numbers-with-gaps": {"upgrading/numbers.in-a-sale": "upgradesToSell"},
     "two-slips-in-a-running-worth": {"ending/winners.at-bid": "holdAuction", "ending/winners.sold": "sellOneOf"},
     "auctioned-set-and-hotel-as-no-houses": {
         "upgrading/unlisted.hotel-in-set": "hasFewestUpgrades",
@@ -291,7 +291,7 @@ FINDINGS = {
     },
     "hotel-refund-and-lost-proceeds": {
         "selling/refund.is-half-house-cost.hotel": "sellOneOf",
-        "bankruptcy/cash.too-low.forced-sale": "Game::chargeRent",
+        "bankruptcy/cash.without-refunds": "Game::chargeRent",
     },
     "hotel-rent-and-half-a-house": {
         "rent/amount.too-high.hotel": "Game::rentFor",
@@ -307,8 +307,28 @@ FINDINGS = {
         "selling/overlisted.behind.hotel-in-set": "hasMostUpgrades",
         "selling/result.forced.not-four-houses": "sellOneOf",
     },
-    "dice-outlast-the-player": {"movement/turn-order.again.out-on-double": None},
+    "dice-outlast-the-player": {"movement/turn-order.out.out-on-double": None},
     "salary-lost-before-a-terse-sale": {"movement/salary.none": None},
+    "houses-free-between-boards": {"upgrading/charge.none.house-next": "buyUpgrade"},
+    "set-counted-from-one": {"upgrading/whole-set-missed": "Board::ownsWholeSet"},
+    "salary-without-a-lap": {"movement/salary.is-one-salary.no-lap": "Game::advance"},
+    "only-the-exact-rent": {"bankruptcy/needless.rent": "Game::chargeRent"},
+    "crash-on-a-second-deed": {"crash/buying": "Game::offerProperty"},
+    "reroll-goes-to-the-player-before": {"movement/turn-order.previous.bankruptcy.double": "Game::takeTurn"},
+    "doubles-counted-from-below": {"doubles/extra-reroll.rerolls-spent": "Game::takeTurn"},
+    "some-rerolls-count-as-turns": {"doubles/no-reroll.one-turn-left": "Game::takeTurn"},
+    "hotels-and-dear-upgrades-listed": {
+        "upgrading/overlisted.hotel": "upgradesToBuy",
+        "upgrading/overlisted.too-dear": "upgradesToBuy",
+    },
+    "players-in-order-of-arrival": {"display/order": "displayBoard"},
+    "every-second-deed-lost": {"bankruptcy/properties.every-second-in-set": "Game::chargeRent"},
+    "ruinous-rent-after-a-sale": {"rent/amount.too-high.sold-from.upgraded": "Game::rentFor"},
+    "only-neighbours-make-a-set": {"upgrading/whole-set-missed.scattered-set": "Board::ownsWholeSet"},
+    "no-cash-hidden-and-a-turn-skipped": {
+        "movement/turn-order.going-out": "Game::play",
+        "display/player-absent.going-out-in-game.no-cash": "printPlayersOn",
+    },
 }
 
 LANDER_PAYS_ON_A_REROLL = """
@@ -475,6 +495,16 @@ def test_an_example_never_has_a_player_sell_who_can_pay(graded):
 def test_a_rule_that_only_changes_what_stands_on_the_property_is_no_contrast(graded):
     (finding,) = graded(VARIANTS["hotel-stays-on-the-board"], "--no-locate")["findings"]
     assert "gets this right" not in finding["detail"]
+
+
+def test_a_title_that_is_mostly_belied_is_followed_by_where_the_bug_is_likeliest(graded):
+    (finding,) = graded(VARIANTS["hotel-stays-on-the-board"], "--no-locate")["findings"]
+    counts = re.search(
+        r"happened (\d+) of the (\d+) times .* most of the time when .* \((\d+) of (\d+) times\)", finding["detail"]
+    )
+    wrong, chances, wrong_there, chances_there = map(int, counts.groups())
+    assert wrong_there <= wrong < chances / 2
+    assert chances_there * 2 / 3 <= wrong_there
 
 
 def test_an_example_of_wrong_cash_has_each_payment_since_the_last_board(graded):
