@@ -2055,3 +2055,24 @@ variants:
   - file: Game.cpp
     find: "      turnsPlayed++;"
     replace: "      turnsPlayed++;\n      if (!players[current].inGame && !current) current++;"
+
+- name: last-players-upgrades-cleared
+  about: When a player goes out, the upgrades of the last player still in are cleared too, as by a destructor.
+  edits:
+  - file: Game.cpp
+    find: "  player.inGame = false;"
+    replace: |-
+      player.inGame = false;
+      Player* last = &players.back();
+      while (last > &player && !last->inGame) --last;
+      for (Space* property : board.propertiesOf(*last)) property->houses = property->hasHotel = false;
+
+- name: a-whole-lap-pays-twice
+  about: A roll that ends where it began pays one salary more, and a bankrupt player with $0 hands nothing over.
+  edits:
+  - file: Game.cpp
+    find: "  player.cash += laps * board.salary();"
+    replace: "  player.cash += (laps + (steps % board.size() == 0)) * board.salary();"
+  - file: Spaces.cpp
+    find: "  player.cash = 0;\n  for (Space* lost : board.propertiesOf(player)) {\n    lost->owner = &owner;"
+    replace: "  for (Space* lost : board.propertiesOf(player)) {\n    if (player.cash) lost->owner = &owner;"

@@ -117,7 +117,8 @@ def _borne_out_whole(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause
 
     That is worth the risk only where the program is mostly right under the rest of the condition.
     """
-    if cause.claimed == cause.condition or not all(cause.condition.holds_for(one.instance) for one in wrong.values()):
+    is_held_back = cause.claimed != cause.condition and all(literal.holds for literal in cause.condition)
+    if not is_held_back or not all(cause.condition.holds_for(one.instance) for one in wrong.values()):
         return None
     whole = cause.learnt_from(cause.explains | wrong, record, cause.condition)
     says_more = not cause.learnt_from(whole.explains, record, cause.claimed).is_likely

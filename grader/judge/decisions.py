@@ -173,6 +173,10 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("remove_player.upgrades", Decision(
         "bankruptcy/upgrades-stay", "Upgrades stay on the property of a player who leaves", _OUT, "upgrades",
         "leave remove house hotel")),
+    ("remove_player.bystander", Decision(
+        "bankruptcy/others-upgrades", "When a player goes out, another player's upgrades are cleared",
+        f"{_OUT} Nobody else loses anything. Erasing a player from a vector moves the later ones down, and runs the"
+        " destructor of the last.", "upgrades", "leave remove erase house hotel")),
     ("upgrade_options.missing", Decision(
         "upgrading/unlisted", "A property that can be upgraded is not listed", _UPGRADES, "unlisted list",
         "upgrad even set")),

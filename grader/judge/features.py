@@ -254,6 +254,9 @@ _OF_OPERANDS = _group(
     ("past-go", "when a roll passes Go and ends beyond it", lambda laps, on_go: laps and not on_go),
     ("no-lap", "when the roll does not reach Go", lambda laps: not laps),
     ("from-go", "when the move starts on Go", lambda start: not start.number),
+    ("back-again", "when the roll ends where it began", lambda site, start: site.previous.value[1] == start.number),
+    ("nothing-to-give", "when the player goes bankrupt with $0", lambda site, rule: (
+        rule == "hand_over_properties" and not site.previous.state.cash[site.state.current])),
     ("at-go", "when the player stands on Go", lambda rule, subject, state: (
         rule == BOARD and subject in state.names and not state.position[state.names.index(subject)])),
     ("declined", "when the offer was declined", lambda declined: declined),
@@ -345,6 +348,8 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "in-a-sale",
     "millionaire",
     "rerolls-spent",
+    "back-again",
+    "nothing-to-give",
 }
 """The features that a condition may rule out: each is a branch of a program. Others hold of right moves by chance."""
 PASTS = {prefix + fate[0] for fate in _FATE_BITS for prefix in ("", "set-")}

@@ -18,6 +18,8 @@ LISTS = ("upgrade_options", "sale_options")
 CHOICE = "chosen"
 WHOLE, PART = "whole", "part"
 """The aspects of a rent or a list that depend on how much of a set its owner has."""
+BYSTANDER = "bystander"
+"""The aspect of a player's going out that leaves the upgrades of the others alone."""
 _AMOUNTS = {"salary": "received", "refund": "received", "upgrade_charge": "paid"}
 """Rules that give an amount which the current player then gets or pays."""
 _FEEDS = {"advance": {"laps"}, "rent": {"rent", "debt"}}
@@ -37,6 +39,8 @@ def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
         return [Instance(site, None, site.value)] if is_chance else []
     if aspect in (WHOLE, PART):
         return _of_set(site, aspect)
+    if aspect == BYSTANDER:
+        return _bystanders(site)
     if site.name in LISTS:
         return _in_list(site, aspect)
     if site.name == BOARD:
@@ -61,7 +65,8 @@ def inputs_of(instance: Instance, decision: Decision) -> Iterator[Instance]:
         yield from (one for charge in charges for one in instances_of(charge, aspect))
     for earlier in site.since_last_board():
         aspect = aspects.get(earlier.name, "")
-        is_cash = aspect in ("paid", "received") and ("cash" in operands or site.name == LISTS[0])
+        moves_cash = aspect in ("paid", "received") or (aspect and earlier.name == CHOICE)
+        is_cash = moves_cash and ("cash" in operands or site.name == LISTS[0])
         if is_cash or (aspect and _FEEDS.get(earlier.name, set()) & operands.keys() and not site.event):
             yield from instances_of(earlier, aspect)
         elif aspect == "upgrades":
@@ -115,6 +120,11 @@ def _of_set(site: Site, aspect: str) -> list[Instance]:
     does_matter = not site.state.level[space.number] and space.rent and book.rules.set_multiplier != 1
     is_so = book.has_whole_set(site.state, space) == (aspect == WHOLE)
     return [Instance(site, None, site.value)] if does_matter and is_so else []
+
+
+def _bystanders(site: Site) -> list[Instance]:
+    levels = site.after.level if site.after and site.name == "remove_player" else ()
+    return [Instance(site, number, level) for number, level in enumerate(levels) if level]
 
 
 def _in_list(site: Site, aspect: str) -> list[Instance]:
@@ -191,6 +201,8 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
     idle: list[Suspect] = []
     cells = [cell]
     for site in () if is_masked else board.since_last_board():
+        cleared = (one for one in _bystanders(site) if cell == ("upgrades", one.subject) and not actual)
+        suspects += [found for one in cleared for found in suspect(BYSTANDER, one, 0)]
         if written := next(filter(None, map(writes(site).get, cells)), None):
             if site.name == "hand_over_cash":  # what the debtor had may have been wrong already
                 cells.append(("cash", site.state.names[site.operands["player"]]))

@@ -329,6 +329,11 @@ FINDINGS = {
         "movement/turn-order.going-out": "Game::play",
         "display/player-absent.going-out-in-game.no-cash": "printPlayersOn",
     },
+    "last-players-upgrades-cleared": {"bankruptcy/others-upgrades": "Game::removeFromGame"},
+    "a-whole-lap-pays-twice": {
+        "movement/salary.plus-one-salary.back-again": "Game::advance",
+        "bankruptcy/properties.nothing-to-give": "Game::chargeRent",
+    },
 }
 
 LANDER_PAYS_ON_A_REROLL = """

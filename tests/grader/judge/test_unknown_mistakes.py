@@ -35,7 +35,7 @@ def topics_and_ids(marks):
         ("selling/no-refund", "selling/refund.none"),  # looks like a forced sale of everything
         ("ending/worth-omits-properties", "ending/winners.low-properties"),  # looks like a cheap hotel, in one game
         ("ending/one-turn-too-few", "ending/too-early.one-turn-left"),  # looks like an upgrade that counts as a turn
-        ("auction/opens-at-list-price", "auction/request-least-bid.too-high.first-bid"),
+        ("auction/opens-at-list-price", "auction/request-least-bid.is-cost.first-bid"),
     ],
 )
 def test_a_mistake_that_fits_a_few_games_by_chance_is_not_named(marks_unknown, id, found):
@@ -61,7 +61,7 @@ def test_one_bug_is_one_finding_that_says_when(marks_unknown, id, found):
 def test_rerolls_without_end_are_not_taken_for_no_limit_at_all(marks_unknown):
     # One reroll too many differs from this in a single scenario, which is too little to keep its name off.
     marks = marks_unknown("doubles/one-too-many-when-on", "doubles/no-limit-when-on")
-    assert ids_of(marks) == ["doubles/extra-reroll.double.reroll-in-turn"]
+    assert ids_of(marks) == ["doubles/extra-reroll.reroll-in-turn.rerolls-spent"]
 
 
 def test_a_challenge_refutes_a_feature_that_fits_by_chance(marks_unknown, monkeypatch):
@@ -157,4 +157,4 @@ def test_cash_that_comes_right_again_by_itself_is_the_displays_fault(student, ma
 @pytest.mark.slow
 def test_cash_that_is_out_by_a_salary_is_the_salarys_fault(student, marks_of):
     one_more = mistake("movement/x", "", "", salary=lambda book, usual, laps, on_go: usual(laps or 1, on_go))
-    assert ids_of(marks_of(student(one_more))) == ["movement/salary.too-high.no-lap"]
+    assert ids_of(marks_of(student(one_more))) == ["movement/salary.is-one-salary.no-lap"]
