@@ -136,10 +136,17 @@ def _is_well_founded(cause: Cause) -> bool:
     return cause.is_likely and any(one.holds for one in cause.condition) and len(_boards(cause)) >= _ENOUGH_BOARDS
 
 
+def _is_mixed(mismatch: Mismatch) -> bool:
+    payments = [one for one in mismatch.suspects if mismatch.fact[0] == "cash" and not one.decision.is_vague]
+    return len({one.decision for one in payments}) > 1 and len({one.instance.site.step for one in payments}) > 1
+
+
 def _relation_for(cause: Cause, wrong: _Blamed) -> tuple[Relation | None, _Blamed]:
     """The relation that stands, and its mismatches. Those that a well-tried formula misses are another bug."""
     both = [*cause.explains.values(), *wrong.values()]
     seen = {each: one for each, one in wrong.items() if one.actual is not None}
+    if cause.predict:  # cash that several moves have changed may hold another bug too
+        seen = {each: one for each, one in seen.items() if cause.relation in relations_of(one) or not _is_mixed(each)}
     fitting = {each: one for each, one in seen.items() if cause.relation in relations_of(one)}
     if not (cause.relation or cause.decision.noun):
         return None, wrong

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from hoarding.engine.dialects import COURSE_MISTAKES
 from hoarding.engine.mistakes import CATALOGUE
 from hoarding.grader.judge.cause import Cause
-from hoarding.grader.judge.conditions import ALWAYS, Condition
+from hoarding.grader.judge.conditions import ALWAYS, Condition, Literal
 from hoarding.grader.judge.decisions import DECISIONS, MENU
 from hoarding.grader.judge.features import FEATURES
+from hoarding.grader.judge.history import FATES
 from hoarding.grader.judge.replay import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
 from hoarding.grader.judge.runs import Miscount
 from hoarding.grader.judge.trace import Trace
@@ -133,7 +134,8 @@ def header_of(cause: Cause) -> FindingHeader:
             advice += f" The course's own program has this mistake too; an instructor can waive it as {mistake.id}."
         replaces = replaces if cause.exceptions else []
     else:
-        id, topic, title, advice = decision.id, _most_failed(topics, cause), decision.title, decision.rule
+        id, topic, title = decision.id, _most_failed(topics, cause), decision.title
+        advice = _rule_behind(cause, condition)
         if relation and not (cause.is_hidden and relation.evidence > 2):
             id += f".{relation.id}"
             condition = Condition(one for one in condition if one.feature != relation.feature)  # its phrase says that
@@ -143,6 +145,15 @@ def header_of(cause: Cause) -> FindingHeader:
     kind = "rule" if mistake else "wording" if decision.id == EXIT_STATUS else decision.kind
     id += condition.id if kind == "rule" else ""
     return FindingHeader(id, kind, topic, title, advice, cause.is_unwritten, text or None, tuple(replaces))
+
+
+def _rule_behind(cause: Cause, condition: Condition) -> str:
+    """A column that is wrong only after some rule has written it may well show what the program holds."""
+    column = cause.decision.id.removeprefix("display/")
+    rules = (rule for rule, (past, *_) in FATES.items() if Literal(past, True) in condition)
+    if writer := next(filter(None, (DECISIONS.get(f"{rule}.{column}") for rule in rules)), None):
+        return f"{writer.rule} Either that is not done, or the board goes by something that is out of date."
+    return cause.decision.rule
 
 
 def _with_condition(title: str, condition: str) -> str:

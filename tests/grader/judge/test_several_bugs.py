@@ -500,6 +500,7 @@ def test_an_example_never_has_a_player_sell_who_can_pay(graded):
 def test_a_rule_that_only_changes_what_stands_on_the_property_is_no_contrast(graded):
     (finding,) = graded(VARIANTS["hotel-stays-on-the-board"], "--no-locate")["findings"]
     assert "gets this right" not in finding["detail"]
+    assert "A sale removes the top upgrade." in finding["detail"]
 
 
 def test_a_title_that_is_mostly_belied_is_followed_by_where_the_bug_is_likeliest(graded):
