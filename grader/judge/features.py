@@ -254,7 +254,8 @@ _OF_OPERANDS = _group(
     ("past-go", "when a roll passes Go and ends beyond it", lambda laps, on_go: laps and not on_go),
     ("no-lap", "when the roll does not reach Go", lambda laps: not laps),
     ("from-go", "when the move starts on Go", lambda start: not start.number),
-    ("back-again", "when the roll ends where it began", lambda site, start: site.previous.value[1] == start.number),
+    ("back-again", "when the roll ends where it began",
+     lambda site, rule, start: rule == "salary" and site.previous.value[1] == start.number),
     ("nothing-to-give", "when the player goes bankrupt with $0", lambda site, rule: (
         rule == "hand_over_properties" and not site.previous.state.cash[site.state.current])),
     ("at-go", "when the player stands on Go", lambda rule, subject, state: (

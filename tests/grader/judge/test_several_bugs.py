@@ -213,7 +213,7 @@ FINDINGS = {
     "stale-rent-and-stale-worth": {"rent/amount.before-sale": "sellOneOf", "ending/winners.sold": "sellOneOf"},
     "bare-hotel-still-counted": {"selling/hotel-leaves-nothing": "sellOneOf"},
     "leader-by-place": {"auction/result-player.lead-after-gap": "holdAuction"},
-    "hotel-as-one-house": {"selling/overlisted.behind.hotel-next": None},
+    "hotel-as-one-house": {"selling/overlisted.behind.hotel-in-set": None},
     "bankrupt-stays-on-the-board": {"display/player-present.went-bankrupt": None},
     "sets-in-the-order-bought": {"upgrading/order.acquired-in-set": None},
     "stale-list-with-fresh-prices": {"selling/overlisted.forced-again": "sellToCoverDebt"},
