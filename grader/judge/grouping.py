@@ -101,7 +101,7 @@ class _Grouper:
             for suspect in mismatch.suspects:
                 if suspect is mismatch.suspects[0] or not suspect.decision.is_vague:
                     by_decision[suspect.decision].setdefault(mismatch, suspect)
-        candidates = list(self._named(left))
+        candidates, tried = list(self._named(left)), list[Cause]()
         for decision, blamed in sorted(by_decision.items(), key=lambda item: (item[0].is_vague, -len(item[1]))):
             most = 0 if decision.is_vague else len(blamed) * (_MISMATCH_BITS + 1.5 * _VALUE_BITS)
             is_doubted = any(other.exceptions and other.decision is decision for other in candidates)
@@ -109,7 +109,9 @@ class _Grouper:
                 key = decision, tuple(blamed)
                 if key not in self._learnt:
                     self._learnt[key] = list(self._of_decision(decision, blamed))
+                tried += self._learnt[key]
                 candidates += filter(says_more, self._learnt[key])
+        candidates = candidates or tried  # two may each give way to the other
         best = max(candidates, key=lambda cause: (cause.is_unwritten, cause.is_solid, cause.gain))
         return next((cause for cause in candidates if is_the_whole_of(cause, best) or is_truer(cause, best)), best)
 

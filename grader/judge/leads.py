@@ -32,8 +32,6 @@ def wanted_for(
     own = cause.decision.words if cause else ""
     words = f"{own} {TOPIC_WORDS[header.topic] if not own or header.topic == 'display' else ''}".split()
     more = " ".join([*(TOPIC_WORDS[topic] for topic in topics if topic), *readers]).split()
-    if earlier == wrong:  # the condition is about the wrong move itself
-        words, more = [*dict.fromkeys((*words, *more))], []
     return Wanted(Lead(wrong, words), Lead(earlier, [*words, *more]) if more else None, header.kind != "rule")
 
 

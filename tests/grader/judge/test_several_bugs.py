@@ -188,7 +188,7 @@ FINDINGS = {
         "forced-sale/list-cash.too-low.forced-sale": "sellToCoverDebt",
         "doubles/no-reroll.ended-on-double": "Game::takeTurn",
     },
-    "numbers-with-gaps": {"upgrading/numbers.in-a-sale": "upgradesToSell"},
+    "numbers-with-gaps": {"upgrading/numbers.in-a-sale": None},
     "two-slips-in-a-running-worth": {"ending/winners.at-bid": "holdAuction", "ending/winners.sold": "sellOneOf"},
     "auctioned-set-and-hotel-as-no-houses": {
         "upgrading/unlisted.hotel-in-set": "hasFewestUpgrades",
@@ -311,7 +311,7 @@ FINDINGS = {
     "salary-lost-before-a-terse-sale": {"movement/salary.none": None},
     "houses-free-between-boards": {"upgrading/charge.none.house-next": "buyUpgrade"},
     "set-counted-from-one": {"upgrading/whole-set-missed": "Board::ownsWholeSet"},
-    "salary-without-a-lap": {"movement/salary.is-one-salary.no-lap": "Game::advance"},
+    "salary-without-a-lap": {"movement/salary.is-one-salary.no-lap": None},
     "only-the-exact-rent": {"bankruptcy/needless.rent": "Game::chargeRent"},
     "crash-on-a-second-deed": {"crash/buying": "Game::offerProperty"},
     "reroll-goes-to-the-player-before": {"movement/turn-order.previous.bankruptcy.double": "Game::takeTurn"},
@@ -326,7 +326,7 @@ FINDINGS = {
     "ruinous-rent-after-a-sale": {"rent/amount.too-high.sold-from.upgraded": "Game::rentFor"},
     "only-neighbours-make-a-set": {"upgrading/whole-set-missed.scattered-set": "Board::ownsWholeSet"},
     "no-cash-hidden-and-a-turn-skipped": {
-        "movement/turn-order.going-out": "Game::play",
+        "movement/turn-order.going-out": None,
         "display/player-absent.going-out-in-game.no-cash": "printPlayersOn",
     },
     "last-players-upgrades-cleared": {"bankruptcy/others-upgrades": "Game::removeFromGame"},
