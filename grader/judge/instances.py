@@ -123,8 +123,11 @@ def _of_set(site: Site, aspect: str) -> list[Instance]:
 
 
 def _bystanders(site: Site) -> list[Instance]:
-    levels = site.after.level if site.after and site.name == "remove_player" else ()
-    return [Instance(site, number, level) for number, level in enumerate(levels) if level]
+    """A property that a creditor has just been handed is none of them."""
+    if site.name != "remove_player":
+        return []
+    owners, player = [*site.in_its_step()][-1].state.owner, site.operands["player"]
+    return [Instance(site, n, level) for n, level in enumerate(site.state.level) if level and owners[n] != player]
 
 
 def _in_list(site: Site, aspect: str) -> list[Instance]:
