@@ -153,7 +153,9 @@ class Cause:
     @property
     def stops_after(self) -> type[Event] | None:
         """The deed that a crash or a hang nearly always comes just after. Winning an auction counts as a purchase."""
-        kinds = (one.last_said.kind for one in self.explains if one.last_said and self.decision.kind != "rule")
+        if self.decision.kind == "rule":
+            return None
+        kinds = (said.kind for one in self.explains if (said := one.last_said))
         deeds = Counter(Bought if kind is AuctionWon else kind for kind in kinds if kind not in _OF_EVERY_MOVE)
         return next((deed for deed, times in deeds.items() if times > MOSTLY * len(self.explains)), None)
 

@@ -145,9 +145,9 @@ def _relation_for(cause: Cause, wrong: _Blamed) -> tuple[Relation | None, _Blame
     """The relation that stands, and its mismatches. Those that a well-tried formula misses are another bug."""
     both = [*cause.explains.values(), *wrong.values()]
     seen = {each: one for each, one in wrong.items() if one.actual is not None}
-    if cause.predict:  # cash that several moves have changed may hold another bug too
-        seen = {each: one for each, one in seen.items() if cause.relation in relations_of(one) or not _is_mixed(each)}
     fitting = {each: one for each, one in seen.items() if cause.relation in relations_of(one)}
+    if cause.predict:  # cash that several moves have changed may hold another bug too
+        seen = {each: one for each, one in seen.items() if each in fitting or not _is_mixed(each)}
     if not (cause.relation or cause.decision.noun):
         return None, wrong
     if cause.predict and len(fitting) == len(seen):

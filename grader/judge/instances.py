@@ -204,8 +204,9 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
     idle: list[Suspect] = []
     cells = [cell]
     for site in () if is_masked else board.since_last_board():
-        cleared = (one for one in _bystanders(site) if cell == ("upgrades", one.subject) and not actual)
-        suspects += [found for one in cleared for found in suspect(BYSTANDER, one, 0)]
+        if column == "upgrades" and not actual:
+            cleared = (one for one in _bystanders(site) if one.subject == subject)
+            suspects += [found for one in cleared for found in suspect(BYSTANDER, one, 0)]
         if written := next(filter(None, map(writes(site).get, cells)), None):
             if site.name == "hand_over_cash":  # what the debtor had may have been wrong already
                 cells.append(("cash", site.state.names[site.operands["player"]]))

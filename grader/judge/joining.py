@@ -209,7 +209,7 @@ def _takes_in(cause: Cause, blamed: dict[Mismatch, Suspect], record: TrackRecord
         return True  # without its condition, a wrong board says nothing
     suspects = [*both.values()]
     keeps_formula = cause.predict and all(cause.relation in relations_of(one) for one in suspects)
-    cause.explains, cause.relation = both, cause.relation if keeps_formula else common_relation(suspects)
-    joined = replace(joined, foils=chances_for(cause.relation if keeps_formula else None, [*joined.foils]))
-    cause.rest_on(joined.condition, joined.foils)
+    formula = cause.relation if keeps_formula else None
+    cause.explains, cause.relation = both, formula or common_relation(suspects)
+    cause.rest_on(joined.condition, chances_for(formula, [*joined.foils]))
     return True

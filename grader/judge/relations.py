@@ -146,8 +146,10 @@ def _shortfall(which: int) -> Relation:
 
 def _before_forced_sales(instance: Instance) -> int | None:
     """A program may note what a player has before it makes them sell."""
+    if instance.site.name != "hand_over_cash":
+        return None
     refunds = [one.value for one in instance.site.in_its_step() if one.name == "refund"]
-    return instance.right - sum(refunds) if refunds and instance.site.name == "hand_over_cash" else None
+    return instance.right - sum(refunds) if refunds else None
 
 
 def _stale_rents(rule: str, instance: Instance) -> list[int]:

@@ -35,12 +35,12 @@ def says_more(cause: Cause) -> bool:
     Nor does a rule that the program mostly gets right, where another's yes for a no mends it most times, or a stop
     between two turns that nearly always follows one deed.
     """
-    is_message = all(suspect.instance.site.event for suspect in cause.explains.values())
-    is_weak = not cause.is_likely and 2 * sum(one.is_guess for one in cause.explains) > len(cause.explains)
     if cause.decision.kind != "rule":
         return not (cause.rules == {TURN_CHANGE} and cause.stops_after)
     if _follows_unshown_payment(cause) or _is_conjecture(cause):
         return False
+    is_message = all(suspect.instance.site.event for suspect in cause.explains.values())
+    is_weak = not cause.is_likely and 2 * sum(one.is_guess for one in cause.explains) > len(cause.explains)
     if not (is_message or is_weak):
         return True
     likelier = [mismatch.suspects[: mismatch.suspects.index(suspect)] for mismatch, suspect in cause.explains.items()]
