@@ -1,15 +1,17 @@
 title: A player with no cash at all still sells before going bankrupt
 topic: forced-sale
-rules: {starting_cash: 300}
+rules: {starting_cash: 240}
 board: tollway
 players: [Anouk, Basil]
 moves:
-  - Anouk: roll to Farm Lane, buy
-  - Basil: roll to Roadside Inn, buy
+  - Anouk: roll to Roadside Inn, buy
+  - Basil: roll to Farm Lane, buy
   - Anouk: roll to Depot
-  - Basil: upgrade Roadside Inn
-  - expect: {cash: {Basil: 0}}  # 300 - 200 - 100
-  - Basil: roll to Farm Lane, sell Roadside Inn
+  - Basil: roll to Mill Road, buy
+  - Anouk: roll to Depot
+  - Basil: upgrade Mill Road
+  - expect: {cash: {Basil: 0}}  # 240 - 2 * 100 - 40
+  - Basil: roll to Roadside Inn, sell Mill Road
 expect:
-  cash: {Anouk: 206, Basil: 44}  # 300 - 100 + 6; 0 + 50 - 6
+  cash: {Anouk: 54, Basil: 6}  # 240 - 200 + 14; 0 + 20 - 14
   out: []

@@ -1,11 +1,13 @@
 title: Four houses charge eight times the rent for one, and are no hotel yet
 topic: rent
-board: canal
+board: summit
 players: [Omar, Pia]
 moves:
-  - Omar: roll to Pump House, buy
-  - Pia: roll to Lock Gate
-  - Omar: upgrade Pump House x4, roll to Lock Gate
-  - Pia: roll to Pump House
+  - Omar: roll to North Face, buy
+  - Pia: roll to Base Camp
+  - Omar: roll to South Col, buy
+  - Pia: roll to Base Camp
+  - Omar: upgrade South Col x4, roll to Base Camp
+  - Pia: roll to South Col
 expect:
-  cash: {Omar: 1490, Pia: 1020}  # 1500 - 130 - 4 * 90 + 480, and 1500 - 60 * 8
+  cash: {Omar: 1300, Pia: 1140}  # 1500 - 150 - 170 - 4 * 60 + 360, and 1500 - 45 * 8

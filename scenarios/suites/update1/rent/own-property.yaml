@@ -1,14 +1,16 @@
 title: A player pays nothing on their own property, with or without houses
 topic: rent
-board: desert
+board: summit
 players: [Hal, Iris]
 moves:
-  - Hal: roll to Red Dune, buy
-  - Iris: roll to Oasis
-  - Hal: roll to Red Dune
-  - Iris: roll to Oasis
-  - Hal: upgrade Red Dune, roll to Red Dune
+  - Hal: roll to South Col, buy
+  - Iris: roll to Base Camp
+  - Hal: roll to South Col
+  - Iris: roll to Base Camp
+  - Hal: roll to North Face, buy
+  - Iris: roll to Base Camp
+  - Hal: upgrade South Col, roll to South Col
 expect:
-  prints: Hal, you landed on Red Dune which you already own
+  prints: Hal, you landed on South Col which you already own
   never_prints: paid
-  cash: {Hal: 1130}  # 1500 - 250 - 120
+  cash: {Hal: 1120}  # 1500 - 170 - 150 - 60

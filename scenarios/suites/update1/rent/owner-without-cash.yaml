@@ -1,12 +1,14 @@
 title: An owner who spent their last dollar on a house collects its rent
 topic: rent
-rules: {starting_cash: 300}
+rules: {starting_cash: 270}
 board: orchard
 players: [Leonie, Matteo]
 moves:
-  - Leonie: roll to Cider Press, buy
+  - Leonie: roll to Apple Row, buy
   - Matteo: roll to Gate
-  - Leonie: upgrade Cider Press, roll to Gate
-  - Matteo: roll to Cider Press
+  - Leonie: roll to Pear Walk, buy
+  - Matteo: roll to Gate
+  - Leonie: upgrade Apple Row, roll to Gate
+  - Matteo: roll to Apple Row
 expect:
-  cash: {Leonie: 70, Matteo: 230}  # 300 - 200 - 100 + 70; 300 - 70
+  cash: {Leonie: 20, Matteo: 250}  # 270 - 100 - 120 - 50 + 20; 270 - 20

@@ -3,9 +3,11 @@ topic: rent
 board: orchard
 players: [Mae, Nico]
 moves:
-  - Mae: roll to Cider Press, buy
+  - Mae: roll to Pear Walk, buy
   - Nico: roll to Gate
-  - Mae: upgrade Cider Press x2, roll to Gate
-  - Nico: roll to Cider Press
+  - Mae: roll to Apple Row, buy
+  - Nico: roll to Gate
+  - Mae: upgrade Pear Walk x2, roll to Gate
+  - Nico: roll to Pear Walk
 expect:
-  cash: {Mae: 1240, Nico: 1360}  # 1500 - 200 - 2 * 100 + 140, and 1500 - 70 * 2
+  cash: {Mae: 1240, Nico: 1440}  # 1500 - 120 - 100 - 2 * 50 + 60, and 1500 - 30 * 2

@@ -3,14 +3,16 @@ topic: selling
 board:
   - {go: Market Cross}
   - {property: Pie Shop, set: 0, cost: 100, house_cost: 35}
-  - {property: Hat Shop, set: 1}
+  - {property: Hat Shop, set: 0, cost: 80}
 players: [Tina, Uri]
 moves:
   - Tina: roll to Pie Shop, buy
+  - Uri: roll to Market Cross
+  - Tina: roll to Hat Shop, buy
   - Uri: roll to Market Cross
   - Tina: upgrade Pie Shop x5, sell Pie Shop x3
   - Tina: roll to Market Cross
   - Uri: roll to Market Cross
 expect:
   prints: 0. Pie Shop [$17]
-  cash: {Tina: 1276}  # 1500 - 100 - 5 * 35 + 3 * 17
+  cash: {Tina: 1196}  # 1500 - 100 - 80 - 5 * 35 + 3 * 17
