@@ -2076,3 +2076,72 @@ variants:
   - file: Spaces.cpp
     find: "  player.cash = 0;\n  for (Space* lost : board.propertiesOf(player)) {\n    lost->owner = &owner;"
     replace: "  for (Space* lost : board.propertiesOf(player)) {\n    if (player.cash) lost->owner = &owner;"
+
+- name: overcharged-and-removed
+  about: An auction's winner pays the list price, and a mover whom that takes below $0 is put out. A hotel charges as its houses did.
+  edits:
+  - file: Auction.cpp
+    find: leader->cash -= highBid;
+    replace: leader->cash -= property.cost;
+  - file: Game.cpp
+    find: "  landOn(board.at(player.position), player);"
+    replace: "  landOn(board.at(player.position), player);\n  if (player.cash < 0) removeFromGame(player);"
+  - file: Spaces.cpp
+    find: return property.rentWithHotel;
+    replace: "return rules.housesBeforeHotel ? property.rentWithHouse << (rules.housesBeforeHotel - 1) : property.rentWithHotel;"
+
+- name: wrong-variable-three-times
+  about: >-
+    An auctioned property goes to whoever landed on it, an upgrade's cash is tested against the property's cost without even
+    building, and a bankruptcy on an upgraded property hands no property over.
+  edits:
+  - file: Spaces.cpp
+    find: holdAuction(property, players);
+    replace: "holdAuction(property, players);\n    if (property.owner) property.owner = &player;"
+  - file: Upgrades.cpp
+    find: bool canAfford = player.cash >= price;
+    replace: "bool canAfford = player.cash >= (rules.buildEvenly ? price : property->cost);"
+  - file: Spaces.cpp
+    find: lost->owner = &owner;
+    replace: if (!property.isUpgraded()) lost->owner = &owner;
+
+- name: minus-one-house
+  about: Selling a hotel puts back one house too few, and a count of -1 stops the program within a board.
+  edits:
+  - file: Upgrades.cpp
+    find: property->houses = rules.housesBeforeHotel;
+    replace: property->houses = rules.housesBeforeHotel - 1;
+
+- name: two-formulas-for-rent
+  about: The set's last property decides whether it is whole for the rent, and a stored rent outlasts its owner.
+  edits:
+  - file: Spaces.cpp
+    find: if (board.ownsWholeSet(*property.owner, property.setId)) {
+    replace: if (board.propertiesInSet(property.setId).back()->owner == property.owner) {
+  - file: Game.cpp
+    find: "    property->owner = nullptr;"
+    replace: "    if (property->isUpgraded()) property->rent = rentFor(*property);\n    property->owner = nullptr;"
+
+- name: hotel-unshown-beside-wrong-lists
+  about: The board never shows an H, the list for upgrading has no filter, and upgrades outlast a player who leaves.
+  edits:
+  - file: Game.cpp
+    find: "    displayBoard(board, players);\n    if (player.inJail) {"
+    replace: |2-
+          Board shown = board;
+          for (int n = 0; n < shown.size(); n++) shown.at(n).hasHotel = false;
+          displayBoard(shown, players);
+          if (player.inJail) {
+  - file: Upgrades.cpp
+    find: if (ownsSet && canAfford && staysEven && !property->hasHotel) {
+    replace: if (ownsSet) {
+  - file: Game.cpp
+    find: "    property->houses = 0;\n    property->hasHotel = false;"
+    replace: ""
+
+- name: never-a-whole-set
+  about: The test for a whole set never holds, so the code for upgrading, which is right, never runs.
+  edits:
+  - file: Board.cpp
+    find: "    }\n  }\n  return true;\n}"
+    replace: "    }\n  }\n  return false;\n}"

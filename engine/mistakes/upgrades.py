@@ -49,7 +49,8 @@ MISTAKES = (
     mistake(
         "upgrading/not-implemented",
         "Upgrading is not implemented: no property is ever listed",
-        "Move 2 lists each property whose whole set the player owns, and whose next upgrade they can afford.",
+        "Move 2 lists each property whose whole set the player owns, and whose next upgrade they can afford."
+        " If a whole set does not raise the rent either, look first at the test for a whole set.",
         missing=True,
         upgradable=lambda book, usual, state, player: [],
     ),

@@ -44,7 +44,9 @@ class MessageCursor:
 
     def is_cut_off(self, message: ParsedMessage) -> bool:
         """Whether the program was stopped in the middle of this message."""
-        if self.trace.attempt.result.ending == "exited" or self.peek(self.index_of(message) + 1):
+        result = self.trace.attempt.result
+        is_caught = result.exit_code and message.kind is e.BoardShown  # as when main catches an exception
+        if (result.ending == "exited" and not is_caught) or self.peek(self.index_of(message) + 1):
             return False
         if not message.kind or not message.is_question:
             return message.kind in (e.BoardShown, e.Winners)

@@ -324,7 +324,8 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         noun="What the winner of an auction pays", titles={"none": "The winner of an auction does not pay"})),
     ("settle_auction.owner", Decision(
         "auction/owner", "An auctioned property gets the wrong owner", _WINNER, "owner", "auction won owner",
-        titles={"none": "An auctioned property stays unowned"})),
+        titles={"none": "An auctioned property stays unowned",
+                "lander": "An auctioned property goes to the player who landed on it, not to the winner"})),
     ("is_over.True", Decision(
         "ending/too-late", "The game does not end in time", _END, "end", _END_WORDS, unseen=TURNS)),
     ("is_over.False", Decision(

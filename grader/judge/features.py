@@ -153,6 +153,11 @@ _OF_EXIT = _group(  # a loop that erases from the list which it goes through
     ("every-second-in-set", "for every second property that the player has in a set",
      lambda p: _is_second(p, [other.number for other in p.book.board.sets[p.space.set_id]])),
 )
+_OF_BANKRUPTCY = _group(
+    7,
+    ("upgraded-rent", "when the rent is for a property with upgrades",
+     lambda p: p.state.level[p.state.position[p.state.current]]),
+)
 _OF_CASH = _group(
     7, ("short-of-cost", "when the player has less than the property's cost", lambda p: p.cash < p.space.cost),
 )
@@ -536,9 +541,10 @@ def _of_subject(instance: Instance) -> Iterator[str]:
         lot = _Lot(space, state.level[space.number], most, levels, cash, book, state, history_of(site).deeds)
         is_upgrade = site.name.startswith("upgrade")
         tests = _OF_PROPERTY + _OF_UPGRADE * is_upgrade + _OF_CASH * (is_upgrade or "minimum" in operands)
-        tests += _OF_EXIT * (site.name in _EXITS)
+        tests += _OF_EXIT * (site.name in _EXITS) + _OF_BANKRUPTCY * (site.name == _EXITS[0])
         is_just_bought = "purchase" in occasions or "auction-won" in occasions  # which says it better than "owned"
-        yield from (id for id, test in tests if test(lot) and not (id == "owned" and is_just_bought))
+        idle = ("owned",) * is_just_bought + _OF_OTHER_SETS * (site.name not in LISTS)
+        yield from (id for id, test in tests if id not in idle and test(lot))
         yield from filter(None, (_ownership_of(instance), *fates.get(space.number, ())))
         in_set = () if is_of_a_row else book.board.sets[space.set_id]  # a row is drawn from its own property alone
         yield from (f"set-{id}" for other in in_set for id in fates.get(other.number, ()))

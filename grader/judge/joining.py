@@ -120,7 +120,8 @@ def _has_own_past(cause: Cause, other: Cause) -> bool:
         cause.relation and cause.relation.feature
     }
     pasts = PASTS & needed if cause.decision.noun and len(cause.spared) < len(cause.explains) else ()
-    return any(not any(past in features_reaching(one.instance) for one in other.explains.values()) for past in pasts)
+    lacking = (sum(past not in features_reaching(one.instance) for one in other.explains.values()) for past in pasts)
+    return any(times > MOSTLY * len(other.explains) for times in lacking)
 
 
 def _is_a_guess(cause: Cause, host: Cause) -> bool:

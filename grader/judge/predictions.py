@@ -5,10 +5,12 @@ A refund that is always $7 too high also ends a forced sale early, though no ref
 
 from collections.abc import Iterable, Iterator
 
+from hoarding.grader.judge.align import book_for
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import aspects_of
-from hoarding.grader.judge.instances import instances_of
+from hoarding.grader.judge.instances import instances_of, writes
 from hoarding.grader.judge.replay import Replay
+from hoarding.grader.judge.sites import outcome_of
 from hoarding.grader.judge.trace import END, Edits, Instance, Mismatch, Trace, TracedStep
 from hoarding.grader.judge.track_record import TrackRecord
 
@@ -16,11 +18,40 @@ _MOST_USES = 12
 
 
 def predicted_by(cause: Cause, mismatches: Iterable[Mismatch], record: TrackRecord) -> list[Mismatch]:
-    """Those that are no mismatches once the engine has the amounts that the cause predicts."""
-    if not (cause.is_solid and cause.predict):
+    """Those that are no mismatches once the engine has the amounts that the cause predicts, or that follow a debt."""
+    if not cause.is_solid:
         return []
-    judged = (one for one in mismatches if one.fact != END)
-    return [one for one in judged if _gives_its_sum(cause, one) or _is_mended(cause, one, record.trace_of[one.attempt])]
+
+    def is_predicted(one: Mismatch, trace: Trace) -> bool:
+        has_formula = cause.predict and one.fact != END
+        return bool(has_formula and (_gives_its_sum(cause, one) or _is_mended(cause, one, trace)))
+
+    pairs = ((one, record.trace_of[one.attempt]) for one in mismatches)
+    return [one for one, trace in pairs if is_predicted(one, trace) or follows_its_debt(cause, one, trace)]
+
+
+def follows_its_debt(cause: Cause, mismatch: Mismatch, trace: Trace) -> bool:
+    """Whether the cause has just charged a player more than they have. The rules don't say what happens then.
+
+    Many programs remove such a player at once, so that no board shows the charge.
+    """
+    charges = {name for name, aspect in aspects_of(cause.decision) if aspect == "paid"}
+    for site in (one for one in mismatch.site.in_its_step() if one.name in charges) if charges else ():
+        for (_, name), (aspect, instance) in writes(site).items():
+            if aspect == "paid" and cause.condition.holds_for(instance):
+                player = site.state.names.index(name)
+                if instance.right <= site.state.cash[player] < _charge(cause, instance, player, trace):
+                    return True
+    return False
+
+
+def _charge(cause: Cause, instance: Instance, player: int, trace: Trace) -> int:
+    """What the program takes from the player there, or 0 if that is not known."""
+    if cause.mistake:
+        value, state = outcome_of(instance.site, book_for(trace.attempt, (*trace.hypothesis.mistakes, cause.mistake)))
+        return value or instance.site.state.cash[player] - state.cash[player]
+    amount = cause.predict and cause.predict(instance)
+    return amount if isinstance(amount, int) else 0
 
 
 def _gives_its_sum(cause: Cause, mismatch: Mismatch) -> bool:

@@ -131,6 +131,14 @@ def _with_four_houses(instance: Instance) -> int | None:
     return space.hotel_cost if site.state.level[space.number] >= Rules().houses_before_hotel else space.house_cost
 
 
+def _rent_with_all_houses(instance: Instance) -> int | None:
+    """A program may keep the houses beside a hotel, and look at them first."""
+    site, space = instance.site, property_of(instance)
+    most = site.book.rules.houses_before_hotel
+    is_hotel = space and site.name == "rent" and 0 < most < site.state.level[space.number]
+    return site.book.house_rent(space, most) if space and is_hotel else None
+
+
 def _shortfall(which: int) -> Relation:
     """It may be worked out for each request, or once for the first."""
 
@@ -184,6 +192,7 @@ _HALF_OF_NEXT = Relation("is-half-next-cost", "is half the cost of the next upgr
 _FOUR_HOUSES = Relation(
     "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
 )
+_ALL_HOUSES = Relation("as-houses", "for a hotel is that of its houses", _rent_with_all_houses, 2, "hotel")
 UNSOLD = Relation("without-refunds", "lacks what the forced sales raised", _before_forced_sales, 2, "forced-sale")
 NONE = Relation("none", "comes out as 0", lambda instance: 0)
 _NEGATED = Relation("negated", "has the wrong sign", lambda one: -one.right)
@@ -247,6 +256,7 @@ _OF_DECISIONS = {
         Relation("next", "", lambda one: one.right + 1, 2),
         Relation("previous", "", lambda one: one.right - 1 if one.right else None, 2),
     ),
+    "auction/owner": [Relation("lander", "", lambda one: one.site.state.names[one.site.state.current], 2)],
     "ending/winners": [Relation(id, phrase, winners, 2, past) for id, phrase, winners, past in VALUATIONS],
 }
 
@@ -255,7 +265,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, _NEGATED, UNSOLD, _WHOLE_COST, *_SHORTFALLS, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES)
+        known = (NONE, _NEGATED, UNSOLD, _WHOLE_COST, *_SHORTFALLS, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES, _ALL_HOUSES)
         fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
         fitting += [one for one in known if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]

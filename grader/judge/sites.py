@@ -136,9 +136,13 @@ def comes_out_otherwise(site: Site, other: Rulebook) -> bool:
     """Whether another rulebook gives something else at this site, or leaves another state."""
     if site.name == BOARD:
         return other.rows(site.state) != site.book.rows(site.state)
-    state = site.state.copy()
     try:
-        value = getattr(other, site.name)(*[state if isinstance(arg, State) else arg for arg in site.args])
+        return outcome_of(site, other) != (site.value, site.after or site.state)
     except OutOfDice:
         return True
-    return bool(value != site.value or state != (site.after or site.state))
+
+
+def outcome_of(site: Site, book: Rulebook) -> tuple[Any, State]:
+    """What this rulebook gives at the site, and the state that it leaves."""
+    state = site.state.copy()
+    return getattr(book, site.name)(*[state if isinstance(arg, State) else arg for arg in site.args]), state

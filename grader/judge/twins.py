@@ -88,7 +88,7 @@ def _is_other_side(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     if cause.mistake and not cause.is_dwarfed_by(other):
         return False
     wrong = [suspect.instance for suspect in cause.explains.values()]
-    for feature in {one.feature for one in other.claimed if one.holds and other.is_solid} - EVENTS:
+    for feature in {one.feature for one in other.claimed if one.holds and other.is_likely} - EVENTS:
         if not any(feature in features_of(instance) for instance in wrong):
             right = record.foils(cause.decision, cause.explains.values())
             if sum(feature in features_of(one) for one in right) > MOSTLY * len(right):
@@ -259,12 +259,13 @@ def _may_reach_both(feature: str, cause: Cause, other: Cause) -> bool:
 
 def _is_as_good(feature: str, cause: Cause, record: TrackRecord) -> bool:
     """Whether it foretells the cause as well as its own condition does. A board is wrong long after the reason."""
-    if not cause.claimed or not cause.is_precise or cause.decision.is_vague:
+    if not cause.claimed or not cause.is_likely or cause.decision.is_vague:
         return True
     if cause.seeds == 1 and feature in LASTING:
         return True  # one scenario's own condition is a guess, and spoilt state has many faces
     foils = chances_for(cause.relation, record.right(cause.decision))
-    return sum(feature in features_reaching(one) for one in foils) <= len(cause.explains) // 5
+    within = sum(feature in features_reaching(one) for one in foils)
+    return within <= max(len(cause.explains) // 5, 2 * len(cause.spared))
 
 
 def _is_telling(feature: str, cause: Cause, record: TrackRecord) -> bool:

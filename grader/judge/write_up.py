@@ -14,6 +14,7 @@ from hoarding.grader.judge.align import follow
 from hoarding.grader.judge.behaviours import behaviours_of_cause, sighting_of
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.contrasts import find_contrasts
+from hoarding.grader.judge.dead_code import as_dead_code, file_with_feature
 from hoarding.grader.judge.describe import explain, goes_back_to, quoted, when
 from hoarding.grader.judge.diagnosis import Diagnosis
 from hoarding.grader.judge.findings import command_for, example_of, make_finding, stderr_of
@@ -51,6 +52,7 @@ class _Material:
     shown: list[Mismatch] = field(default_factory=list)
     behaviours: list[list[str]] = field(default_factory=list)
     """Those of each cause with this id."""
+    is_dead_code: bool = False
 
 
 def write_up(
@@ -60,6 +62,9 @@ def write_up(
     groups = _groups(latest, causes)
     by_case: dict[Case, list[tuple[Mismatch, _Material]]] = defaultdict(list)
     for group in groups:
+        cause = group.cause
+        if program and cause and cause.is_unwritten and (file := file_with_feature(cause, program.sources())):
+            group.header, group.is_dead_code = as_dead_code(group.header, file), True
         for mismatch in group.shown:
             by_case[mismatch.attempt.case].append((mismatch, group))
     mistakes = mistakes_in(causes, diagnosis)
@@ -171,7 +176,7 @@ def _add_locations(
     pairs = [
         (group, finding)
         for group, finding in zip(groups, findings, strict=True)
-        if not finding["hidden"] and not finding["missing"]
+        if not finding["hidden"] and (group.is_dead_code or not finding["missing"])
     ]
     if not pairs or not (sources := program.sources()):
         return

@@ -41,7 +41,7 @@ FINDINGS = {
     },
     "one-bug-many-faces": {
         "upgrading/whole-set-assumed": "Board::ownsWholeSet",
-        "selling/overlisted.forced-again": "sellToCoverDebt",
+        "selling/overlisted.forced.sold-from": "sellToCoverDebt",
     },
     "shortfall-as-debt": {"forced-sale/list-debt.shortfall": "sellToCoverDebt"},
     "rent-unwritten": {"rent/not-implemented": None},
@@ -216,7 +216,7 @@ FINDINGS = {
     "hotel-as-one-house": {"selling/overlisted.behind.hotel-in-set": None},
     "bankrupt-stays-on-the-board": {"display/player-present.went-bankrupt": None},
     "sets-in-the-order-bought": {"upgrading/order.acquired-in-set": None},
-    "stale-list-with-fresh-prices": {"selling/overlisted.forced-again": "sellToCoverDebt"},
+    "stale-list-with-fresh-prices": {"selling/overlisted.forced.sold-from": "sellToCoverDebt"},
     "ends-early-and-ends-late": {
         "doubles/rerolls-counted-after-turn": "Game::isOver",
         "ending/too-late.enough-out.several-left": "Game::isOver",
@@ -334,6 +334,29 @@ FINDINGS = {
         "movement/salary.plus-one-salary.back-again": "Game::advance",
         "bankruptcy/properties.nothing-to-give": "Game::chargeRent",
     },
+    "overcharged-and-removed": {
+        "auction/winner-pays-list-price": "holdAuction",
+        "rent/amount.as-houses": "Game::rentFor",
+    },
+    "wrong-variable-three-times": {
+        "auction/owner.lander": "Game::offerProperty",
+        "upgrading/unlisted.short-of-cost": "upgradesToBuy",
+        "bankruptcy/properties.upgraded-rent": "Game::chargeRent",
+    },
+    "minus-one-house": {"selling/hotel-leaves-one-too-few": "sellOneOf"},
+    "two-formulas-for-rent": {
+        "rent/amount.times-set-multiplier": "Game::rentFor",
+        "rent/amount.before-leaving": "Game::removeFromGame",
+    },
+    "hotel-unshown-beside-wrong-lists": {
+        "upgrading/overlisted": "upgradesToBuy",
+        "display/upgrades.released": "Game::removeFromGame",
+        "display/upgrades.hotel": None,
+    },
+    "never-a-whole-set": {
+        "upgrading/not-implemented": "upgradesToBuy",
+        "rent/multiplier-ignored": "Game::rentFor",
+    },
 }
 
 LANDER_PAYS_ON_A_REROLL = """
@@ -368,6 +391,22 @@ def test_each_bug_is_one_finding_that_says_where_to_look(graded, name):
         functions = [location["function"] for location in findings[id]["locations"]]
         assert len(functions) <= 3
         assert function is None or function in functions
+
+
+def test_a_feature_is_called_not_implemented_only_if_the_source_lacks_its_message(graded):
+    written = VARIANTS["selling-unwritten"]
+    heading = 'std::cout << "Which property do you want to sell?" << std::endl;'
+    edits = (*written.edits, Edit("Upgrades.cpp", heading, f"// {heading}"))
+    findings = {one["topic"]: one for one in graded(Variant("unwritten", "", edits))["findings"]}
+    assert findings["selling"]["title"].startswith("Selling is not implemented")
+    assert findings["selling"]["locations"] == []
+    assert findings["forced-sale"]["title"].startswith("Forced sales do not work at all")
+    assert "Upgrades.cpp has this feature's message" in findings["forced-sale"]["detail"]
+
+
+def test_a_bug_in_sets_of_one_costs_no_other_topic(graded):
+    record = graded(VARIANTS["set-of-one-never-whole"], "--no-locate")
+    assert [one["topic"] for one in record["topics"] if one["points"] < one["max_points"]] == ["upgrading"]
 
 
 def test_a_crash_at_the_last_bidder_says_that_nobody_has_bid(graded):
