@@ -2145,3 +2145,65 @@ variants:
   - file: Board.cpp
     find: "    }\n  }\n  return true;\n}"
     replace: "    }\n  }\n  return false;\n}"
+
+- name: upgrades-listed-from-copies
+  about: The list for upgrading, and its prices, come from copies of the properties that only another move refreshes.
+  edits:
+  - file: Upgrades.h
+    find: void buyUpgrade(Player& player, Board& board, const Rules& rules);
+    replace: void buyUpgrade(Player& player, Board& board, const Rules& rules, Board& copies);
+  - file: Upgrades.cpp
+    find: "void buyUpgrade(Player& player, Board& board, const Rules& rules) {\n  std::vector<Offer> offers = upgradesToBuy(player, board, rules);"
+    replace: |-
+      void buyUpgrade(Player& player, Board& board, const Rules& rules, Board& copies) {
+        std::vector<Offer> offers = upgradesToBuy(player, copies, rules);
+        for (Offer& offer : offers) offer.property = &board.at(offer.property - &copies.at(0));
+  - file: Game.cpp
+    find: "  bool turnOver = false;"
+    replace: "  bool turnOver = false;\n  Board copies = board;"
+  - file: Game.cpp
+    find: "        buyUpgrade(player, board, rules);\n        break;"
+    replace: "        buyUpgrade(player, board, rules, copies);\n        continue;"
+  - file: Game.cpp
+    find: "        removeFromGame(player);\n        break;\n    }"
+    replace: "        removeFromGame(player);\n        break;\n    }\n    copies = board;"
+
+- name: a-ghost-and-a-shortfall
+  about: >-
+    Once somebody is out, the others are also shown on Go. A creditor gets the debtor's balance after the whole rent,
+    and the stored rent of a sold hotel stays.
+  edits:
+  - file: Console.cpp
+    find: "  for (const Player& player : players) {\n    if (player.inGame && player.position == number) {"
+    replace: |2-
+        bool isAnyOut = false;
+        for (const Player& player : players) isAnyOut |= !player.inGame;
+        for (const Player& player : players) {
+          if (player.inGame && (player.position == number || (isAnyOut && !number))) {
+  - file: Spaces.cpp
+    find: owner.cash += player.cash;
+    replace: owner.cash += player.cash - rent;
+  - file: Upgrades.cpp
+    find: property->hasHotel = false;
+    replace: "property->hasHotel = false;\n    property->rentWithHouse = property->rentWithHotel;"
+
+- name: multiplier-stored
+  about: The set multiplier is applied to the property's stored rent, at each landing.
+  edits:
+  - file: Spaces.cpp
+    find: return property.rent * rules.setMultiplier;
+    replace: return const_cast<Space&>(property).rent *= rules.setMultiplier;
+
+- name: owners-shown-by-place
+  about: The board finds an owner by their place among those who are still in, so it is wrong once an earlier player is out.
+  edits:
+  - file: Game.cpp
+    find: "    displayBoard(board, players);\n    if (player.inJail) {"
+    replace: |2-
+          Board shown = board;
+          for (int n = 0; n < shown.size(); n++) {
+            Player*& owner = shown.at(n).owner;
+            if (owner && !players[0].inGame) owner = owner == &players.back() ? nullptr : owner + 1;
+          }
+          displayBoard(shown, players);
+          if (player.inJail) {

@@ -97,12 +97,12 @@ def _reads_misprint(cause: Cause, root: Cause) -> bool:
 
 
 def _stops_on_spoilt_cell(cause: Cause, root: Cause) -> bool:
-    """Whether it is a far rarer stop, just after the root's rule has written a cell and before a board can show it.
+    """Whether it is a rarer stop, just after the root's rule has written a cell and before a board can show it.
 
     One house too few, where a hotel takes none, is a count of -1.
     """
     cells = [(name, aspect) for name, aspect in aspects_of(root.decision) if aspect in ("upgrades", "owner")]
-    if not (cells and cause.is_dwarfed_by(root) and all(one.fact == END for one in cause.explains)):
+    if not (cells and 2 * cause.seeds <= root.seeds and all(one.fact == END for one in cause.explains)):
         return False
     needed = {feature for feature in root.shared_features if FEATURES[feature].bits < USUAL_BITS}
     return all(

@@ -189,7 +189,8 @@ class Cause:
             ]
         if len(self.spared) < len(self.explains) and all(one.bits < USUAL_BITS for one in telling):
             return Condition(telling)
-        return Condition(telling[-1:])  # the rarer
+        by_rarity = sorted(telling, key=lambda one: -sum(map(one.holds_for, self.foils)))
+        return Condition(by_rarity[-1:])
 
     @property
     def claimed_relation(self) -> Relation | None:

@@ -126,8 +126,12 @@ def _borne_out_whole(cause: Cause, wrong: _Blamed, record: TrackRecord) -> Cause
 
 
 def _relearnt(cause: Cause, wrong: _Blamed, standing: Condition, record: TrackRecord) -> Cause:
-    if not standing and _is_well_founded(new := cause.learnt_from(wrong, record)):
+    """A condition that only widens the refuted one, as going out does leaving, needs no more evidence than that had."""
+    new = None if standing else cause.learnt_from(wrong, record)
+    if new and _is_well_founded(new):
         return replace(new, is_confirmed=len(_boards(new)) >= _SURE_BOARDS)
+    if new and cause.claimed and new.claimed and cause.spared and all(map(new.claimed.holds_for, cause.spared)):
+        return new
     return replace(cause.learnt_from(wrong, record, standing), is_confirmed=True)
 
 

@@ -18,6 +18,8 @@ Facts = dict[Key, object]
 LAYOUT = frozenset(("number", "spaces", "order", "marks"))
 """Facts of the board that are only a matter of display."""
 
+_AGAIN = " (number "
+
 # What the handout leaves open. A policy can make each one count.
 SELL_PRICE, HOTEL_WORTH, FREE_WORDING, BOARD_AGAIN = "sell-price", "hotel-worth", "free-wording", "board-again"
 
@@ -147,12 +149,13 @@ def align_rows(expected: Sequence[Row], actual: Sequence[Row]) -> list[Row | Non
 def _board_facts(expected: Sequence[Row], actual: Sequence[Row]) -> tuple[Facts, Facts]:
     pairs = enumerate(zip(expected, align_rows(expected, actual), strict=True))
     telling = {index: (row, other) for index, (row, other) in pairs if row != other or row.players}
-    wanted, shown = (_cells({index: pair[side] for index, pair in telling.items()}) for side in (0, 1))
+    wanted = _cells({index: row for index, (row, _) in telling.items()}, {})
+    shown = _cells({index: row for index, (_, row) in telling.items()}, wanted)
     for facts, rows in ((wanted, expected), (shown, actual)):
         facts["spaces", None] = tuple(row.space for row in rows)
     for index, (row, other) in telling.items():
         if other is None:  # the list of spaces says that the row is missing: nothing on it can be wrong besides
-            shown.update(_cells({index: row}))
+            shown.update(_cells({index: row}, {}))
         elif other.upgrades is None or other.upgrades.strip("hH"):
             shown["upgrades", index] = row.upgrades
             if other.upgrades:  # marks of the program's own say nothing of the game
@@ -167,17 +170,27 @@ def _board_facts(expected: Sequence[Row], actual: Sequence[Row]) -> tuple[Facts,
     return wanted, shown
 
 
-def _cells(rows: Mapping[int, Row | None]) -> Facts:
+def _cells(rows: Mapping[int, Row | None], wanted: Facts) -> Facts:
+    """Of a player who is shown twice, the entry that is where it is `wanted` counts as the player."""
     facts: Facts = {}
-    seen: dict[str, int] = {}
+    entries = []
     for index, row in rows.items():
         if row:
             facts["number", index] = row.number
             facts["owner", index] = row.owner
             facts["upgrades", index] = row.upgrades
-            for name, cash in row.players:
-                seen[name] = seen.get(name, 0) + 1  # two players of one name, or one shown twice
-                name += f" (number {seen[name]} of that name)" * (seen[name] > 1)
-                facts["position", name] = index
-                facts["cash", name] = cash
+            entries += [(name, index, cash) for name, cash in row.players]
+    if len({name for name, _, _ in entries}) < len(entries):
+        entries.sort(key=lambda entry: wanted.get(("position", entry[0])) != entry[1])
+    seen: dict[str, int] = {}
+    for name, index, cash in entries:
+        seen[name] = seen.get(name, 0) + 1  # two players of one name, or one shown twice
+        name += f"{_AGAIN}{seen[name]} of that name)" * (seen[name] > 1)
+        facts["position", name] = index
+        facts["cash", name] = cash
     return facts
+
+
+def repeated_name(subject: str) -> str:
+    """The player's name, if a cell's subject is a further entry for them."""
+    return subject.rpartition(_AGAIN)[0]

@@ -80,6 +80,7 @@ _SALES = (
     "A list for selling has each of the player's properties with an upgrade. With Must Build Houses Evenly, it has only"
     " those with the most upgrades in their set."
 )
+_AFRESH = "Make each list afresh, from the properties themselves and not from copies of them."
 _REFUND = "An upgrade is sold for half of what it cost, rounded down."
 _FORCED = "A player sells upgrades for as long as they owe more than their cash and have one left."
 _DEBT = "Each request gives the player's cash as it now stands, and the whole debt."
@@ -159,7 +160,9 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("hand_over_cash.received", Decision(
         "bankruptcy/cash", "The owner gets the wrong amount from a bankrupt player", _CREDITOR, "cash", "bankrupt",
         noun="What the owner gets from a bankrupt player",
-        titles={"none": "A bankrupt player's cash does not reach the owner"}, who="the owner")),
+        titles={"none": "A bankrupt player's cash does not reach the owner",
+                "debt": "The owner takes on a bankrupt player's shortfall, in place of getting their cash"},
+        who="the owner")),
     ("hand_over_properties.owner", Decision(
         "bankruptcy/properties", "A bankrupt player's property does not go to the creditor", _CREDITOR, "owner",
         "bankrupt owner transfer")),
@@ -188,6 +191,12 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("rent.part upgrade_options.part", Decision(
         "upgrading/whole-set-assumed", "Part of a set is taken for the whole set", _WHOLE_SET, "overlisted list",
         "set monopol own")),
+    ("upgrade_options.stale", Decision(
+        "upgrading/list-out-of-date", "The list for upgrading does not take in the upgrades that were just bought",
+        f"{_UPGRADES} {_AFRESH}", "unlisted overlisted list price", "upgrad purchase propert")),
+    ("sale_options.stale", Decision(
+        "selling/list-out-of-date", "The list for selling does not take in the upgrades that were just sold",
+        f"{_SALES} {_AFRESH}", "unlisted overlisted list price", "sell downgrad owe debt")),
     ("upgrade_options.price", Decision(
         "upgrading/price", "An upgrade is listed at the wrong price", _PRICE, "price", "upgrad cost price",
         noun="The listed price of an upgrade",
@@ -360,6 +369,10 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("BoardShown.present", Decision(
         "display/player-present", "A player who is out is still on the board", _OUT, "position",
         "player display remove")),
+    ("BoardShown.twice", Decision(
+        "display/player-twice", "A player is shown twice on the board",
+        f"{_BOARD} Where each space keeps a list of its players, take a player off it before adding them anywhere.",
+        "position", "player add remove")),
     ("BoardShown.order", Decision(
         "display/order", "Players on one space are in the wrong order", _BOARD, "layout", "player display")),
     ("BoardShown.number BoardShown.spaces", Decision(

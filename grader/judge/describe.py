@@ -11,6 +11,7 @@ from hoarding.engine import questions as q
 from hoarding.engine.model import Property
 from hoarding.engine.reasons import reason, upgrades_in_words, why_it_ends, why_listed, why_not_listed
 from hoarding.engine.wording import LINES
+from hoarding.grader.judge.compare import repeated_name
 from hoarding.grader.judge.decisions import TURN_CHANGE, TURNS
 from hoarding.grader.judge.history import history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
@@ -331,6 +332,8 @@ def _cell(mismatch: Mismatch) -> str:
     if column == "position":
         if not isinstance(actual, int):
             return f"{subject} nowhere"
+        if expected is None and (name := repeated_name(str(subject))):
+            return f"{name} once more, on {spaces[actual]}"
         where = f"{subject} on {spaces[actual]}"
         return f"{where}, not {spaces[expected]}" if isinstance(expected, int) else f"{where}, who should not be there"
     if not isinstance(subject, int):

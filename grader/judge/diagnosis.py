@@ -12,6 +12,7 @@ from hoarding.grader.judge.naming import Namer
 from hoarding.grader.judge.predictions import follows_its_debt
 from hoarding.grader.judge.resync import MASKS
 from hoarding.grader.judge.runs import Attempt
+from hoarding.grader.judge.stale_lists import with_stale_lists
 from hoarding.grader.judge.trace import Hypothesis, Mismatch, Trace
 from hoarding.grader.judge.track_record import TrackRecord
 from hoarding.grader.judge.whole_sets import with_sets_joined
@@ -55,7 +56,7 @@ class Diagnosis:
                 cause.effects.append(mismatch)
                 left.remove(mismatch)
         grouped = with_sets_joined(group(record, left, self._namer), record, self._namer)
-        causes = [*known, *fold(grouped, record)]
+        causes = [*known, *fold(with_stale_lists(grouped, record), record)]
         owner = {one: cause for cause in causes for one in (*cause.explains, *cause.effects)}
         for effect, root in record.effects.items():
             foreseeing = (cause for cause in causes if cause.foresees(effect))

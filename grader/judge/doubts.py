@@ -5,12 +5,13 @@ from typing import cast
 from hoarding.engine import events as e
 from hoarding.engine import questions as q
 from hoarding.engine.model import Jail, Property
-from hoarding.grader.judge.decisions import DICE, SENTENCE, UNSEEN
+from hoarding.grader.judge.decisions import DECISIONS, DICE, SENTENCE, UNSEEN
 from hoarding.grader.judge.instances import CHOICE
 from hoarding.grader.judge.runs import Miscount
 from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
 
 _OF_LISTS = (q.Choice, e.NothingToSell)
+_TWICE = DECISIONS["BoardShown.twice"]
 
 
 def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
@@ -76,7 +77,8 @@ def _rests_on_a_guess(mismatch: Mismatch, step: TracedStep) -> bool:
 def _still_shown(mismatch: Mismatch, lingering: dict[object, Mismatch]) -> Mismatch | None:
     """The earlier cell that the engine could not take up, and that this one comes of. `lingering` collects those.
 
-    A player who stayed on the board may well play on, and marks such as hhhhH are wrong again on each board.
+    A player who stayed on the board may well play on, and marks such as hhhhH are wrong again on each board. An owner
+    that changed for no known reason may be only what the board shows, so the program's lists need not go by it.
     """
     column, subject = mismatch.fact
     marks = subject, mismatch.expected, mismatch.actual
@@ -85,6 +87,10 @@ def _still_shown(mismatch: Mismatch, lingering: dict[object, Mismatch]) -> Misma
         lingering.setdefault(subject, mismatch)
     elif column == "upgrades" and not is_vague:
         lingering[marks] = mismatch
+    elif column == "owner" and is_vague:
+        lingering[column, subject] = mismatch
+    elif column in ("extra", "missing"):
+        return lingering.get(("owner", subject))
     elif column in ("player", "upgrades") and is_vague:
         return lingering.get(mismatch.actual if column == "player" else marks)
     return None
@@ -154,7 +160,12 @@ def _stays_in_after(unsaid: Mismatch, cell: Mismatch) -> bool:
 
 
 def _spills_into(mismatch: Mismatch, cell: Mismatch) -> bool:
-    """A wrong list, or a rule that missed its own cell, accounts for another cell of the column that changes."""
+    """A wrong list, or a rule that missed its own cell, accounts for another cell of the column that changes.
+
+    So does a player who is shown twice, for who else is shown: the spaces' lists of players are out of date.
+    """
+    if mismatch.suspects[0].decision is _TWICE and cell.suspects[0].decision is not _TWICE:
+        return (mismatch.index, mismatch.fact[0]) == (cell.index, cell.fact[0])
     if mismatch.suspects[0].decision.is_vague or mismatch.index > cell.index:
         return False
     is_list = mismatch.fact[0] in ("missing", "extra") and cell.fact[0] == "upgrades"

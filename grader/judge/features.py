@@ -301,7 +301,8 @@ _OF_OPERANDS = _group(
      lambda earlier: (True, False) in pairwise(is_listed for _, is_listed in earlier)),
     ("several-sets", "when the list spans several sets",
      lambda options: len({option.space.set_id for option in options}) > 1),
-) + _group(
+)
+_OF_UNUSUAL_OPERANDS = _group(
     7,
     ("large-amount", "when the amount is above $32,767", lambda site: type(site.value) is int and site.value >= 2**15),
     ("ended-on-double", "when the player's previous turn ended on a double",
@@ -341,16 +342,11 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "properties-decide",
     "richest-is-out",
     "richest-was-out",
-    "ended-on-double",
-    "lead-after-gap",
-    "went-bankrupt",
     "only-hotels",
     "hopeless",
     "forced-again",
     "after-unlisted",
     "after-gap",
-    "after-other-set",
-    "large-amount",
     "in-a-sale",
     "millionaire",
     "rerolls-spent",
@@ -610,7 +606,7 @@ def _with_parameters(
     return id, test, set(names[: len(names) - len(test.__defaults__ or ())]), names
 
 
-_OPERAND_TESTS = [_with_parameters(*test) for test in _OF_OPERANDS]
+_OPERAND_TESTS = [_with_parameters(*test) for test in _OF_OPERANDS + _OF_UNUSUAL_OPERANDS]
 
 
 def witness_of(feature: str, instance: Instance) -> Site | None:

@@ -1,6 +1,7 @@
 """Splits a site into the chances that it gives to go wrong, and finds the suspects of a wrong list or board."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from hoarding.engine import events as e
@@ -8,7 +9,7 @@ from hoarding.engine.model import Pay, Property
 from hoarding.engine.questions import AskBid, Option
 from hoarding.engine.rulebook import UNOWNED
 from hoarding.engine.state import NOBODY, State
-from hoarding.grader.judge.compare import Key
+from hoarding.grader.judge.compare import Key, repeated_name
 from hoarding.grader.judge.decisions import DECISIONS, STOPS, Decision, aspects_of
 from hoarding.grader.judge.resync import level_of
 from hoarding.grader.judge.sites import BOARD, Site
@@ -18,6 +19,8 @@ LISTS = ("upgrade_options", "sale_options")
 CHOICE = "chosen"
 WHOLE, PART = "whole", "part"
 """The aspects of a rent or a list that depend on how much of a set its owner has."""
+STALE = "stale"
+"""The aspect of a list that takes in the upgrades bought or sold just before it."""
 BYSTANDER = "bystander"
 """The aspect of a player's going out that leaves the upgrades of the others alone."""
 _AMOUNTS = {"salary": "received", "refund": "received", "upgrade_charge": "paid"}
@@ -41,6 +44,8 @@ def instances_of(site: Site, aspect: str) -> Sequence[Instance]:
         return _of_set(site, aspect)
     if aspect == BYSTANDER:
         return _bystanders(site)
+    if aspect == STALE:
+        return [] if stale_list(site) in (None, site.value) else [Instance(site, None, site.value)]
     if site.name in LISTS:
         return _in_list(site, aspect)
     if site.name == BOARD:
@@ -122,6 +127,18 @@ def _of_set(site: Site, aspect: str) -> list[Instance]:
     return [Instance(site, None, site.value)] if does_matter and is_so else []
 
 
+def stale_list(site: Site) -> tuple[Option, ...] | None:
+    """The list by the upgrades as they were before the run of purchases, or of sales, that it follows in its turn."""
+    deed = "build" if site.name == LISTS[0] else "demolish"
+    changes = (one for one in site.backwards() if one.name in ("build", "demolish", "roll", "end_turn"))
+    if not (run := [*takewhile(lambda one: one.name == deed, changes)]):
+        return None
+    state = site.state.copy()
+    state.level[:] = run[-1].state.level
+    options: tuple[Option, ...] = getattr(site.book, site.name)(state, *site.args[1:])
+    return options
+
+
 def _bystanders(site: Site) -> list[Instance]:
     """A property that a creditor has just been handed is none of them."""
     if site.name != "remove_player":
@@ -146,7 +163,7 @@ def _in_list(site: Site, aspect: str) -> list[Instance]:
 
 def _on_board(site: Site, aspect: str) -> list[Instance]:
     state = site.state
-    if aspect in ("cash", "position", "absent"):
+    if aspect in ("cash", "position", "absent", "twice"):
         return [Instance(site, state.names[player], state.cash[player]) for player in state.remaining()]
     if aspect == "present":
         return [Instance(site, name) for name, playing in zip(state.names, state.playing, strict=True) if not playing]
@@ -171,6 +188,7 @@ def writes(site: Site) -> dict[Key, tuple[str, Instance]]:
     if site.name == "hand_over_cash":  # also where there is none
         creditor = names[site.args[2]]
         changes.setdefault(("cash", creditor), ("received", Instance(site, creditor, 0)))
+        changes.pop(("cash", names[site.args[1]]), None)  # no board shows the debtor again
     return changes
 
 
@@ -198,6 +216,8 @@ def cell_suspects(board: Site, cell: Key, expected: Any, actual: Any, *, is_mask
     may be one, so it goes after the rules that did move money.
     """
     column, subject = cell
+    if column == "position" and isinstance(subject, str) and expected is None and (name := repeated_name(subject)):
+        return suspect("twice", Instance(board, name))
     if column == "position" and None in (expected, actual):
         return suspect("present" if expected is None else "absent", Instance(board, subject))
     suspects: list[Suspect] = []

@@ -130,7 +130,7 @@ def _is_a_guess(cause: Cause, host: Cause) -> bool:
     is_unfounded &= not host.is_solid or len(seeds_of(cause.explains) - seeds_of(host.explains)) < _MOST_STRAGGLERS
     if host.mistake and cause.decision is not host.decision:  # the engine has tried it in the cause's games
         is_unfounded &= len(seeds_of(cause.explains) - seeds_of((*host.explains, *host.effects))) < 2
-    has_bounds = host.mistake is not None or (host.is_flawless and bool(host.claimed))
+    has_bounds = host.mistake is not None or (host.is_flawless and bool(host.claimed or host.predict))
     is_stray = not cause.is_solid and not has_bounds and cause.is_dwarfed_by(host)
     return cause.is_flip and not cause.mistake and (is_unfounded or is_stray)
 

@@ -160,6 +160,12 @@ def _before_forced_sales(instance: Instance) -> int | None:
     return instance.right - sum(refunds) if refunds else None
 
 
+def _less_the_rent(instance: Instance) -> int | None:
+    """A program may take the whole rent first, and then hand over a balance that is below 0."""
+    rents = (one.value for one in instance.site.in_its_step() if one.name == "rent")
+    return instance.right - next(rents) if instance.site.name == "hand_over_cash" else None
+
+
 def _stale_rents(rule: str, instance: Instance) -> list[int]:
     """The rent before each of the changes that this rule made last, earliest first."""
     site, space = instance.site, property_of(instance)
@@ -193,12 +199,14 @@ _FOUR_HOUSES = Relation(
     "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
 )
 _ALL_HOUSES = Relation("as-houses", "for a hotel is that of its houses", _rent_with_all_houses, 2, "hotel")
+_DEBT = Relation("debt", "", _less_the_rent, 2)
 UNSOLD = Relation("without-refunds", "lacks what the forced sales raised", _before_forced_sales, 2, "forced-sale")
 NONE = Relation("none", "comes out as 0", lambda instance: 0)
 _NEGATED = Relation("negated", "has the wrong sign", lambda one: -one.right)
 _ANOTHERS = Relation("anothers", "goes by another property's cost", evidence=4)
 _HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
 NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
+_FORMULAS = (NONE, _NEGATED, UNSOLD, _DEBT, _WHOLE_COST, *_SHORTFALLS, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES, _ALL_HOUSES)
 TELLING = (*NAMED, _WHOLE_COST, _HALF_OF_NEXT)
 """The relations that two decisions seldom share but through one bug."""
 TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
@@ -265,11 +273,10 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        known = (NONE, _NEGATED, UNSOLD, _WHOLE_COST, *_SHORTFALLS, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES, _ALL_HOUSES)
         fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
-        fitting += [one for one in known if one.predict and one.predict(suspect.instance) == actual]
+        fitting += [one for one in _FORMULAS if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]
-        fitting += [one for one in _of_sum(suspect, known) if one not in fitting] if suspect.summed else []
+        fitting += [one for one in _of_sum(suspect) if one not in fitting] if suspect.summed else []
         if _is_out_by_a_salary(suspect):
             fitting = [one for one in fitting if not one.opposite]
         return sorted([*_other_operands(suspect), *fitting], key=_is_far_fetched)
@@ -280,12 +287,12 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     return [*_other_operands(suspect), *fitting, *labels]
 
 
-def _of_sum(suspect: Suspect, known: Sequence[Relation]) -> list[Relation]:
+def _of_sum(suspect: Suspect) -> list[Relation]:
     """Those that give the sum if they hold of each use in it."""
     others, excess = sum(one.right for one in suspect.summed), suspect.actual - suspect.instance.right
     numbers = _with_a_number(others + suspect.instance.right, others + suspect.actual)
     each = _plus(excess // (len(suspect.summed) + 1))
-    return [one for one in (*known, *numbers, each) if one.predict and suspect.is_given_by(one.predict)]
+    return [one for one in (*_FORMULAS, *numbers, each) if one.predict and suspect.is_given_by(one.predict)]
 
 
 def _is_out_by_a_salary(suspect: Suspect) -> bool:

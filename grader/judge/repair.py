@@ -259,8 +259,9 @@ def _shifted(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
 
 
 def _salaries(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:
-    """Or else none at all, where the player seems short and no message gives their cash."""
-    return _shifted(site, mismatch, ahead, replay) or [0] * (mismatch.fact == MESSAGE)
+    """Or else none at all, where the player seems short and no message gives their cash. No salary leaves a debt."""
+    salaries = _shifted(site, mismatch, ahead, replay) or [0] * (mismatch.fact == MESSAGE)
+    return [one for one in salaries if one >= 0 or site.state.cash[site.state.current] + one >= 0]
 
 
 def _refunds(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[int]:

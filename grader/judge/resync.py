@@ -77,6 +77,7 @@ def take_board(
             state.level[space.number] = state.level[space.number] if level is None else level
     for player, name in enumerate(state.names):
         places = [place for place in shown if place[0] == name]
+        places = [place for place in places if place[1] == state.position[player]][:1] or places  # if shown twice
         if state.names.count(name) > 1 or len(places) > 1:
             continue
         if places and "cash" not in masks and isinstance(places[0][2], int | float):

@@ -48,6 +48,8 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             return other
         if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other, record):
             return other
+        if _quotes_its_rent(cause, other):
+            return other
         if _costs_what_is_built(cause, other) or (cause.games <= other.games and _stop_alike(cause, other)):
             return other
     return None
@@ -119,6 +121,12 @@ def _costs_what_is_built(cause: Cause, other: Cause) -> bool:
     """Whether the other builds a house for a hotel, or the reverse, and this is the true price of what it builds."""
     is_its_price = cause.relation and other.relation and cause.relation.id == f"is-{other.relation.id}-cost"
     return bool(is_its_price) and all(other.claimed.holds_for(one.instance) for one in cause.explains.values())
+
+
+def _quotes_its_rent(cause: Cause, other: Cause) -> bool:
+    """Whether an offer quotes a rent that is wrong just as the rent that is charged: the program stores it."""
+    are_rents = cause.decision is DECISIONS["AskBuy.rent"] and other.decision is DECISIONS["rent.value"]
+    return are_rents and bool(cause.predict) and cause.relation == other.relation
 
 
 def _stop_alike(cause: Cause, other: Cause) -> bool:

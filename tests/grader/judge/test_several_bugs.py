@@ -41,7 +41,7 @@ FINDINGS = {
     },
     "one-bug-many-faces": {
         "upgrading/whole-set-assumed": "Board::ownsWholeSet",
-        "selling/overlisted.forced.sold-from": "sellToCoverDebt",
+        "selling/list-out-of-date.forced": "sellToCoverDebt",
     },
     "shortfall-as-debt": {"forced-sale/list-debt.shortfall": "sellToCoverDebt"},
     "rent-unwritten": {"rent/not-implemented": None},
@@ -120,7 +120,7 @@ FINDINGS = {
     },
     "dear-one-hides-its-set": {"upgrading/unlisted.dear-neighbour": "upgradesToBuy"},
     "stale-forced-list-and-sold-worth": {
-        "selling/overlisted.forced.sold-from": "sellToCoverDebt",
+        "selling/list-out-of-date.forced": "sellToCoverDebt",
         "ending/winners.sold": "sellUpgrade",
     },
     "hotels-alone-are-not-sold": {"forced-sale/skipped.only-hotels": "sellToCoverDebt"},
@@ -216,7 +216,7 @@ FINDINGS = {
     "hotel-as-one-house": {"selling/overlisted.behind.hotel-in-set": None},
     "bankrupt-stays-on-the-board": {"display/player-present.went-bankrupt": None},
     "sets-in-the-order-bought": {"upgrading/order.acquired-in-set": None},
-    "stale-list-with-fresh-prices": {"selling/overlisted.forced.sold-from": "sellToCoverDebt"},
+    "stale-list-with-fresh-prices": {"selling/list-out-of-date.forced": "sellToCoverDebt"},
     "ends-early-and-ends-late": {
         "doubles/rerolls-counted-after-turn": "Game::isOver",
         "ending/too-late.enough-out.several-left": "Game::isOver",
@@ -357,6 +357,14 @@ FINDINGS = {
         "upgrading/not-implemented": "upgradesToBuy",
         "rent/multiplier-ignored": "Game::rentFor",
     },
+    "upgrades-listed-from-copies": {"upgrading/list-out-of-date": "buyUpgrade"},
+    "a-ghost-and-a-shortfall": {
+        "display/player-twice.not-at-go.going-out-in-game": "printPlayersOn",
+        "bankruptcy/cash.debt": "Game::chargeRent",
+        "rent/amount.sold-from": "sellOneOf",
+    },
+    "multiplier-stored": {"rent/amount.times-set-multiplier.bare": "Game::rentFor"},
+    "owners-shown-by-place": {"display/owner.first-is-out": None},
 }
 
 LANDER_PAYS_ON_A_REROLL = """
