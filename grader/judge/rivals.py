@@ -50,7 +50,12 @@ def says_more(cause: Cause) -> bool:
 
 
 def _is_conjecture(cause: Cause) -> bool:
-    """A rent that bankrupts a player is not printed. It is to blame if it never is right, or the property matters."""
+    """A rent that bankrupts a player is not printed. It is to blame if it never is right, or the property matters.
+
+    Where the property's past matters, nothing else is: only a rent is stored with it.
+    """
+    if cause.rules == {"can_pay"} and any(one.holds and one.feature in PASTS for one in cause.condition):
+        return all(any(one.instance.site.name == "rent" for one in each.suspects) for each in cause.explains)
     is_unprinted = cause.rules == {"rent"} and all(one.actual is None for one in cause.explains.values())
     is_of_property = any(one.holds and one.feature in OF_PROPERTY | PASTS for one in cause.condition)
     return is_unprinted and bool(cause.foils) and not is_of_property

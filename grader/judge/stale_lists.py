@@ -12,6 +12,7 @@ from hoarding.grader.judge.instances import LISTS, STALE, stale_list
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 from hoarding.grader.judge.track_record import TrackRecord
 
+_PAYMENTS = dict(zip(LISTS, ("upgrade_charge", "refund"), strict=True))
 _PLACES = {"forced", "in-move-3"}
 """Most programs make the list for selling in two places."""
 
@@ -20,9 +21,9 @@ def with_stale_lists(causes: Sequence[Cause], record: TrackRecord) -> list[Cause
     """One cause takes the place of those that staleness accounts for, if the program is stale whenever it can be."""
     kept = list(causes)
     for rule in LISTS:
-        parts = [one for one in kept if not one.mistake and one.rules == {rule} and _is_mostly_stale(one)]
+        parts = [one for one in kept if not one.mistake and one.rules == {rule} and _is_mostly_stale(one, rule)]
         if parts and (stale := _as_one(parts, rule, record)):
-            parts += [one for one in kept if one not in parts and _pays_its_price(one, stale)]
+            parts += [one for one in kept if one not in parts and _is_mostly_stale(one, rule)]
             for part in parts:
                 stale.absorb(part)
             kept = [stale if one is parts[0] else one for one in kept if one not in parts[1:]]
@@ -35,7 +36,7 @@ def _as_one(parts: Sequence[Cause], rule: str, record: TrackRecord) -> Cause | N
         one: Suspect(decision, Instance(one.site, None, one.site.value))
         for part in parts
         for one in part.explains
-        if _is_stale(one)
+        if one.site.name == rule and _is_stale(one)
     }
     wrong = {Instance(one.site).place for one in record.mismatches}
     right = [one for one in record.right(decision) if one.place not in wrong]
@@ -45,21 +46,27 @@ def _as_one(parts: Sequence[Cause], rule: str, record: TrackRecord) -> Cause | N
     return stale if is_sure and {id for id, _ in condition} <= _PLACES else None
 
 
-def _pays_its_price(cause: Cause, stale: Cause) -> bool:
-    """Whether it is cash that goes wrong by the amount that the stale list gave in the same move."""
-    prices = {(one.attempt, one.step, one.actual) for one in stale.explains if one.fact[0] == "price"}
-    paid = ((each.attempt, one.instance.site.step, one.actual) in prices for each, one in cause.explains.items())
-    return sum(paid) > MOSTLY * len(cause.explains)
+def _is_mostly_stale(cause: Cause, rule: str) -> bool:
+    faces = (
+        (one.site.name == rule and _is_stale(one)) or _is_stale_price(suspect, rule)
+        for one, suspect in cause.explains.items()
+    )
+    return sum(faces) > MOSTLY * len(cause.explains)
 
 
-def _is_mostly_stale(cause: Cause) -> bool:
-    return sum(map(_is_stale, cause.explains)) > MOSTLY * len(cause.explains)
+def _is_stale_price(suspect: Suspect, rule: str) -> bool:
+    """Whether the player pays or gets just what the stale list would give."""
+    site = suspect.instance.site
+    if site.name != _PAYMENTS[rule]:
+        return False
+    stale = stale_list(next(one for one in site.backwards() if one.name == rule)) or ()
+    return any(one.space is site.operands["space"] and one.price == suspect.actual for one in stale)
 
 
 def _is_stale(mismatch: Mismatch) -> bool:
     """Whether the list from before the latest upgrades or sales has what the program's has here."""
     aspect, number = mismatch.fact
-    stale = stale_list(mismatch.site) if mismatch.site.name in LISTS else None
+    stale = stale_list(mismatch.site)
     if stale is None:
         return False
     price = next((option.price for option in stale if option.space.number == number), None)
