@@ -485,7 +485,7 @@ TOPIC_WORDS = {topic: topic.split("-")[-1].removesuffix("ing") for topic in PLAC
     "movement": "move roll turn",
     "selling": "sell downgrad",
     "forced-sale": "owe debt sell",
-    "bankruptcy": "bankrupt leave",
+    "bankruptcy": "bankrupt leave remove",
     "doubles": "double reroll",
     "auction": "auction bid",
     "ending": "winner over",

@@ -14,6 +14,8 @@ from hoarding.grader.judge.trace import Mismatch, Trace
 
 _READERS = {"read_rules": "read load rule getline", "read_board": "read load board getline"}
 """The words for the code that reads a file, by the rule that a mistake overrides to misread it."""
+_FILING = "add insert"
+"""Those for the code that puts a new property among its owner's."""
 
 
 def wanted_for(
@@ -21,7 +23,6 @@ def wanted_for(
 ) -> Wanted:
     """The step of the suspect in each public game, and the one that its condition goes back to: 0 for a file."""
     readers = _readers_of(cause.mistake) if cause and cause.mistake else []
-    topics = [FEATURES[feature].topic for feature in (_needed_features(cause) if cause else ())]
     wrong, earlier = dict[Trace, int](), dict[Trace, int]()
     for mismatch in mismatches:
         trace = diagnosis.trace(mismatch.attempt)
@@ -30,9 +31,16 @@ def wanted_for(
             steps = [site.step for site in witnesses(mismatch, cause)] if cause else []
             earlier[trace] = 0 if readers else min(steps, default=wrong[trace])
     own = cause.decision.words if cause else ""
-    words = f"{own} {TOPIC_WORDS[header.topic] if not own or header.topic == 'display' else ''}".split()
-    more = " ".join([*(TOPIC_WORDS[topic] for topic in topics if topic), *readers]).split()
+    is_enough = cause and own and cause.decision.topic == header.topic != "display"
+    words = [*dict.fromkeys(f"{own} {'' if is_enough else TOPIC_WORDS[header.topic]}".split())]
+    more = " ".join([*(_earlier_words(cause) if cause else ()), *readers]).split()
     return Wanted(Lead(wrong, words), Lead(earlier, [*words, *more]) if more else None, header.kind != "rule")
+
+
+def _earlier_words(cause: Cause) -> list[str]:
+    if cause.claimed_relation and cause.claimed_relation.earlier:
+        return [_FILING]
+    return [TOPIC_WORDS[topic] for feature in _needed_features(cause) if (topic := FEATURES[feature].topic)]
 
 
 def _readers_of(mistake: Mistake) -> list[str]:
@@ -48,5 +56,5 @@ def witnesses(mismatch: Mismatch, cause: Cause) -> list[Site]:
 
 def _needed_features(cause: Cause) -> list[str]:
     relation = cause.claimed_relation
-    implied = [relation.feature] if relation and relation.feature else []
+    implied = filter(None, (relation.feature, relation.earlier) if relation else ())
     return [*(feature for feature, holds in cause.claimed if holds), *implied]

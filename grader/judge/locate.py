@@ -141,7 +141,7 @@ class _Spectrum:
         return [frame for score, frame in scored if score >= _LEAST_SCORE]
 
     def _score(self, lines: Sequence[tuple[float, Frame]], words: Sequence[str]) -> tuple[float, Frame]:
-        """A function's score and its likeliest line. A mere getter or setter is seldom at fault."""
+        """A function's score and its likeliest line. The more lines it ran, the likelier it is. A getter seldom is."""
         best = max(score for score, _ in lines)
         name = lines[0][1].function.rpartition("::")[2].lower()
         texts = {frame: "".join(self._lines[frame.file][frame.line - 1 : frame.line]) for _, frame in lines}
@@ -149,7 +149,7 @@ class _Spectrum:
         definition = self._definition_at(lines[0][1])
         source = text_of(definition).lower() if definition else ""
         in_body = sum(word in source for word in words) / max(len(words), 1)
-        size = 1 if definition and not _is_accessor(definition) else 0.4
+        size = (1 if definition and not _is_accessor(definition) else 0.4) * (min(len(lines), 30) / 4) ** 0.15
         _, line = max(
             lines,
             key=lambda pair: (

@@ -12,7 +12,7 @@ from hoarding.engine.rulebook import UNOWNED, Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
-from hoarding.grader.judge.history import history_of
+from hoarding.grader.judge.history import GAME, history_of
 from hoarding.grader.judge.instances import CHOICE
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import Instance, Suspect
@@ -26,7 +26,7 @@ class Relation(NamedTuple):
 
     One without a phrase has its title in the decision. `evidence` is how many different values it takes to claim it.
     It can only show where its `feature` holds, and at a site that has what it `needs`. One with two branches takes
-    `bits` more to name than either alone.
+    `bits` more to name than either alone. It may go back to the `earlier` event that has this feature's id.
     """
 
     id: str
@@ -36,6 +36,7 @@ class Relation(NamedTuple):
     feature: str = ""
     bits: float = 0
     needs: Callable[[Site], bool] | None = None
+    earlier: str = ""
 
     def is_borne_out_by(self, suspects: Iterable[Suspect]) -> bool:
         """A formula gains from each other amount that it gives, also where the right one is always 0."""
@@ -235,7 +236,7 @@ def _as_acquired(id: str, phrase: str, newest: slice, *, by_set: bool = False) -
 
         return tuple(sorted(instance.right, key=_by_set_and(place) if by_set else place))
 
-    return Relation(id, phrase, predict, 2)
+    return Relation(id, phrase, predict, 2, earlier=f"purchase{GAME}")
 
 
 def _by_set_and(key: Callable[[Property], Any]) -> Callable[[Property], Any]:
@@ -404,6 +405,8 @@ def common_relation(suspects: Sequence[Suspect]) -> Relation | None:
         if all(label in own for own in labels) and label.is_borne_out_by(suspects):
             return label
     pairs = [(one.instance.right, one.actual) for one in suspects if one.decision.noun and one.actual is not None]
+    # A rent that bankrupts a player who could have paid is not printed, but it is too high.
+    pairs += [(0, 1) for one in suspects if one.instance.site.name == "rent" and one.actual is None]
     if len(pairs) < 2 or not all(type(value) is int for pair in pairs for value in pair):
         return None
     highs = {actual > right for right, actual in pairs}

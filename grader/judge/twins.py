@@ -48,7 +48,7 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             return other
         if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other, record):
             return other
-        if _quotes_its_rent(cause, other):
+        if _quotes_its_amount(cause, other):
             return other
         if _costs_what_is_built(cause, other) or (cause.games <= other.games and _stop_alike(cause, other)):
             return other
@@ -123,10 +123,10 @@ def _costs_what_is_built(cause: Cause, other: Cause) -> bool:
     return bool(is_its_price) and all(other.claimed.holds_for(one.instance) for one in cause.explains.values())
 
 
-def _quotes_its_rent(cause: Cause, other: Cause) -> bool:
-    """Whether an offer quotes a rent that is wrong just as the rent that is charged: the program stores it."""
-    are_rents = cause.decision is DECISIONS["AskBuy.rent"] and other.decision is DECISIONS["rent.value"]
-    return are_rents and bool(cause.predict) and cause.relation == other.relation
+def _quotes_its_amount(cause: Cause, other: Cause) -> bool:
+    """Whether a message gives the other's amount wrongly by the same formula, as an offer does a stored rent."""
+    is_quote = cause.is_misprint and {one.fact[0] for one in cause.explains} == other.rules
+    return is_quote and bool(cause.predict) and cause.relation == other.relation
 
 
 def _stop_alike(cause: Cause, other: Cause) -> bool:

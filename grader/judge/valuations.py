@@ -6,6 +6,7 @@ that of the property under it. So several ways share a title, which says no more
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from hoarding.engine.model import Property
@@ -17,7 +18,8 @@ from hoarding.grader.judge.trace import Instance
 class _Holding(NamedTuple):
     """An owned property, with what its `lot`, its `houses` and its `hotel` add to net worth.
 
-    `sold` is the cost of the upgrades that its owner has sold, and `bid` what it went for if it was auctioned.
+    `sold_houses` and `sold_hotels` are the cost of those that its owner has sold, and `bid` is what it went for if it
+    was auctioned.
     """
 
     space: Property
@@ -26,7 +28,8 @@ class _Holding(NamedTuple):
     hotel: int
     house_count: int
     has_hotel: bool
-    sold: int
+    sold_houses: int
+    sold_hotels: int
     bid: int | None
     is_inherited: bool
 
@@ -64,7 +67,8 @@ _WAYS: tuple[tuple[str, str, str, list[_Error]], ...] = (
     ("high-upgrades", "counted too much for upgrades", "", _more(lambda held: held.houses + held.hotel)),
     ("house-as-rent", "counted a house at the rent with a house", "",
      [lambda held: held.house_count * held.space.house_rent - held.houses]),
-    ("sold", "counted too much once an upgrade has been sold", "sold-from", _more(lambda held: held.sold)),
+    ("sold", "counted too much once an upgrade has been sold", "sold-from",
+     [*_more(lambda held: held.sold_houses + held.sold_hotels), attrgetter("sold_houses"), attrgetter("sold_hotels")]),
     ("at-bid", "counted a property that was won at auction at its bid", "auctioned",
      [lambda held: 0 if held.bid is None else held.bid - held.lot]),
     ("low-auctioned", "counted too little for a property that was won at auction", "auctioned",
@@ -84,10 +88,11 @@ def _holdings(site: Site, player: int, with_houses: bool) -> Sequence[_Holding]:
         houses = (level - 1) * with_houses if has_hotel else level
         earlier = past["sold-from"].backwards() if "sold-from" in past else ()
         sales = [one.state for one in earlier if one.name == "demolish" and one.operands["space"] is space]
-        sold = [book.cost_of_level(space, then.level[space.number]) for then in sales if then.current == player]
+        hotels = [book.is_hotel(then.level[space.number]) for then in sales if then.current == player]
+        sold = hotels.count(False) * space.house_cost, hotels.count(True) * space.hotel_cost
         bid = past["auctioned"].operands["high"] if "auctioned" in past else None
         parts = space.cost, houses * space.house_cost, has_hotel * space.hotel_cost
-        holdings.append(_Holding(space, *parts, houses, has_hotel, sum(sold), bid, "inherited" in past))
+        holdings.append(_Holding(space, *parts, houses, has_hotel, *sold, bid, "inherited" in past))
     return holdings
 
 

@@ -131,6 +131,16 @@ def test_topics_that_the_previous_assignment_had_too_mostly_need_upgrades(games,
     assert sum(upgraded) >= share * len(upgraded)
 
 
+@pytest.mark.parametrize("topic", ["rent", "selling", "forced-sale"])
+def test_at_least_half_of_a_topic_builds_on_no_set_of_one(games, topic):
+    lone = [
+        any(len(game.scenario.board.sets[built.space.set_id]) == 1 for built in events(game, e.Upgraded))
+        for game in games.values()
+        if game.scenario.topic == topic
+    ]
+    assert 2 * sum(lone) <= len(lone)
+
+
 def test_nothing_is_asked_that_the_course_did_not_ask(games):
     assert {id: problems for id, game in games.items() if (problems := list(unasked_in(game)))} == {}
 

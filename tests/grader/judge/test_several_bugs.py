@@ -91,7 +91,7 @@ FINDINGS = {
     },
     "leaver-still-counted": {"ending/too-late.leaving": None},
     "half-sorted": {"upgrading/order": None},
-    "stale-rents": {"rent/amount.before-sale": "sellOneOf", "ending/winners.at-bid": "Game::netWorth"},
+    "stale-rents": {"rent/amount.before-sale": "sellOneOf", "ending/winners.at-bid": "holdAuction"},
     "chance-conditions": {
         "movement/salary.plus-one-salary.from-go.not-on-go": None,
         "selling/unlisted.ahead.even": "hasMostUpgrades",
@@ -154,7 +154,7 @@ FINDINGS = {
     "marks-lag-behind": {"display/upgrades.upgrade-in-game": "upgradeMarks"},
     "lander-leads-and-stale-count": {
         "auction/request-leader": "askForBid",
-        "upgrading/empty-list.in-move-3": "sellUpgrade",
+        "upgrading/empty-list.in-move-3.sale-in-game": "sellUpgrade",
     },
     "no-money-moves-unseen": {"upgrading/not-charged": "buyUpgrade", "selling/refund.none": "sellOneOf"},
     "odd-refund-and-no-for-yes": {
@@ -350,7 +350,7 @@ FINDINGS = {
     },
     "hotel-unshown-beside-wrong-lists": {
         "upgrading/overlisted": "upgradesToBuy",
-        "display/upgrades.released": "Game::removeFromGame",
+        "display/upgrades.released": None,
         "display/upgrades.hotel": None,
     },
     "never-a-whole-set": {
@@ -363,7 +363,7 @@ FINDINGS = {
         "bankruptcy/cash.debt": "Game::chargeRent",
         "rent/amount.sold-from": "sellOneOf",
     },
-    "multiplier-stored": {"rent/amount.times-set-multiplier.bare": "Game::rentFor"},
+    "multiplier-stored": {"rent/amount.times-set-multiplier": "Game::rentFor"},
     "owners-shown-by-place": {"display/owner.first-is-out": None},
 }
 
