@@ -323,7 +323,7 @@ FINDINGS = {
     },
     "players-in-order-of-arrival": {"display/order": "displayBoard"},
     "every-second-deed-lost": {"bankruptcy/properties.every-second-in-set": "Game::chargeRent"},
-    "ruinous-rent-after-a-sale": {"rent/amount.too-high.sold-from.upgraded": "Game::rentFor"},
+    "ruinous-rent-after-a-sale": {"rent/amount.too-high.sold-from": "Game::rentFor"},
     "only-neighbours-make-a-set": {"upgrading/whole-set-missed.scattered-set": "Board::ownsWholeSet"},
     "no-cash-hidden-and-a-turn-skipped": {
         "movement/turn-order.going-out": None,
@@ -361,7 +361,7 @@ FINDINGS = {
     "a-ghost-and-a-shortfall": {
         "display/player-twice.not-at-go.going-out-in-game": "printPlayersOn",
         "bankruptcy/cash.debt": "Game::chargeRent",
-        "rent/amount.sold-from": "sellOneOf",
+        "rent/amount.too-high.sold-from": "sellOneOf",
     },
     "multiplier-stored": {"rent/amount.times-set-multiplier": "Game::rentFor"},
     "owners-shown-by-place": {"display/owner.first-is-out": None},
