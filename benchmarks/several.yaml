@@ -2207,3 +2207,22 @@ variants:
           }
           displayBoard(shown, players);
           if (player.inJail) {
+
+- name: forced-list-never-cleared
+  about: Each list of a forced sale is added to the one before.
+  edits:
+  - file: Upgrades.cpp
+    find: "  while (player.cash < debt) {\n    std::vector<Offer> forSale = upgradesToSell(player, board, rules);\n    if (forSale.empty()) {"
+    replace: |2-
+        std::vector<Offer> forSale;
+        while (player.cash < debt) {
+          std::vector<Offer> fresh = upgradesToSell(player, board, rules);
+          forSale.insert(forSale.begin(), fresh.begin(), fresh.end());
+          if (fresh.empty()) {
+
+- name: multiplier-fixed-at-two
+  about: A whole set always doubles the rent.
+  edits:
+  - file: Spaces.cpp
+    find: return property.rent * rules.setMultiplier;
+    replace: return property.rent * 2;

@@ -185,7 +185,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "upgrad even set")),
     ("upgrade_options.extra", Decision(
         "upgrading/overlisted", "A property that can't be upgraded is listed", _UPGRADES, "overlisted list",
-        "upgrad even set")),
+        "upgrad even set", titles={"twice": "A property is listed twice for upgrading"})),
     ("rent.whole upgrade_options.whole", Decision(
         "upgrading/whole-set-missed", "A whole set is not recognised", _WHOLE_SET, "unlisted list", "set monopol own")),
     ("rent.part upgrade_options.part", Decision(
@@ -248,7 +248,7 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
         "sell downgrad even")),
     ("sale_options.extra", Decision(
         "selling/overlisted", "A property is wrongly listed for selling", _SALES, "overlisted list",
-        "sell downgrad even")),
+        "sell downgrad even", titles={"twice": "A property is listed twice for selling"})),
     ("sale_options.price", Decision(
         "selling/price", "A sale is listed at the wrong price", _REFUND, "price", "sell downgrad refund cost",
         noun="The listed price of a sale",

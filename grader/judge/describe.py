@@ -14,7 +14,7 @@ from hoarding.engine.wording import LINES
 from hoarding.grader.judge.compare import repeated_name
 from hoarding.grader.judge.decisions import TURN_CHANGE, TURNS
 from hoarding.grader.judge.history import history_of
-from hoarding.grader.judge.instances import CHOICE, LISTS
+from hoarding.grader.judge.instances import CHOICE, LISTS, is_listed_twice
 from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import END, MESSAGE, Instance, Mismatch, Suspect, Trace, TracedStep
 
@@ -139,6 +139,8 @@ def _by_the_rules(mismatch: Mismatch, suspect: Suspect) -> list[str]:
         space = book.board.spaces[subject] if isinstance(subject, int) else None
         why = {"extra": why_not_listed, "missing": why_listed}.get(mismatch.fact[0])
         is_sale = site.name != LISTS[0]
+        if is_listed_twice(mismatch.suspects[0]):
+            return [reason(event, book), f"{space} belongs on it once."]
         return [
             f"{state.names[state.current]} is short of a debt." if site.operands.get("forced") else "",
             reason(event, book),

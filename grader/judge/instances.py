@@ -294,6 +294,12 @@ def list_differences(site: Site, shown: Sequence[Option], unknown: Sequence[str]
         yield (aspect, subject), suspect(aspect, Instance(site, subject, expected), actual)[0]
 
 
+def is_listed_twice(suspect: Suspect) -> bool:
+    """Whether it is an entry too many, of a property that the rules do list."""
+    site, subject, right = suspect.instance
+    return site.name in LISTS and right is None and any(option.space.number == subject for option in site.value)
+
+
 def hidden_entry(site: Site, shown: Sequence[Option]) -> list[Suspect]:
     """A list that is printed from 1 on may have its missing entry as number 0."""
     numbers = tuple(range(1, len(shown) + 2))

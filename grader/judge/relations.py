@@ -13,7 +13,7 @@ from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.history import GAME, history_of
-from hoarding.grader.judge.instances import CHOICE
+from hoarding.grader.judge.instances import CHOICE, is_listed_twice
 from hoarding.grader.judge.sites import Site
 from hoarding.grader.judge.trace import Instance, Suspect
 from hoarding.grader.judge.valuations import VALUATIONS
@@ -374,6 +374,8 @@ def _labels(suspect: Suspect) -> Iterator[str]:
             "skipped": actual == site.book.next_player(state, right),
             "first": actual in state.remaining()[:1],
         }
+    elif is_listed_twice(suspect):
+        tests = {"twice": True}
     elif site.name == CHOICE:
         tests = {"unlisted": actual < 0}
     elif isinstance(subject, int) and isinstance(right, int):

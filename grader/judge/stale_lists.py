@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause
 from hoarding.grader.judge.conditions import Bitsets, learn
 from hoarding.grader.judge.decisions import DECISIONS
-from hoarding.grader.judge.instances import LISTS, STALE, stale_list
+from hoarding.grader.judge.instances import LISTS, STALE, is_listed_twice, stale_list
 from hoarding.grader.judge.trace import Instance, Mismatch, Suspect
 from hoarding.grader.judge.track_record import TrackRecord
 
@@ -67,7 +67,7 @@ def _is_stale(mismatch: Mismatch) -> bool:
     """Whether the list from before the latest upgrades or sales has what the program's has here."""
     aspect, number = mismatch.fact
     stale = stale_list(mismatch.site)
-    if stale is None:
+    if stale is None or is_listed_twice(mismatch.suspects[0]):
         return False
     price = next((option.price for option in stale if option.space.number == number), None)
     return {"extra": price is not None, "missing": price is None, "price": price == mismatch.actual}.get(aspect, False)

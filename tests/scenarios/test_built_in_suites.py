@@ -141,6 +141,12 @@ def test_at_least_half_of_a_topic_builds_on_no_set_of_one(games, topic):
     assert 2 * sum(lone) <= len(lone)
 
 
+def test_at_least_half_of_the_forced_sales_owe_no_rent_that_a_set_multiplier_touches(games):
+    doubled = CATALOGUE["rent/multiplier-always-two"]
+    touched = [changes(game, doubled) for game in games.values() if game.scenario.topic == "forced-sale"]
+    assert 2 * sum(map(bool, touched)) <= len(touched)
+
+
 def test_nothing_is_asked_that_the_course_did_not_ask(games):
     assert {id: problems for id, game in games.items() if (problems := list(unasked_in(game)))} == {}
 

@@ -364,6 +364,8 @@ FINDINGS = {
         "rent/amount.too-high.sold-from": "sellOneOf",
     },
     "multiplier-stored": {"rent/amount.times-set-multiplier": "Game::rentFor"},
+    "forced-list-never-cleared": {"selling/overlisted.twice.forced-again.upgraded": "sellToCoverDebt"},
+    "multiplier-fixed-at-two": {"rent/multiplier-always-two": "Game::rentFor"},
     "owners-shown-by-place": {"display/owner.first-is-out": None},
 }
 
@@ -412,9 +414,12 @@ def test_a_feature_is_called_not_implemented_only_if_the_source_lacks_its_messag
     assert "Upgrades.cpp has this feature's message" in findings["forced-sale"]["detail"]
 
 
-def test_a_bug_in_sets_of_one_costs_no_other_topic(graded):
-    record = graded(VARIANTS["set-of-one-never-whole"], "--no-locate")
-    assert [one["topic"] for one in record["topics"] if one["points"] < one["max_points"]] == ["upgrading"]
+@pytest.mark.parametrize(
+    ("name", "topic"), [("set-of-one-never-whole", "upgrading"), ("multiplier-fixed-at-two", "rent")]
+)
+def test_a_bug_in_how_scenarios_are_often_staged_costs_no_other_topic(graded, name, topic):
+    record = graded(VARIANTS[name], "--no-locate")
+    assert [one["topic"] for one in record["topics"] if one["points"] < one["max_points"]] == [topic]
 
 
 def test_a_crash_at_the_last_bidder_says_that_nobody_has_bid(graded):

@@ -1,7 +1,7 @@
 title: With even building the hotel goes first, and selling the very last house can just save the player
 topic: forced-sale
 rules: {starting_cash: 760, build_evenly: yes, houses_before_hotel: 1}
-board: tollway
+board: turnpike
 players: [Ulric, Vesna]
 moves:
   - Ulric: roll to Farm Lane, buy

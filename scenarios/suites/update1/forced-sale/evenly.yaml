@@ -1,7 +1,7 @@
 title: With even building, a forced sale lists only the properties with the most houses
 topic: forced-sale
 rules: {starting_cash: 770, build_evenly: yes}
-board: tollway
+board: turnpike
 players: [Jess, Kofi]
 moves:
   - Jess: roll to Farm Lane, buy

@@ -1,7 +1,7 @@
 title: With no houses before hotels, a forced sale takes the hotel and leaves the property bare
 topic: forced-sale
 rules: {starting_cash: 760, houses_before_hotel: 0}
-board: tollway
+board: turnpike
 players: [Katya, Lorcan]
 moves:
   - Katya: roll to Roadside Inn, buy

@@ -1,7 +1,7 @@
 title: A player with no cash at all still sells before going bankrupt
 topic: forced-sale
 rules: {starting_cash: 240}
-board: tollway
+board: turnpike
 players: [Anouk, Basil]
 moves:
   - Anouk: roll to Roadside Inn, buy

@@ -1,7 +1,7 @@
 title: A player who can't raise the rent still sells everything, and the owner gets the proceeds
 topic: forced-sale
 rules: {starting_cash: 739}
-board: tollway
+board: turnpike
 players: [Anya, Burt, Chad]
 moves:
   - Anya: roll to Farm Lane, buy

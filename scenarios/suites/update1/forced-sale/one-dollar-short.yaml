@@ -1,7 +1,7 @@
 title: A player who is one dollar short must sell, here their only house
 topic: forced-sale
 rules: {starting_cash: 739}
-board: tollway
+board: turnpike
 players: [Troy, Ursula]
 moves:
   - Troy: roll to Toll Bridge, buy

@@ -1,7 +1,7 @@
 title: Without even building, the player may pick any upgraded property
 topic: forced-sale
 rules: {starting_cash: 790}
-board: tollway
+board: turnpike
 players: [Hedy, Igor]
 moves:
   - Hedy: roll to Farm Lane, buy

@@ -1,7 +1,7 @@
 title: Selling goes on until the cash equals the debt, and no further
 topic: forced-sale
 rules: {starting_cash: 800}
-board: tollway
+board: turnpike
 players: [Yves, Zelda]
 moves:
   - Yves: roll to Farm Lane, buy
