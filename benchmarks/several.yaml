@@ -2226,3 +2226,23 @@ variants:
   - file: Spaces.cpp
     find: return property.rent * rules.setMultiplier;
     replace: return property.rent * 2;
+
+- name: a-list-for-each-set
+  about: Move 2 goes through the sets, with a list and a choice for each that has something to upgrade.
+  edits:
+  - file: Upgrades.cpp
+    find: "void buyUpgrade(Player& player, Board& board, const Rules& rules) {\n  std::vector<Offer> offers = upgradesToBuy(player, board, rules);"
+    replace: |-
+      void buyUpgradeFrom(const std::vector<Offer>& offers, Player& player, const Rules& rules);
+
+      void buyUpgrade(Player& player, Board& board, const Rules& rules) {
+        std::vector<std::vector<Offer>> sets;
+        for (const Offer& offer : upgradesToBuy(player, board, rules)) {
+          if (sets.empty() || sets.back()[0].property->setId != offer.property->setId) sets.emplace_back();
+          sets.back().push_back(offer);
+        }
+        if (sets.empty()) sets.emplace_back();
+        for (const auto& offers : sets) buyUpgradeFrom(offers, player, rules);
+      }
+
+      void buyUpgradeFrom(const std::vector<Offer>& offers, Player& player, const Rules& rules) {

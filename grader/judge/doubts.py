@@ -1,5 +1,6 @@
 """Tells, within one game, which mismatches rest on something that an earlier one has put in doubt."""
 
+from itertools import takewhile
 from typing import cast
 
 from hoarding.engine import events as e
@@ -45,6 +46,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
             elif mismatch.suspects[0].decision.is_vague:
                 causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
             causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
+            causes += [one for one in step.mismatches if _lists_it_later(one, mismatch)]
             causes += [one for one in mismatches[:place] if _misleads(one, step) and one.index < mismatch.index]
             causes.append(_still_shown(mismatch, lingering))
             causes += [one for one in mismatches[:place] if _runs_up_debt(one, mismatch)]
@@ -179,6 +181,17 @@ def _misleads(listed: Mismatch, step: TracedStep) -> bool:
     later = (one for one in step.mismatches if one.index > listed.index)
     is_another = any(one.fact[0] == "upgrades" or one.suspects[0].instance.site.name == CHOICE for one in later)
     return is_another or numbers != tuple(range(1, len(numbers) + 1))
+
+
+def _lists_it_later(stray: Mismatch, missing: Mismatch) -> bool:
+    """Whether the move goes on to a reply too many, and a further list has the entry. It may list each set by itself."""
+    aspect, number = missing.fact
+    if aspect != "missing" or stray.fact != MESSAGE or stray.index <= missing.index or not missing.message:
+        return False
+    kind, name = missing.message.kind, missing.site.book.board.spaces[cast(int, number)].name
+    rest = takewhile(lambda message: message.kind is not q.AskMove, missing.attempt.messages[stray.index :])
+    lists = (message for message in rest if message.kind is kind and kind is not q.AskForcedSale)
+    return any(row[1] == name for message in lists for row in message.facts.get("options", ()))
 
 
 def _is_misdirected_to(payment: Mismatch, cell: Mismatch) -> bool:

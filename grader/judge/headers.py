@@ -134,7 +134,9 @@ def header_of(cause: Cause) -> FindingHeader:
             advice += f" The course's own program has this mistake too; an instructor can waive it as {mistake.id}."
         replaces = replaces if cause.exceptions else []
     else:
-        id, topic, title = decision.id, _most_failed(topics, cause), decision.title
+        # The two lists share some decisions, such as the choice.
+        of_sale = ["selling"] * (decision.topic == "upgrading" and "in-a-sale" in cause.shared_features)
+        id, topic, title = decision.id, _most_failed([*topics, *of_sale], cause), decision.title
         advice = _rule_behind(cause, condition)
         if relation and not (cause.is_hidden and relation.evidence > 2):
             id += f".{relation.id}"

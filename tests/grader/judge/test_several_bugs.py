@@ -366,6 +366,7 @@ FINDINGS = {
     "multiplier-stored": {"rent/amount.times-set-multiplier": "Game::rentFor"},
     "forced-list-never-cleared": {"selling/overlisted.twice.forced-again.upgraded": "sellToCoverDebt"},
     "multiplier-fixed-at-two": {"rent/multiplier-always-two": "Game::rentFor"},
+    "a-list-for-each-set": {"upgrading/reply-unexpected.upgrade": "buyUpgrade"},
     "owners-shown-by-place": {"display/owner.first-is-out": None},
 }
 
