@@ -184,7 +184,7 @@ def _misleads(listed: Mismatch, step: TracedStep) -> bool:
 
 
 def _lists_it_later(stray: Mismatch, missing: Mismatch) -> bool:
-    """Whether the move goes on to a reply too many, and a further list has the entry. It may list each set by itself."""
+    """Whether the move goes on to a reply too many, and a further list has the entry, as with a list for each set."""
     aspect, number = missing.fact
     if aspect != "missing" or stray.fact != MESSAGE or stray.index <= missing.index or not missing.message:
         return False
