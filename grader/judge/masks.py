@@ -25,6 +25,8 @@ def is_only_shown_wrongly(column: str, traces: Sequence[Trace], masked: Hypothes
     Few games have a witness, so all are heard once a sample speaks both ways.
     """
     showing = [trace for trace in traces if any(_is_cell(one, column) for one in trace.mismatches)]
+    if not showing:
+        return False
     unreliable = _wrong_anyway(column, traces)
     heard = cache(lambda trace: _changes(trace, masked))
     for games in (showing[:: max(len(showing) // _SAMPLE, 1)], showing):
