@@ -122,6 +122,8 @@ _OF_PROPERTY = _group(
     ("later-property", "when its owner acquired another property before it", lambda p: any(
         other.number in p.deeds and other.number not in p.later_deeds for other in p.holdings if other is not p.space)),
     ("later-set", "outside the first set", lambda p: p.space.set_id != p.book.board.properties[0].set_id),
+    ("first-set", "in the first set", lambda p: p.space.set_id == p.book.board.properties[0].set_id),
+    ("last-set", "in the last set", lambda p: p.space.set_id == p.book.board.properties[-1].set_id),
     ("shuffled-set", "when the set is not on the board in the order of its intraset ids",
      lambda p: p.neighbours != [other.number for other in p.book.board.sets[p.space.set_id]]),
     ("scattered-set", "when the set is scattered over the board",
@@ -367,7 +369,7 @@ GOES_WITHOUT_SAYING = {"rivals"}
 HOUSE_COUNTS = {"houses", "one-house", "two-houses", "three-houses", "four-houses"}
 OF_PROPERTY = {id for id, _ in _OF_PROPERTY}
 INCIDENTAL = {id for id, _ in _OF_FORTUNE} | {
-    *("large-set", "first-of-set", "last-of-set", "later-set", "scattered-set", "last-space"),
+    *("large-set", "first-of-set", "last-of-set", "first-set", "later-set", "last-set", "scattered-set", "last-space"),
     *("three-players", "four-players", "one-turn-left", "hotel-built", "houses-built", "any-built"),
 }
 """The features that say how a game happens to be set up, and that a few games often share by chance."""

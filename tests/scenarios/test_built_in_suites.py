@@ -141,6 +141,17 @@ def test_at_least_half_of_a_topic_builds_on_no_set_of_one(games, topic):
     assert 2 * sum(lone) <= len(lone)
 
 
+@pytest.mark.parametrize("topic", ["rent", "selling", "forced-sale"])
+@pytest.mark.parametrize("end", [min, max])
+def test_at_most_half_of_a_topic_builds_on_the_first_set_or_on_the_last(games, topic, end):
+    builds_there = [
+        any(built.space.set_id == end(game.scenario.board.sets) for built in events(game, e.Upgraded))
+        for game in games.values()
+        if game.scenario.topic == topic
+    ]
+    assert 2 * sum(builds_there) <= len(builds_there)
+
+
 def test_at_least_half_of_the_forced_sales_owe_no_rent_that_a_set_multiplier_touches(games):
     doubled = CATALOGUE["rent/multiplier-always-two"]
     touched = [changes(game, doubled) for game in games.values() if game.scenario.topic == "forced-sale"]

@@ -3,8 +3,9 @@ topic: rent
 rules: {houses_before_hotel: 2}
 board:
   - {go: Ferry Port}
-  - {property: Cliff Top, set: 0, cost: 90, house_cost: 30, rent: 7, house_rent: 80, hotel_rent: 125}
-  - {property: Sandy Cove, set: 0, cost: 60}
+  - {property: Rock Pool, set: 0}
+  - {property: Cliff Top, set: 1, cost: 90, house_cost: 30, rent: 7, house_rent: 80, hotel_rent: 125}
+  - {property: Sandy Cove, set: 1, cost: 60}
 players: [Val, Wes]
 moves:
   - Val: roll to Cliff Top, buy

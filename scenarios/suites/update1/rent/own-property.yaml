@@ -1,16 +1,16 @@
 title: A player pays nothing on their own property, with or without houses
 topic: rent
-board: summit
+board: turnpike
 players: [Hal, Iris]
 moves:
-  - Hal: roll to South Col, buy
-  - Iris: roll to Base Camp
-  - Hal: roll to South Col
-  - Iris: roll to Base Camp
-  - Hal: roll to North Face, buy
-  - Iris: roll to Base Camp
-  - Hal: upgrade South Col, roll to South Col
+  - Hal: roll to Mill Road, buy
+  - Iris: roll to Depot
+  - Hal: roll to Mill Road
+  - Iris: roll to Depot
+  - Hal: roll to Farm Lane, buy
+  - Iris: roll to Depot
+  - Hal: upgrade Mill Road, roll to Mill Road
 expect:
-  prints: Hal, you landed on South Col which you already own
+  prints: Hal, you landed on Mill Road which you already own
   never_prints: paid
-  cash: {Hal: 1120}  # 1500 - 170 - 150 - 60
+  cash: {Hal: 1260}  # 1500 - 2 * 100 - 40

@@ -1,14 +1,14 @@
 title: An owner who spent their last dollar on a house collects its rent
 topic: rent
-rules: {starting_cash: 270}
-board: orchard
+rules: {starting_cash: 240}
+board: turnpike
 players: [Leonie, Matteo]
 moves:
-  - Leonie: roll to Apple Row, buy
-  - Matteo: roll to Gate
-  - Leonie: roll to Pear Walk, buy
-  - Matteo: roll to Gate
-  - Leonie: upgrade Apple Row, roll to Gate
-  - Matteo: roll to Apple Row
+  - Leonie: roll to Farm Lane, buy
+  - Matteo: roll to Depot
+  - Leonie: roll to Mill Road, buy
+  - Matteo: roll to Depot
+  - Leonie: upgrade Farm Lane, roll to Depot
+  - Matteo: roll to Farm Lane
 expect:
-  cash: {Leonie: 20, Matteo: 250}  # 270 - 100 - 120 - 50 + 20; 270 - 20
+  cash: {Leonie: 20, Matteo: 220}  # 240 - 2 * 100 - 40 + 20; 240 - 20

@@ -3,9 +3,10 @@ topic: selling
 rules: {build_evenly: yes, houses_before_hotel: 6}
 board:
   - {go: Turnpike}
-  - {property: Long Acre A, set: 0, cost: 100, house_cost: 20}
-  - {property: Short Cut, set: 1}
-  - {property: Long Acre B, set: 0, cost: 100, house_cost: 40}
+  - {property: Mile Post, set: 0}
+  - {property: Long Acre A, set: 1, cost: 100, house_cost: 20}
+  - {property: Short Cut, set: 2}
+  - {property: Long Acre B, set: 1, cost: 100, house_cost: 40}
 players: [Fabian, Greer]
 moves:
   - Fabian: roll to Long Acre A, buy

@@ -3,8 +3,9 @@ topic: selling
 rules: {build_evenly: yes, turn_limit: 4}  # a sale is no turn
 board:
   - {go: Town Square}
-  - {property: Clock Tower, set: 0, cost: 100, house_cost: 35, hotel_cost: 125}
-  - {property: Bell Foundry, set: 1}
+  - {property: Corn Hall, set: 0}
+  - {property: Clock Tower, set: 1, cost: 100, house_cost: 35, hotel_cost: 125}
+  - {property: Bell Foundry, set: 2}
 players: [Kasia, Leif]
 moves:
   - Kasia: roll to Clock Tower, buy

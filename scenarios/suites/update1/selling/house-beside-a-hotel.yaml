@@ -2,8 +2,9 @@ title: Without even building, a house can be sold beside a hotel, and each refun
 topic: selling
 board:
   - {go: Park Gate}
-  - {property: Lodge, set: 0, cost: 100, house_cost: 30}
-  - {property: Mansion, set: 0, cost: 200, house_cost: 80}
+  - {property: Boat House, set: 0}
+  - {property: Lodge, set: 1, cost: 100, house_cost: 30}
+  - {property: Mansion, set: 1, cost: 200, house_cost: 80}
 players: [Marisol, Niall]
 moves:
   - Marisol: roll to Lodge, buy

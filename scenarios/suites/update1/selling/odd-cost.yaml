@@ -2,8 +2,9 @@ title: Half of an odd cost is rounded down, for a house and for a hotel
 topic: selling
 board:
   - {go: Market Cross}
-  - {property: Pie Shop, set: 0, cost: 100, house_cost: 35}
-  - {property: Hat Shop, set: 0, cost: 80}
+  - {property: Fish Stall, set: 0}
+  - {property: Pie Shop, set: 1, cost: 100, house_cost: 35}
+  - {property: Hat Shop, set: 1, cost: 80}
 players: [Tina, Uri]
 moves:
   - Tina: roll to Pie Shop, buy

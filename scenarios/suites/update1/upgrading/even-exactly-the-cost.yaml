@@ -1,7 +1,7 @@
 title: With even building, a player with exactly the cost can upgrade
 topic: upgrading
 rules: {build_evenly: yes, starting_cash: 280}
-board: tollway
+board: turnpike
 players: [Cato, Dilys]
 moves:
   - Cato: roll to Farm Lane, buy

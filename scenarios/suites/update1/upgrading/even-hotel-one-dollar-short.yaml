@@ -3,8 +3,9 @@ topic: upgrading
 rules: {build_evenly: yes, starting_cash: 819}
 board:
   - {go: Ferry Stop}
-  - {property: Net Loft, set: 0, cost: 100, house_cost: 40, hotel_cost: 150}
-  - {property: Sail Shed, set: 0, cost: 100, house_cost: 40, hotel_cost: 150}
+  - {property: Tar Yard, set: 0}
+  - {property: Net Loft, set: 1, cost: 100, house_cost: 40, hotel_cost: 150}
+  - {property: Sail Shed, set: 1, cost: 100, house_cost: 40, hotel_cost: 150}
 players: [Eamon, Freja]
 moves:
   - Eamon: roll to Net Loft, buy

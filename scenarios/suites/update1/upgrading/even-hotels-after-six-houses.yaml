@@ -3,9 +3,10 @@ topic: upgrading
 rules: {build_evenly: yes, houses_before_hotel: 6}
 board:
   - {go: Clock Tower}
-  - {property: East Wing, set: 0, cost: 100, house_cost: 10, hotel_cost: 70}
-  - {property: Stable Yard, set: 1}
-  - {property: West Wing, set: 0, cost: 100, house_cost: 20, hotel_cost: 90}
+  - {property: Gate Lodge, set: 0}
+  - {property: East Wing, set: 1, cost: 100, house_cost: 10, hotel_cost: 70}
+  - {property: Stable Yard, set: 2}
+  - {property: West Wing, set: 1, cost: 100, house_cost: 20, hotel_cost: 90}
 players: [Ambrose, Birgit]
 moves:
   - Ambrose: roll to East Wing, buy

@@ -3,8 +3,9 @@ topic: upgrading
 rules: {starting_cash: 469}
 board:
   - {go: Bandstand}
-  - {property: Rose Bed, set: 0, cost: 250, house_cost: 120}
-  - {property: Duck Pond, set: 0, cost: 100, house_cost: 60}
+  - {property: Tea Hut, set: 0}
+  - {property: Rose Bed, set: 1, cost: 250, house_cost: 120}
+  - {property: Duck Pond, set: 1, cost: 100, house_cost: 60}
 players: [Opal, Paul]
 moves:
   - Opal: roll to Rose Bed, buy
