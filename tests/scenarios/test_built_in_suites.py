@@ -111,6 +111,18 @@ def test_each_kind_of_rent_is_paid_exactly_and_forces_a_sale_and_bankrupts(games
     assert met == set(product(["base", "whole set", "houses", "hotel"], ["exactly", AskForcedSale, e.WentBankrupt]))
 
 
+def test_rent_is_paid_after_each_kind_of_sale(games):
+    """A program that stores a rent has to work it out again after each."""
+    met = set()
+    for game in (one for one in games.values() if one.scenario.topic in ("rent", "forced-sale")):
+        latest, most = {}, game.scenario.rules.houses_before_hotel
+        for event in events(game, e.Upgraded | e.Sold | e.PaidRent):
+            if isinstance(event, e.PaidRent) and isinstance(sale := latest.get(event.space), e.Sold):
+                met.add(("hotel" if sale.level > most else "house" if sale.level > 1 else "last house", sale.forced))
+            latest[event.space] = event
+    assert met == set(product(["hotel", "house", "last house"], [True, False]))
+
+
 def test_every_message_is_printed(games):
     assert {key for game in games.values() for event in events(game) for key in messages_of(event)} == set(MESSAGES)
 

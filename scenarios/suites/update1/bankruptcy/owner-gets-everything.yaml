@@ -1,10 +1,10 @@
 title: The owner gets all of a bankrupt player's properties, and collects their rent
 topic: bankruptcy
 rules: {starting_cash: 600}
-board: tollway
+board: turnpike
 players: [Tad, Uta, Vern]
 moves:
-  - Tad: roll to Farm Lane, buy
+  - Tad: roll to Toll House, buy
   - Uta: roll to Depot
   - Vern: roll to Toll Bridge, buy
   - Tad: roll to Roadside Inn, buy
@@ -13,5 +13,5 @@ moves:
   - Tad: roll to Toll Bridge
   - Uta: roll to Roadside Inn
 expect:
-  owners: {Farm Lane: Vern, Roadside Inn: Vern}
-  cash: {Uta: 586, Vern: 864}  # 600 - 14, and 600 - 50 + (600 - 100 - 200) + 14
+  owners: {Toll House: Vern, Roadside Inn: Vern}
+  cash: {Uta: 586, Vern: 894}  # 600 - 14, and 600 - 50 + (600 - 70 - 200) + 14

@@ -1,6 +1,6 @@
-title: A hotel is sold first, and then the houses that come back
+title: A hotel is sold first, and the houses that come back charge their rent, can be built on, and are sold next
 topic: forced-sale
-rules: {starting_cash: 750}
+rules: {starting_cash: 790}
 board:
   - {go: Trail Head}
   - {property: Log Cabin, set: 0, cost: 100, house_cost: 80}
@@ -12,7 +12,11 @@ moves:
   - Elsa: roll to Ski Lift, buy
   - Dale: roll to Wood Shed, buy
   - Elsa: roll to Trail Head
-  - Dale: upgrade Log Cabin x5, roll to Ski Lift, sell Log Cabin x2
+  - Dale: upgrade Log Cabin x5, roll to Ski Lift, sell Log Cabin
+  - expect: {upgrades: {Log Cabin: hhhh}, cash: {Dale: 10}}  # 790 - 100 - 50 - 5 * 80 + 40 - 270
+  - Elsa: roll to Log Cabin
+  - Dale: upgrade Log Cabin, roll to Ski Lift, sell Log Cabin x3
+  - Elsa: roll to Log Cabin
 expect:
-  cash: {Dale: 10}  # 750 - 100 - 50 - 5 * 80 + 2 * 40 - 270
-  upgrades: {Log Cabin: hhh}
+  cash: {Dale: 80}  # 10 + 30 * 8 - 80 + 3 * 40 - 270 + 30 * 2
+  upgrades: {Log Cabin: hh}

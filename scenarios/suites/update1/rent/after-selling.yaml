@@ -9,7 +9,10 @@ moves:
   - Cass: upgrade Salt Flat x5, sell Salt Flat, roll to Oasis
   - Drew: roll to Salt Flat
   - expect: {cash: {Drew: 1020}}  # 1500 - 60 * 8
-  - Cass: sell Salt Flat x4, roll to Oasis
+  - Cass: sell Salt Flat x2, roll to Oasis
+  - Drew: roll to Salt Flat
+  - expect: {cash: {Drew: 900}}  # 1020 - 60 * 2
+  - Cass: sell Salt Flat x2, roll to Oasis
   - Drew: roll to Salt Flat
 expect:
-  cash: {Drew: 960}  # 1020 - 20 * 3
+  cash: {Drew: 840}  # 900 - 20 * 3
