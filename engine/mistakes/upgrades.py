@@ -18,6 +18,14 @@ def _counts_as_turn(which: int) -> Callable[..., bool]:
     return goes_on_after
 
 
+def _hotels_as_houses(
+    book: Rulebook, usual: Callable[[State, int, bool], list[Property]], state: State, player: int, forced: bool
+) -> list[Property]:
+    seen = state.copy()
+    seen.level[:] = [min(level, book.rules.houses_before_hotel) for level in state.level]
+    return usual(seen, player, forced)
+
+
 def _reads(**columns: str) -> Callable[..., Board]:
     """Each keyword is a field of a property, with the field that it gets in its place."""
 
@@ -114,6 +122,14 @@ MISTAKES = (
                 if book.has_whole_set(state, other)
             )
         ),
+    ),
+    mistake(
+        "upgrading/even-across-sets-in-both-lists",
+        "Even building and even selling compare all of a player's sets, not one set",
+        "With Must Build Houses Evenly, a property's upgrades are compared only with those of its own set.",
+        set_levels=lambda book, usual, state, space: [
+            state.level[other.number] for other in book.owned(state, state.owner[space.number])
+        ],
     ),
     mistake(
         "upgrading/hotel-still-listed",
@@ -271,6 +287,12 @@ MISTAKES = (
         "With even building, the list for selling has the properties with the fewest upgrades",
         _EVEN_DOWN,
         sells_evenly=lambda book, usual, state, space, forced: book.builds_evenly(state, space),
+    ),
+    mistake(
+        "selling/hotel-ranks-as-its-houses",
+        "In the list for selling, a hotel counts as no more than the houses that it replaced",
+        f"A hotel is one upgrade more than the full number of houses, even where that number is 0. {_EVEN_DOWN}",
+        sellable=_hotels_as_houses,
     ),
     mistake(
         "selling/hotel-leaves-nothing",
