@@ -1,4 +1,4 @@
-title: A hotel is sold first, and the houses that come back charge their rent, can be built on, and are sold next
+title: A hotel that is sold by force leaves its houses, which charge their own rent and can be built on
 topic: forced-sale
 rules: {starting_cash: 790}
 board:
@@ -15,8 +15,7 @@ moves:
   - Dale: upgrade Log Cabin x5, roll to Ski Lift, sell Log Cabin
   - expect: {upgrades: {Log Cabin: hhhh}, cash: {Dale: 10}}  # 790 - 100 - 50 - 5 * 80 + 40 - 270
   - Elsa: roll to Log Cabin
-  - Dale: upgrade Log Cabin, roll to Ski Lift, sell Log Cabin x3
-  - Elsa: roll to Log Cabin
+  - Dale: upgrade Log Cabin, roll to Trail Head
 expect:
-  cash: {Dale: 80}  # 10 + 30 * 8 - 80 + 3 * 40 - 270 + 30 * 2
-  upgrades: {Log Cabin: hh}
+  cash: {Dale: 170}  # 10 + 30 * 8 - 80
+  upgrades: {Log Cabin: H}

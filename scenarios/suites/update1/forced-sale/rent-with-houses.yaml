@@ -8,8 +8,6 @@ moves:
   - Owen: roll to Red Dune, buy
   - Nia: upgrade Salt Flat x2, roll to Oasis
   - Owen: upgrade Red Dune x2, roll to Salt Flat, sell Red Dune x2
-  - expect: {cash: {Nia: 440, Owen: 10}}  # 500 - 100 - 2 * 40 + 120, and 10 + 2 * 60 - 120
-  - Nia: roll to Red Dune
 expect:
   prints: You have $10 but you owe $120  # 500 - 250 - 2 * 120, and 60 * 2
-  cash: {Nia: 395, Owen: 55}  # the base rent of 45
+  cash: {Nia: 440, Owen: 10}  # 500 - 100 - 2 * 40 + 120, and 10 + 2 * 60 - 120

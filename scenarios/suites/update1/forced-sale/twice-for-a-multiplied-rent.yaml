@@ -16,7 +16,9 @@ moves:
   - expect: {cash: {Jolene: 10}}  # 570 - 2 * 100 - 5 * 60 = 70; + 30 - 3 * 30
   - Kasper: roll to Sheep Dip
   - Jolene: roll to Cattle Grid, sell Top Field x3
+  - expect: {cash: {Jolene: 10, Kasper: 700}}  # 10 + 3 * 30 - 90, and 570 - 50 + 2 * 90
+  - Kasper: roll to Low Meadow
 expect:
   prints: "difference 0. Top Field [$30] 1. Low Meadow [$30] Your choice:"
-  cash: {Jolene: 10, Kasper: 700}  # 10 + 3 * 30 - 90, and 570 - 50 + 2 * 90
+  cash: {Kasper: 670}  # 700 - 3 * 10, as Low Meadow has no house left
   upgrades: {Top Field: h, Low Meadow: none}

@@ -1,6 +1,6 @@
 title: The rent falls back as upgrades are sold, to the base rent times the set multiplier
 topic: rent
-rules: {set_multiplier: 3}
+rules: {set_multiplier: 3, starting_cash: 3000}  # enough for a rent that stays too high, so that it is printed
 board: desert
 players: [Cass, Drew]
 moves:
@@ -8,11 +8,11 @@ moves:
   - Drew: roll to Oasis
   - Cass: upgrade Salt Flat x5, sell Salt Flat, roll to Oasis
   - Drew: roll to Salt Flat
-  - expect: {cash: {Drew: 1020}}  # 1500 - 60 * 8
+  - expect: {cash: {Drew: 2520}}  # 3000 - 60 * 8
   - Cass: sell Salt Flat x2, roll to Oasis
   - Drew: roll to Salt Flat
-  - expect: {cash: {Drew: 900}}  # 1020 - 60 * 2
+  - expect: {cash: {Drew: 2400}}  # 2520 - 60 * 2
   - Cass: sell Salt Flat x2, roll to Oasis
   - Drew: roll to Salt Flat
 expect:
-  cash: {Drew: 840}  # 900 - 20 * 3
+  cash: {Drew: 2340}  # 2400 - 20 * 3

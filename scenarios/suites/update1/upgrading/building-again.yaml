@@ -3,9 +3,8 @@ topic: upgrading
 rules: {build_evenly: yes, houses_before_hotel: 1}
 board:
   - {go: Lych Gate}
-  - {property: Pound Lane, set: 0}
-  - {property: Glebe Field, set: 1, cost: 100, house_cost: 40, hotel_cost: 150}
-  - {property: Tithe Barn, set: 1, cost: 100, house_cost: 40, hotel_cost: 150}
+  - {property: Glebe Field, set: 0, cost: 100, house_cost: 40, hotel_cost: 150}
+  - {property: Tithe Barn, set: 0, cost: 100, house_cost: 40, hotel_cost: 150}
 players: [Corin, Dagny, Elias]
 moves:
   - Corin: roll to Glebe Field, buy

@@ -3,9 +3,8 @@ topic: upgrading
 rules: {build_evenly: yes, starting_cash: 270}
 board:
   - {go: Lobby}
-  - {property: Cloak Room, set: 0}
-  - {property: Box Room, set: 1, cost: 100, house_cost: 20}
-  - {property: Penthouse, set: 1, cost: 100, house_cost: 90}
+  - {property: Box Room, set: 0, cost: 100, house_cost: 20}
+  - {property: Penthouse, set: 0, cost: 100, house_cost: 90}
 players: [Hope, Ian]
 moves:
   - Hope: roll to Box Room, buy
