@@ -2246,3 +2246,133 @@ variants:
       }
 
       void buyUpgradeFrom(const std::vector<Offer>& offers, Player& player, const Rules& rules) {
+
+- name: go-in-the-first-set
+  about: Go keeps the default set id, and so counts as a member of set 0 that nobody owns.
+  edits:
+  - file: Board.cpp
+    find: "  for (const Space* member : propertiesInSet(setId)) {\n    if (member->owner != &player) {"
+    replace: "  for (const Space& member : spaces) {\n    if (member.setId == setId && member.owner != &player) {"
+
+- name: list-stops-at-a-partial-set
+  about: Move 2 has a break in place of a continue, at the first set that the player does not own in full.
+  edits:
+  - file: Upgrades.cpp
+    find: bool ownsSet = board.ownsWholeSet(player, property->setId);
+    replace: |-
+      bool ownsSet = true;
+          for (int set = 0; set <= property->setId; set++) ownsSet = ownsSet && board.ownsWholeSet(player, set);
+
+- name: every-move-counts-as-a-double
+  about: Each move raises the count of doubles, which is tested with ==, so that the count can pass its limit.
+  edits:
+  - file: Game.cpp
+    find: "    switch (askForMove(player)) {"
+    replace: "    doublesRolled++;\n    switch (askForMove(player)) {"
+  - file: Game.cpp
+    find: "          doublesRolled++;\n          turnOver = doublesRolled > rules.maxRerolls;"
+    replace: "          turnOver = doublesRolled == rules.maxRerolls + 1;"
+
+- name: forced-sale-for-the-base-rent
+  about: A forced sale covers only the base rent, and both lists compare upgrades across all of a player's sets.
+  edits:
+  - file: Spaces.cpp
+    find: sellToCoverDebt(player, rent, board, rules);
+    replace: if (player.cash < property.rent) sellToCoverDebt(player, rent, board, rules);
+  - file: Upgrades.cpp
+    find: "board.propertiesInSet(property.setId)) {\n    if (level(*other, rules) <"
+    replace: "board.propertiesOf(*property.owner)) {\n    if (level(*other, rules) <"
+  - file: Upgrades.cpp
+    find: "board.propertiesInSet(property.setId)) {\n    if (level(*other, rules) >"
+    replace: "board.propertiesOf(*property.owner)) {\n    if (level(*other, rules) >"
+
+- name: hotel-rent-outlasts-a-forced-sale
+  about: A hotel's rent stays after it is sold by force, and the set's last property alone decides the multiplier.
+  edits:
+  - file: Upgrades.cpp
+    find: "    sellOneOf(forSale, player, rules);"
+    replace: |2-
+          std::vector<Space*> hotels;
+          for (const Offer& offer : forSale) if (offer.property->hasHotel) hotels.push_back(offer.property);
+          sellOneOf(forSale, player, rules);
+          for (Space* property : board.propertiesOf(player)) property->amount = 0;
+          for (Space* property : hotels) property->amount = !property->hasHotel;
+  - file: Spaces.cpp
+    find: "  if (property.hasHotel) {\n    return property.rentWithHotel;"
+    replace: "  if (property.hasHotel || property.amount) {\n    return property.rentWithHotel;"
+  - file: Spaces.cpp
+    find: if (board.ownsWholeSet(*property.owner, property.setId)) {
+    replace: if (board.propertiesInSet(property.setId).back()->owner == property.owner) {
+
+- name: auction-waits-for-players-who-left
+  about: An auction counts those who are out among its bidders, so it asks the last one again, or spins if nobody bids.
+  edits:
+  - file: Auction.cpp
+    find: "  while (bidders.size() > 1) {"
+    replace: "  volatile std::size_t gone = players.size() - bidders.size();\n  while (bidders.size() + gone > 1) {"
+  - file: Auction.cpp
+    find: leader != nullptr && bidders.size() == 1
+    replace: leader != nullptr && bidders.size() + gone == 1
+
+- name: owners-vanish-in-an-auction
+  about: An auction takes the other owners off the board, which shows them again once somebody goes out.
+  edits:
+  - file: Spaces.cpp
+    find: "    holdAuction(property, players);"
+    replace: |2-
+          holdAuction(property, players);
+          for (int n = 1; n < board.size(); n++) {
+            Space& other = board.at(n);
+            if (&other == &property || other.type != SpaceType::Property || !other.owner) continue;
+            other.jailNumber = other.owner - &players[0] + 1;
+            other.owner = nullptr;
+          }
+  - file: Game.cpp
+    find: "  player.inGame = false;"
+    replace: |2-
+        player.inGame = false;
+        for (int n = 1; n < board.size(); n++) {
+          Space& other = board.at(n);
+          if (other.type != SpaceType::Property || !other.jailNumber) continue;
+          if (!other.owner) other.owner = &players[other.jailNumber - 1];
+          other.jailNumber = 0;
+        }
+  - file: Game.cpp
+    find: "  int worth = player.cash;"
+    replace: |2-
+        int worth = player.cash;
+        for (int n = 1; n < board.size(); n++) {
+          const Space& other = board.at(n);
+          if (!other.owner && other.jailNumber == &player - &players[0] + 1) worth += other.cost;
+        }
+
+- name: worth-of-the-last-set
+  about: Net worth has = in place of += in its loop over the board's sets.
+  edits:
+  - file: Game.cpp
+    find: worth += property->cost + upgradesValue(*property, rules);
+    replace: if (board.propertiesInSet(property->setId + 1).empty()) worth += property->cost + upgradesValue(*property, rules);
+
+- name: lander-left-out-of-two
+  about: The player who landed may not bid, and an auction with only one other player then asks nobody.
+  edits:
+  - file: Spaces.cpp
+    find: "    holdAuction(property, players);"
+    replace: "    player.inGame = false;\n    holdAuction(property, players);\n    player.inGame = true;"
+
+- name: turns-wrap-at-the-players-left
+  about: The turn wraps at the number of players left, though those who are out keep their places. It may then spin.
+  edits:
+  - file: Game.cpp
+    find: current = (current + 1) % players.size();
+    replace: |-
+      volatile std::size_t left = 0;
+          for (const Player& player : players) left = left + player.inGame;
+          current = (current + 1) % left;
+
+- name: whole-set-test-reversed
+  about: The test for a whole set gives the opposite answer, for the rent and for the list of move 2.
+  edits:
+  - file: Board.cpp
+    find: "    if (member->owner != &player) {\n      return false;\n    }\n  }\n  return true;"
+    replace: "    if (member->owner != &player) {\n      return true;\n    }\n  }\n  return false;"

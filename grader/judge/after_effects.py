@@ -9,7 +9,7 @@ from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause
 from hoarding.grader.judge.conditions import NEW_CAUSE_BITS, USUAL_BITS, Literal, choice_bits
 from hoarding.grader.judge.decisions import aspects_of
 from hoarding.grader.judge.features import EVENTS, FEATURES, features_of, property_of, witness_of
-from hoarding.grader.judge.history import FATES
+from hoarding.grader.judge.history import fates_by
 from hoarding.grader.judge.instances import inputs_of, instances_of
 from hoarding.grader.judge.relations import chances_for
 from hoarding.grader.judge.replay import SKIP
@@ -75,7 +75,7 @@ def _shares_moves(cause: Cause, root: Cause, record: TrackRecord) -> bool:
 
 def _needs_its_damage(cause: Cause, root: Cause) -> bool:
     """Whether it needs a property to have had a sale, say, and shows only where that very sale went wrong."""
-    pasts = {FATES[rule][0] for rule in root.rules if rule in FATES and not root.mistake}
+    pasts = {past for one in root.explains.values() for past in fates_by(one.instance.site) if not root.mistake}
     wrong = {Instance(suspect.instance.site).place for suspect in root.explains.values()}
     wrong |= {Instance(one.suspects[0].instance.site).place for one in root.effects}
     return any(
@@ -158,7 +158,8 @@ def _bits_from_input(cause: Cause, root: Cause, record: TrackRecord) -> Iterator
         return bool(chances_for(root.relation, inputs))
 
     is_stray = not cause.is_solid and not cause.claimed and cause.is_dwarfed_by(root)
-    is_known = not cause.mistake if root.mistake else root.is_precise or claimed or is_stray
+    is_told = root.is_precise or (claimed and not root.is_dwarfed_by(cause))
+    is_known = not cause.mistake if root.mistake else is_told or is_stray
     fed = sum(is_fed(suspect.instance) for suspect in cause.explains.values()) if is_known else 0
     if fed > MOSTLY * len(cause.explains):
         is_firm = cause.is_solid and cause.seeds >= ENOUGH_GAMES

@@ -14,6 +14,7 @@ from hoarding.grader.judge.features import (
     FEATURES,
     GOES_WITHOUT_SAYING,
     LASTING,
+    PASTS,
     SWITCHES,
     features_of,
     is_incidental,
@@ -175,6 +176,8 @@ class Cause:
         is_plain = all(one.holds and (one.bits < USUAL_BITS or self.seeds >= _MANY_GAMES) for one in self.condition)
         if self.games < ENOUGH_GAMES:
             return ALWAYS
+        if self.relation and self.relation.feature in PASTS and self.seeds == 1:
+            return ALWAYS  # its formula says when, and no probe takes away all else that one scenario has
         if self.is_precise or self.is_confirmed or (is_plain and 3 * len(self.spared) <= len(self.explains)):
             return self._standing_alone(Condition(filter(self._is_borne_out, self.condition)))
         objections = objections_to(next(iter(self.explains.values())).instance)
@@ -260,10 +263,19 @@ class Cause:
         suspect = self.suspect_in(mismatch)
         return not (self.predict and suspect) or suspect.actual in (None, self.predict(suspect.instance))
 
+    @property
+    def _only_undercharges(self) -> bool:
+        rents = (one for one in self.explains.values() if one.instance.site.name == "rent")
+        return "rent" in self.rules and all(
+            not one.is_unprinted_rent and one.actual < one.instance.right for one in rents
+        )
+
     def suspect_in(self, mismatch: Mismatch) -> Suspect | None:
         """The mismatch's suspect that this cause could be behind."""
         decisions = {suspect.decision for suspect in self.explains.values()}
         found = (one for one in mismatch.suspects if one.decision in decisions)
+        if self._only_undercharges:
+            found = (one for one in found if not one.is_unprinted_rent)
         return next((one for one in found if self.condition.holds_for(one.instance)), None)
 
 

@@ -80,17 +80,24 @@ def _still_shown(mismatch: Mismatch, lingering: dict[object, Mismatch]) -> Misma
     """The earlier cell that the engine could not take up, and that this one comes of. `lingering` collects those.
 
     A player who stayed on the board may well play on, and marks such as hhhhH are wrong again on each board. An owner
-    that changed for no known reason may be only what the board shows, so the program's lists need not go by it.
+    that changed for no known reason may be only what the board shows, so lists and net worth need not go by it.
+    A cell that goes back to what the rules had is no new fault.
     """
     column, subject = mismatch.fact
     marks = subject, mismatch.expected, mismatch.actual
     is_vague = mismatch.suspects[0].decision.is_vague
+    if column in ("owner", "upgrades"):
+        lingering[column, subject, mismatch.expected] = mismatch
+        if is_vague and (undone := lingering.get((column, subject, mismatch.actual))):
+            return undone
     if column == "position" and mismatch.expected is None:
         lingering.setdefault(subject, mismatch)
     elif column == "upgrades" and not is_vague:
         lingering[marks] = mismatch
     elif column == "owner" and is_vague:
-        lingering[column, subject] = mismatch
+        lingering[column, subject] = lingering["winners"] = mismatch
+    elif column == "winners":
+        return lingering.get(column)
     elif column in ("extra", "missing"):
         return lingering.get(("owner", subject))
     elif column in ("player", "upgrades") and is_vague:

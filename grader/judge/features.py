@@ -10,7 +10,7 @@ from hoarding.engine.questions import UPGRADE, AskBid, AskBuy, AskForcedSale, As
 from hoarding.engine.rulebook import Rulebook
 from hoarding.engine.state import NOBODY, State
 from hoarding.grader.judge.decisions import TURNS, Decision, aspects_of
-from hoarding.grader.judge.history import FATES, GAME, MOVE, OCCASIONS, SCOPES, UNBOUGHT, history_of
+from hoarding.grader.judge.history import FATES, GAME, HOTEL_SOLD, MOVE, OCCASIONS, SCOPES, UNBOUGHT, history_of
 from hoarding.grader.judge.instances import CHOICE, LISTS
 from hoarding.grader.judge.sites import BOARD, Site
 from hoarding.grader.judge.trace import Instance, Suspect
@@ -146,6 +146,8 @@ _OF_UPGRADE = _group(
     ("dear-neighbour", "when the player can't afford to upgrade another property of the set", lambda p: any(
         other is not p.space and p.cash < p.book.cost_of_level(other, p.state.level[other.number] + 1)
         for other in p.book.board.sets[p.space.set_id])),
+    ("after-unowned-set", "when the player does not own all of an earlier set", lambda p: any(
+        other.set_id < p.space.set_id and other not in p.holdings for other in p.book.board.properties)),
     ("short-of-house", "when the player can't afford a house there", lambda p: p.cash < p.space.house_cost),
     ("short-of-hotel", "when the player can't afford a hotel there", lambda p: p.cash < p.space.hotel_cost),
 )
@@ -255,6 +257,8 @@ _OF_OPERANDS = _group(
      lambda site, forced: forced and "sale" in history_of(site).occasions, "forced-sale"),
     ("hopeless", "when selling every upgrade would not cover the debt",
      lambda site, cash, debt, sales: cash + _all_refunds(site) < debt),
+    ("affords-base-rent", "when the player can pay the base rent",
+     lambda site, cash, due: _affords_base_rent(site, cash, due)),
     ("only-hotels", "when the player's only upgrades are hotels", lambda site, sales: _has_only_hotels(site)),
     ("on-go", "on landing on Go", lambda on_go: on_go),
     ("laps", "when a roll passes Go more than once", lambda laps: laps > 1),
@@ -323,7 +327,7 @@ FEATURES.update(
     for place, occasion in enumerate(OCCASIONS)
     if occasion.lasts or scope == MOVE
 )
-_FATE_BITS = dict.fromkeys(FATES.values(), 0) | {UNBOUGHT: 1}
+_FATE_BITS = dict.fromkeys(FATES.values(), 0) | {UNBOUGHT: 1, HOTEL_SOLD: 1}
 FEATURES.update(
     (prefix + id, Feature(f"when {whose} {phrase}", bits + more, topic))
     for (id, phrase, topic), more in _FATE_BITS.items()
@@ -345,6 +349,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
     "richest-is-out",
     "richest-was-out",
     "only-hotels",
+    "affords-base-rent",
     "hopeless",
     "forced-again",
     "after-unlisted",
@@ -406,6 +411,11 @@ def _most_before_going_out(site: Site) -> int:
 def _has_only_hotels(site: Site) -> bool:
     levels = {site.state.level[one.number] for one in site.book.owned(site.state, site.state.current)} - {0}
     return bool(levels) and all(map(site.book.is_hotel, levels))
+
+
+def _affords_base_rent(site: Site, cash: int, due: int) -> bool:
+    landed = history_of(site).space
+    return "rent" in history_of(site).occasions and isinstance(landed, Property) and landed.rent <= cash < due
 
 
 def _all_refunds(site: Site) -> int:

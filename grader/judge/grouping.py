@@ -52,18 +52,20 @@ def group(record: TrackRecord, mismatches: Sequence[Mismatch], namer: Namer) -> 
         causes.append(cause)
         for mismatch in cause.explains:
             del left[mismatch]
-        if cause.mistake:
-            cause.effects += [one for one in left if _is_mixed_with(cause.mistake, one, record, namer)]
+        cause.effects += [one for one in left if _is_mixed_with(cause, one, record, namer)]
         cause.effects += predicted_by(cause, left, record)
         for mismatch in cause.effects:
             del left[mismatch]
     return causes
 
 
-def _is_mixed_with(mistake: Mistake, mismatch: Mismatch, record: TrackRecord, namer: Namer) -> bool:
-    """Whether it is cash in which the mistake has a part too, and so says nothing true of another bug."""
-    trace = record.trace_of[mismatch.attempt]
-    return mismatch.fact[0] == "cash" and mismatch in namer.support_in(trace, (mistake,)).missed
+def _is_mixed_with(named: Cause, mismatch: Mismatch, record: TrackRecord, namer: Namer) -> bool:
+    """Whether the mistake has a part in this cash or this decision too, so that it says nothing true of another bug."""
+    is_cash = mismatch.fact[0] == "cash"
+    if not named.mistake or not (is_cash or mismatch.suspects[0].decision is named.decision):
+        return False
+    support = namer.support_in(record.trace_of[mismatch.attempt], (named.mistake,))
+    return mismatch in (support.missed if is_cash else support.overlaid)
 
 
 def _absorbed(left: dict[Mismatch, None], causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> bool:
@@ -210,10 +212,10 @@ class _Grouper:
             for trace in (against if len(against) <= MOST_EXCUSED else ())
             if any(self.namer.fit_together(trace, mistake, other) for other in partners)
         }
-        return Support(
-            support.explained,
-            *([one for one in own if one.attempt not in excused] for own in (missed, support.exceptions)),
+        missed, exceptions = (
+            [one for one in own if one.attempt not in excused] for own in (missed, support.exceptions)
         )
+        return support._replace(missed=missed, exceptions=exceptions)
 
     def _find_mistakes(self, left: list[Mismatch]) -> None:
         alike: dict[Decision, dict[object, Mismatch]] = defaultdict(dict)

@@ -10,7 +10,7 @@ from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.conditions import ALWAYS, Condition, Literal
 from hoarding.grader.judge.decisions import DECISIONS, MENU
 from hoarding.grader.judge.features import FEATURES
-from hoarding.grader.judge.history import FATES
+from hoarding.grader.judge.history import FATES, HOTEL_SOLD
 from hoarding.grader.judge.replay import MISNAMED, NO_BOARD, NO_COLUMN, NOT_ON_MENU
 from hoarding.grader.judge.runs import Miscount
 from hoarding.grader.judge.trace import Trace
@@ -152,7 +152,8 @@ def header_of(cause: Cause) -> FindingHeader:
 def _rule_behind(cause: Cause, condition: Condition) -> str:
     """A column that is wrong only after some rule has written it may well show what the program holds."""
     column = cause.decision.id.removeprefix("display/")
-    rules = (rule for rule, (past, *_) in FATES.items() if Literal(past, True) in condition)
+    fates = (*FATES.items(), ("demolish", HOTEL_SOLD))
+    rules = (rule for rule, (past, *_) in fates if Literal(past, True) in condition)
     if writer := next(filter(None, (DECISIONS.get(f"{rule}.{column}") for rule in rules)), None):
         return f"{writer.rule} Either that is not done, or the board goes by something that is out of date."
     return cause.decision.rule

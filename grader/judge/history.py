@@ -85,6 +85,8 @@ FATES = {
 """What each rule does to a property that it changes: an id, a phrase and a topic."""
 UNBOUGHT = ("unbought", "came by auction or from a bankrupt player", "")
 """The fate that those two share, as a program may keep something up to date only where a property is bought."""
+HOTEL_SOLD = ("hotel-sold", "has had its hotel sold", "selling")
+"""Most programs sell a hotel in a branch of its own."""
 _OTHER_THAN_BUYING = ("settle_auction", "hand_over_properties")
 
 _BY_KIND = {kind: [one for one in OCCASIONS if kind in one.kinds] for one in OCCASIONS for kind in one.kinds}
@@ -127,7 +129,7 @@ def _with(history: History, site: Site, is_over: bool) -> History:
         history = history._replace(deeds=(*(one for one in history.deeds if one not in bought), *bought))
     if is_over and site.name in FATES:
         changed = {subject for column, subject in writes(site) if isinstance(subject, int)}
-        fate = {one[0]: site for one in (FATES[site.name], *[UNBOUGHT] * (site.name in _OTHER_THAN_BUYING))}
+        fate = dict.fromkeys(fates_by(site), site)
         return history._replace(fates={**history.fates, **{n: {**history.fates.get(n, {}), **fate} for n in changed}})
     if isinstance(event, q.AskMove):
         return history if is_over else _at_menu(history, (site.state.turns, site.state.current))
@@ -142,6 +144,13 @@ def _with(history: History, site: Site, is_over: bool) -> History:
     is_landing = not isinstance(event, e.Upgraded | e.Sold) and is_over == isinstance(event, q.Question)
     space = getattr(event, "space", history.space) if is_landing else history.space
     return History({**history.occasions, **news}, history.fates, space, history.turn, history.deeds)
+
+
+def fates_by(site: Site) -> list[str]:
+    """The ids of the fates that this use of a rule gives to the properties which it changes."""
+    is_hotel_sold = site.name == "demolish" and site.book.is_hotel(site.state.level[site.operands["space"].number])
+    fates = FATES.get(site.name), site.name in _OTHER_THAN_BUYING and UNBOUGHT, is_hotel_sold and HOTEL_SOLD
+    return [fate[0] for fate in fates if fate]
 
 
 def _at_menu(history: History, turn: tuple[int, int]) -> History:

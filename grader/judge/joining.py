@@ -21,7 +21,7 @@ def whole_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Caus
     for other in sorted(others, key=lambda other: -len(other.explains)):
         decisions = {suspect.decision for suspect in other.explains.values()}
         blamed = {one: s for one in cause.explains for s in one.suspects[::-1] if s.decision in decisions}
-        if _is_alike_in_kind(cause, other) or (cause.decision not in decisions and _is_foreseen(cause, other)):
+        if _is_alike_in_kind(cause, other) or _is_foreseen(cause, other):
             return other
         is_thin = 4 * cause.games <= other.games or (cause.seeds == 1 and not cause.claimed)
         is_weaker = not cause.is_solid or (not cause.mistake and is_thin)
@@ -136,11 +136,17 @@ def _is_a_guess(cause: Cause, host: Cause) -> bool:
 
 
 def _is_foreseen(cause: Cause, other: Cause) -> bool:
-    """Whether a commoner cause accounts for it just as well, as a rent that is too high does for a bankruptcy."""
+    """Whether a commoner cause accounts for it just as well by another suspect.
+
+    A rent that is too high does so for a bankruptcy, and the first of two sales for what the second leaves.
+    """
     is_claimed = bool(other.claimed) or not other.spared or (other.is_flip and other.is_likely)
     if not is_claimed or other.mistake or other.games <= cause.games:
         return False
-    return sum(other.suspect_in(one) is not None for one in cause.explains) > MOSTLY * len(cause.explains)
+    if other.decision is cause.decision and not (other.is_solid and other.claimed):
+        return False
+    others = (other.suspect_in(each) not in (None, own) for each, own in cause.explains.items())
+    return sum(others) > MOSTLY * len(cause.explains)
 
 
 def _stands_apart(cause: Cause, other: Cause) -> bool:
@@ -154,6 +160,8 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
         is_thin = not other.is_amount or cause.seeds == 1
         is_thin &= cause.seeds < ENOUGH_GAMES or other.is_likely
         return not (is_thin and all(map(other.suspect_in, cause.explains)))
+    if _is_lookalike(cause, other):
+        return False
     if _are_both_exact(cause, other):
         return True
     is_within = all(other.claimed.holds_for(suspect.instance) for suspect in cause.explains.values())
@@ -167,6 +175,14 @@ def _stands_apart(cause: Cause, other: Cause) -> bool:
     return cause.mistake is not None or (
         has_games and is_told and (_is_plain(cause) or (cause.is_solid and not cause.condition))
     )
+
+
+def _is_lookalike(cause: Cause, other: Cause) -> bool:
+    """Whether one scenario gives a second name to a rule that already has one, for the same yes or no."""
+    if not (cause.mistake and other.mistake and cause.is_flip and cause.decision is other.decision):
+        return False
+    own, its = ({rule for rule, _ in mistake.overrides} for mistake in (cause.mistake, other.mistake))
+    return cause.seeds == 1 and own <= its
 
 
 def _are_both_exact(cause: Cause, other: Cause) -> bool:

@@ -11,7 +11,7 @@ from hoarding.grader.judge.cursor import EXTRA_BOARD
 from hoarding.grader.judge.features import objections_to
 from hoarding.grader.judge.replay import Replay
 from hoarding.grader.judge.sites import Site, comes_out_otherwise, sites_changed_by
-from hoarding.grader.judge.trace import END, Mismatch, Position, Trace, TracedStep
+from hoarding.grader.judge.trace import END, MESSAGE, Mismatch, Position, Trace, TracedStep
 
 _LEAD = 2
 """A mistake is given up once the games against it outnumber those for it by more than this."""
@@ -22,12 +22,14 @@ MOST_EXCUSED = 8
 class Support(NamedTuple):
     """With the mistake, `explained` are no mismatches, and `missed` still are though it has a part in them.
 
-    `exceptions` are where the program follows the rules, and the mistake would not.
+    `exceptions` are where the program follows the rules, and the mistake would not. At the `overlaid` ones, the program
+    has neither the message of the rules nor the other one of the mistake.
     """
 
     explained: list[Mismatch]
     missed: list[Mismatch]
     exceptions: list[Mismatch]
+    overlaid: list[Mismatch]
 
 
 class Namer:
@@ -54,7 +56,7 @@ class Namer:
 
     def support(self, mistake: Mistake, traces: Sequence[Trace]) -> Support | None:
         """None where the program does otherwise in most games. The likeliest to bear it out should come first."""
-        total, lead, borne_out, belied = Support([], [], []), 0, 0, 0
+        total, lead, borne_out, belied = Support([], [], [], []), 0, 0, 0
         for trace in traces:
             found = self.support_in(trace, (mistake,))
             for everything, more in zip(total, found, strict=True):
@@ -112,7 +114,7 @@ def _support(
 ) -> Support:
     """Each step starts where it did, but in the state that the mistakes left. A brief try ends at its first failure."""
     hypothesis = trace.hypothesis._replace(mistakes=(*trace.hypothesis.mistakes, *mistakes))
-    support, start = Support([], [], []), steps[0].start
+    support, start = Support([], [], [], []), steps[0].start
     if not any(_has_part_in(mistake, trace.site_names) for mistake in mistakes):
         return support
     trial = Trace(trace.attempt, hypothesis, book_for(trace.attempt, hypothesis.mistakes), is_trial=True)
@@ -168,6 +170,7 @@ def _compare(step: TracedStep, tried: TracedStep, support: Support, claimed: Con
         for one in standing
         if after[one.key].expected != one.expected or one.suspects[0].instance.site.name in claimed
     )
+    support.overlaid.extend(one for one in standing if one.fact == MESSAGE and after[one.key].event != one.event)
     unjudged = {one.index for one in step.mismatches if one.fact[0] in ("message", "player", "end")}
     old_columns = {(one.index, one.fact[0]) for one in step.mismatches if one not in standing}
     # A program that stops in a move which has gone wrong does not show that it follows the rules.

@@ -43,16 +43,21 @@ def probe(causes: Sequence[Cause], lab: Lab) -> list[Attempt]:
 def _thin_parts(causes: Sequence[Cause]) -> list[Cause]:
     """A folded cause that few games show may be a bug of its own, which only more games can tell.
 
-    More of a board, a crash or an amount of a learnt host's topic would only repeat the coincidence that split it off.
+    More of a board, a crash or an amount within a learnt host's title would only repeat the coincidence that split it.
     """
     parts = [
         part
         for cause in causes
         for part in cause.parts
-        if part.is_flip or (part.is_amount and (cause.mistake or part.topic != cause.topic))
+        if part.is_flip or (part.is_amount and not _is_within(part, cause))
     ]
     thin = (part for part in parts if part.games < ENOUGH_GAMES and _is_in_doubt(part) and _seeds(part))
     return sorted(thin, key=lambda part: not part.is_flip)
+
+
+def _is_within(part: Cause, host: Cause) -> bool:
+    is_met = any(host.claimed.holds_for(suspect.instance) for suspect in part.explains.values())
+    return not host.mistake and part.topic == host.topic and is_met
 
 
 def _is_in_doubt(cause: Cause) -> bool:

@@ -1,15 +1,13 @@
 """Says how a wrong value relates to the right one, such as "is 2 times too high", with no catalogue."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import takewhile
+from functools import cache, lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from hoarding.engine.model import Property, Rules
-from hoarding.engine.questions import AskForcedSale
+from hoarding.engine.model import Property
 from hoarding.engine.rulebook import UNOWNED, Rulebook
-from hoarding.engine.state import NOBODY, State
+from hoarding.grader.judge import formulas
 from hoarding.grader.judge.decisions import TURN_CHANGE
 from hoarding.grader.judge.features import property_of
 from hoarding.grader.judge.history import GAME, history_of
@@ -108,84 +106,11 @@ def _named(form: str, phrase: str, combine: Callable[[int, int], int], name: str
     return Relation(f"{form}-{slug}", phrase.format(name), predict, 2)
 
 
-_SALES = ("refund", "sale_options")
-
-
-def _not_halved(instance: Instance) -> int | None:
-    site, space = instance.site, property_of(instance)
-    return site.book.cost_of_level(space, site.state.level[space.number]) if space and site.name in _SALES else None
-
-
-def _half_of_next(instance: Instance) -> int | None:
-    """A program that keeps a hotel as a flag beside no houses takes a house to come next."""
-    site, space = instance.site, property_of(instance)
-    if not space or site.name not in _SALES:
-        return None
-    level = site.state.level[space.number]
-    return (space.hotel_cost if level == site.book.rules.houses_before_hotel else space.house_cost) // 2
-
-
-def _with_four_houses(instance: Instance) -> int | None:
-    site, space = instance.site, property_of(instance)
-    if not space or not site.name.startswith("upgrade"):
-        return None
-    return space.hotel_cost if site.state.level[space.number] >= Rules().houses_before_hotel else space.house_cost
-
-
-def _rent_with_all_houses(instance: Instance) -> int | None:
-    """A program may keep the houses beside a hotel, and look at them first."""
-    site, space = instance.site, property_of(instance)
-    most = site.book.rules.houses_before_hotel
-    is_hotel = space and site.name == "rent" and 0 < most < site.state.level[space.number]
-    return site.book.house_rent(space, most) if space and is_hotel else None
-
-
-def _shortfall(which: int) -> Relation:
-    """It may be worked out for each request, or once for the first."""
-
-    def predict(instance: Instance) -> int | None:
-        site = instance.site
-        if not isinstance(site.value, AskForcedSale) or site.value.debt != instance.right:
-            return None
-        requests = [one.value for one in site.in_its_step() if isinstance(one.value, AskForcedSale)][::-1]
-        return site.value.debt - requests[which].cash
-
-    return Relation("shortfall", "is only the shortfall", predict, 2)
-
-
-def _before_forced_sales(instance: Instance) -> int | None:
-    """A program may note what a player has before it makes them sell."""
-    if instance.site.name != "hand_over_cash":
-        return None
-    refunds = [one.value for one in instance.site.in_its_step() if one.name == "refund"]
-    return instance.right - sum(refunds) if refunds else None
-
-
-def _less_the_rent(instance: Instance) -> int | None:
-    """A program may take the whole rent first, and then hand over a balance that is below 0."""
-    rents = (one.value for one in instance.site.in_its_step() if one.name == "rent")
-    return instance.right - next(rents) if instance.site.name == "hand_over_cash" else None
-
-
-def _stale_rents(rule: str, instance: Instance) -> list[int]:
-    """The rent before each of the changes that this rule made last, earliest first."""
-    site, space = instance.site, property_of(instance)
-    if not space or not (site.name == "rent" or site.operands.get("rent") == instance.right):
-        return []
-
-    def rent_in(state: State) -> int:
-        return space.rent if state.owner[space.number] == NOBODY else site.book.rent(state, space)
-
-    def is_change(before: State, after: State) -> bool:
-        return rent_in(before) != rent_in(after) or NOBODY != before.owner[space.number] != after.owner[space.number]
-
-    changes = (one for one in site.backwards() if one.after and is_change(one.state, one.after))
-    return [rent_in(one.state) for one in takewhile(lambda change: change.name == rule, changes)][::-1]
-
-
 def _stale(id: str, rule: str, deed: str, feature: str) -> tuple[str, Relation]:
     phrase = f"is still what it was before {deed}"
-    return rule, Relation(f"before-{id}", phrase, lambda one: next(iter(_stale_rents(rule, one)), None), 2, feature)
+    return rule, Relation(
+        f"before-{id}", phrase, lambda one: next(iter(formulas.stale_rents(rule, one)), None), 2, feature
+    )
 
 
 _STALE = (
@@ -193,21 +118,38 @@ _STALE = (
     _stale("leaving", "remove_player", "its owner left", "released"),
 )
 """A program may store a rent, and forget to work it out again."""
-_SHORTFALLS = _shortfall(-1), _shortfall(0)
-_WHOLE_COST = Relation("is-whole-cost", "is the upgrade's whole cost", _not_halved, 2)
-_HALF_OF_NEXT = Relation("is-half-next-cost", "is half the cost of the next upgrade", _half_of_next, 2, bits=1)
+_SHORTFALLS = [
+    Relation("shortfall", "is only the shortfall", partial(formulas.shortfall, which), 2) for which in (-1, 0)
+]
+_WHOLE_COST = Relation("is-whole-cost", "is the upgrade's whole cost", formulas.not_halved, 2)
+_HALF_OF_NEXT = Relation("is-half-next-cost", "is half the cost of the next upgrade", formulas.half_of_next, 2, bits=1)
 _FOUR_HOUSES = Relation(
-    "four-houses", "goes by four houses to a hotel, whatever the rules say", _with_four_houses, 2, "not-four-houses"
+    "four-houses",
+    "goes by four houses to a hotel, whatever the rules say",
+    formulas.with_four_houses,
+    2,
+    "not-four-houses",
 )
-_ALL_HOUSES = Relation("as-houses", "for a hotel is that of its houses", _rent_with_all_houses, 2, "hotel")
-_DEBT = Relation("debt", "", _less_the_rent, 2)
-UNSOLD = Relation("without-refunds", "lacks what the forced sales raised", _before_forced_sales, 2, "forced-sale")
+_ALL_HOUSES = Relation("as-houses", "for a hotel is that of its houses", formulas.rent_with_all_houses, 2, "hotel")
+_COMPOUNDED = [
+    Relation(
+        "compounded", "keeps the set multiplier of each earlier landing", partial(formulas.compounded, only_bare), 2
+    )
+    for only_bare in (True, False)
+]
+_DEBT = Relation("debt", "", formulas.less_the_rent, 2)
+UNSOLD = Relation(
+    "without-refunds", "lacks what the forced sales raised", formulas.before_forced_sales, 2, "forced-sale"
+)
 NONE = Relation("none", "comes out as 0", lambda instance: 0)
 _NEGATED = Relation("negated", "has the wrong sign", lambda one: -one.right)
 _ANOTHERS = Relation("anothers", "goes by another property's cost", evidence=4)
 _HALVED = Relation("halved", "is half of what it should be", lambda one: one.right // 2, 2)
 NAMED = [_named(*form[:3], name, quantity) for form in _FORMS for name, quantity in form[3].items()]
-_FORMULAS = (NONE, _NEGATED, UNSOLD, _DEBT, _WHOLE_COST, *_SHORTFALLS, *NAMED, _HALF_OF_NEXT, _FOUR_HOUSES, _ALL_HOUSES)
+_FORMULAS = (
+    *(NONE, _NEGATED, UNSOLD, _DEBT, _WHOLE_COST, *_SHORTFALLS, *_COMPOUNDED),
+    *(*NAMED, _HALF_OF_NEXT, _FOUR_HOUSES, _ALL_HOUSES),
+)
 TELLING = (*NAMED, _WHOLE_COST, _HALF_OF_NEXT)
 """The relations that two decisions seldom share but through one bug."""
 TOO_HIGH, TOO_LOW = Relation("too-high", "is too high"), Relation("too-low", "is too low")
@@ -274,7 +216,7 @@ def relations_of(suspect: Suspect) -> list[Relation]:
     """All that fit this one wrong value, likeliest first."""
     right, actual, decision = suspect.instance.right, suspect.actual, suspect.decision
     if decision.noun and type(right) is int and type(actual) is int:
-        fitting = [stale for rule, stale in _STALE if actual in _stale_rents(rule, suspect.instance)]
+        fitting = [stale for rule, stale in _STALE if actual in formulas.stale_rents(rule, suspect.instance)]
         fitting += [one for one in _FORMULAS if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]
         fitting += [one for one in _of_sum(suspect) if one not in fitting] if suspect.summed else []
@@ -406,10 +348,10 @@ def common_relation(suspects: Sequence[Suspect]) -> Relation | None:
     for label in relations_of(suspects[0]):
         if all(label in own for own in labels) and label.is_borne_out_by(suspects):
             return label
-    pairs = [(one.instance.right, one.actual) for one in suspects if one.decision.noun and one.actual is not None]
-    # A rent that bankrupts a player who could have paid is not printed, but it is too high.
-    pairs += [(0, 1) for one in suspects if one.instance.site.name == "rent" and one.actual is None]
-    if len(pairs) < 2 or not all(type(value) is int for pair in pairs for value in pair):
+    known = [one for one in suspects if one.is_unprinted_rent or (one.decision.noun and one.actual is not None)]
+    if len(known) < 2 or not all(
+        one.is_unprinted_rent or type(one.actual) is type(one.instance.right) is int for one in known
+    ):
         return None
-    highs = {actual > right for right, actual in pairs}
+    highs = {one.is_unprinted_rent or one.actual > one.instance.right for one in known}
     return None if len(highs) > 1 else TOO_HIGH if highs.pop() else TOO_LOW

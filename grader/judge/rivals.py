@@ -56,7 +56,7 @@ def _is_conjecture(cause: Cause) -> bool:
     """
     if cause.rules == {"can_pay"} and any(one.holds and one.feature in PASTS for one in cause.condition):
         return all(any(one.instance.site.name == "rent" for one in each.suspects) for each in cause.explains)
-    is_unprinted = cause.rules == {"rent"} and all(one.actual is None for one in cause.explains.values())
+    is_unprinted = all(one.is_unprinted_rent for one in cause.explains.values())
     is_of_property = any(one.holds and one.feature in OF_PROPERTY | PASTS for one in cause.condition)
     return is_unprinted and bool(cause.foils) and not is_of_property
 

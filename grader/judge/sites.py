@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from inspect import signature
 from itertools import takewhile
@@ -35,15 +35,15 @@ class Site:
     value: Any
     state: State
     book: Rulebook
-    previous: Site | None
+    previous: Site | None = field(repr=False)
     step: int
     nth: int
     after: State | None = None
     answer: Any = None
     is_edited: bool = False
     is_omitted: bool = False
-    history: Any = None
-    features: Any = None
+    history: Any = field(default=None, repr=False)
+    features: Any = field(default=None, repr=False)
     """The modules of these names keep here what they have worked out."""
 
     @property

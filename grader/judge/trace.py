@@ -70,6 +70,11 @@ class Suspect(NamedTuple):
     actual: Any = None
     summed: tuple[Instance, ...] = ()
 
+    @property
+    def is_unprinted_rent(self) -> bool:
+        """Whether it is a rent so high that it bankrupts a player who could have paid, and so is never printed."""
+        return self.instance.site.name == "rent" and self.actual is None
+
     def is_given_by(self, amount_of: Callable[[Instance], object]) -> bool:
         """Whether these amounts, for it and for those summed with it, add up to what was seen."""
         uses = self.instance, *self.summed

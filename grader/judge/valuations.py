@@ -32,6 +32,11 @@ class _Holding(NamedTuple):
     sold_hotels: int
     bid: int | None
     is_inherited: bool
+    is_in_last_set: bool
+
+    @property
+    def worth(self) -> int:
+        return self.lot + self.houses + self.hotel
 
 
 _Error = Callable[[_Holding], int]
@@ -45,6 +50,8 @@ def _less(part: _Error) -> list[_Error]:
 def _more(part: _Error) -> list[_Error]:
     return [part, lambda held: part(held) // 2]
 
+
+_SOME = "counted only some of a player's properties"
 
 # Each row is an id, a phrase, the feature of a property's past that it needs, and its errors.
 # fmt: off
@@ -75,6 +82,9 @@ _WAYS: tuple[tuple[str, str, str, list[_Error]], ...] = (
      _less(lambda held: held.lot * (held.bid is not None))),
     ("low-inherited", "counted too little for a property that came from a bankrupt player", "inherited",
      _less(lambda held: held.lot * held.is_inherited)),
+    ("some-properties", _SOME, "", [
+        lambda held: -held.worth * held.is_in_last_set, lambda held: -held.worth * (not held.is_in_last_set),
+        lambda held: -held.worth * (held.space.set_id == 0), lambda held: -held.worth * (held.space.set_id != 0)]),
 )
 # fmt: on
 
@@ -92,7 +102,8 @@ def _holdings(site: Site, player: int, with_houses: bool) -> Sequence[_Holding]:
         sold = hotels.count(False) * space.house_cost, hotels.count(True) * space.hotel_cost
         bid = past["auctioned"].operands["high"] if "auctioned" in past else None
         parts = space.cost, houses * space.house_cost, has_hotel * space.hotel_cost
-        holdings.append(_Holding(space, *parts, houses, has_hotel, *sold, bid, "inherited" in past))
+        is_last = space.set_id == max(book.board.sets)
+        holdings.append(_Holding(space, *parts, houses, has_hotel, *sold, bid, "inherited" in past, is_last))
     return holdings
 
 
@@ -101,9 +112,7 @@ def _winners(error: _Error, with_houses: bool, instance: Instance) -> tuple[str,
     state = instance.site.state
     totals = {
         state.names[player]: state.cash[player]
-        + sum(
-            held.lot + held.houses + held.hotel + error(held) for held in _holdings(instance.site, player, with_houses)
-        )
+        + sum(held.worth + error(held) for held in _holdings(instance.site, player, with_houses))
         for player in state.remaining()
     }
     return _richest(totals)
@@ -123,7 +132,7 @@ def _one_of_each(group_of: Callable[[Property], object], order: int, instance: I
     site, totals = instance.site, {}
     for player in site.state.remaining():
         holdings = _holdings(site, player, with_houses=True)[::order]
-        counted = {group_of(held.space): held.lot + held.houses + held.hotel for held in holdings}
+        counted = {group_of(held.space): held.worth for held in holdings}
         totals[site.state.names[player]] = site.state.cash[player] + sum(counted.values())
     return _richest(totals)
 
@@ -140,7 +149,7 @@ VALUATIONS = [
         for with_houses in (True, False)
     ),
     *(
-        ("some-properties", "counted only some of a player's properties", partial(_one_of_each, group_of, order), "")
+        ("some-properties", _SOME, partial(_one_of_each, group_of, order), "")
         for group_of in (lambda space: None, lambda space: space.set_id)
         for order in (1, -1)
     ),

@@ -21,11 +21,14 @@ from hoarding.grader.judge.track_record import TrackRecord
 def with_sets_joined(causes: Sequence[Cause], record: TrackRecord, namer: Namer) -> list[Cause]:
     joined = _joined(PART, _joined(WHOLE, causes, record, namer), record, namer)
     tests = [cause for cause in joined if not cause.mistake and "rent" in cause.rules]
-    sides = [next((one for one in tests if _misjudges_sets(one, aspect)), None) for aspect in (WHOLE, PART)]
-    if sides[0] and sides[1] and _have_one_trigger(sides[0], sides[1]):  # a test that errs both ways is one bug
-        lesser, greater = sorted((sides[0], sides[1]), key=lambda cause: len(cause.explains))
-        greater.absorb(lesser)
-        joined.remove(lesser)
+    if any(LISTS[0] in cause.rules and _misjudges_sets(cause, WHOLE) for cause in tests):
+        tests += [cause for cause in joined if cause.mistake]  # a list with no such test would have the whole sets
+    missed, assumed = ([one for one in tests if _misjudges_sets(one, aspect)] for aspect in (WHOLE, PART))
+    for pair in product(missed[:1], assumed):  # a test that errs both ways is one bug
+        lesser, greater = sorted(pair, key=lambda cause: (not cause.mistake, len(cause.explains)))
+        if lesser is not greater and {*pair} <= {*joined} and _have_one_trigger(*pair):
+            greater.absorb(lesser)
+            joined.remove(lesser)
     return joined
 
 
@@ -73,8 +76,8 @@ def _is_misjudged(suspect: Suspect, aspect: str) -> bool:
     """Whether the other answer to the test gives just what the program did."""
     site = suspect.instance.site
     if site.name == "rent" and instances_of(site, aspect):
-        factor = 1 if aspect == WHOLE else site.book.rules.set_multiplier
-        return suspect.actual in (None, site.operands["space"].rent * factor)
+        base: int = site.operands["space"].rent  # only a rent that is too high goes unprinted, in a bankruptcy
+        return suspect.actual in ((base,) if aspect == WHOLE else (None, base * site.book.rules.set_multiplier))
     if aspect == WHOLE:
         return suspect.decision is DECISIONS[f"{LISTS[0]}.missing"]
     objections = objections_to(suspect.instance)

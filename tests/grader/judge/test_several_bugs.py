@@ -159,7 +159,7 @@ FINDINGS = {
     "no-money-moves-unseen": {"upgrading/not-charged": "buyUpgrade", "selling/refund.none": "sellOneOf"},
     "odd-refund-and-no-for-yes": {
         "buying/no-taken-for-yes": "askYesOrNo",
-        "selling/refund.plus-1.in-move-3.odd-cost": "sellUpgrade",
+        "selling/refund.plus-1.in-move-3": "sellUpgrade",
     },
     "neighbours-make-a-set": {
         "display/player-present.at-go": "displayBoard",
@@ -198,7 +198,7 @@ FINDINGS = {
         "selling/nothing-unexpected.rent": "sellToCoverDebt",
         "bankruptcy/properties": "Game::chargeRent",
     },
-    "hotel-stays-on-the-board": {"display/upgrades.sold-from": "sellOneOf"},
+    "hotel-stays-on-the-board": {"display/upgrades.hotel-sold": "sellOneOf"},
     "sums-carried-over": {"ending/winners.carried-over": "Game::netWorth", "upgrading/charge.anothers": "buyUpgrade"},
     "hotel-stays-and-earns": {
         "selling/result.none.hotel": "sellOneOf",
@@ -345,12 +345,12 @@ FINDINGS = {
     },
     "minus-one-house": {"selling/hotel-leaves-one-too-few": "sellOneOf"},
     "two-formulas-for-rent": {
-        "rent/amount.times-set-multiplier": "Game::rentFor",
+        "rent/amount.times-set-multiplier.split-set": "Game::rentFor",
         "rent/amount.before-leaving": "Game::removeFromGame",
     },
     "hotel-unshown-beside-wrong-lists": {
         "upgrading/overlisted": "upgradesToBuy",
-        "display/upgrades.released": None,
+        "display/upgrades.released.upgrade-in-game": None,
         "display/upgrades.hotel": None,
     },
     "never-a-whole-set": {
@@ -361,13 +361,30 @@ FINDINGS = {
     "a-ghost-and-a-shortfall": {
         "display/player-twice.not-at-go.going-out-in-game": "printPlayersOn",
         "bankruptcy/cash.debt": "Game::chargeRent",
-        "rent/amount.too-high.sold-from": "sellOneOf",
+        "rent/amount.too-high.hotel-sold": "sellOneOf",
     },
-    "multiplier-stored": {"rent/amount.times-set-multiplier": "Game::rentFor"},
+    "multiplier-stored": {"rent/amount.compounded": "Game::rentFor"},
     "forced-list-never-cleared": {"selling/overlisted.twice.forced-again.upgraded": "sellToCoverDebt"},
     "multiplier-fixed-at-two": {"rent/multiplier-always-two": "Game::rentFor"},
     "a-list-for-each-set": {"upgrading/reply-unexpected.upgrade": "buyUpgrade"},
     "owners-shown-by-place": {"display/owner.first-is-out": None},
+    "go-in-the-first-set": {"upgrading/whole-set-missed.first-set": "Board::ownsWholeSet"},
+    "list-stops-at-a-partial-set": {"upgrading/unlisted.after-unowned-set": "upgradesToBuy"},
+    "every-move-counts-as-a-double": {"doubles/no-reroll.move-2-in-turn": "Game::takeTurn"},
+    "forced-sale-for-the-base-rent": {
+        "forced-sale/skipped.affords-base-rent": "Game::chargeRent",
+        "upgrading/even-across-sets-in-both-lists": "hasFewestUpgrades",
+    },
+    "hotel-rent-outlasts-a-forced-sale": {
+        "rent/amount.times-set-multiplier.split-set": "Game::rentFor",
+        "rent/amount.before-sale": "Game::rentFor",
+    },
+    "auction-waits-for-players-who-left": {"auction/ends-late.leaving-in-game": "holdAuction"},
+    "owners-vanish-in-an-auction": {"display/owner.auction": "Game::offerProperty"},
+    "worth-of-the-last-set": {"ending/winners.some-properties": "Game::netWorth"},
+    "lander-left-out-of-two": {"auction/lander-left-out": None},
+    "turns-wrap-at-the-players-left": {"movement/turn-order.going-out-in-game": None},
+    "whole-set-test-reversed": {"upgrading/whole-set-missed": "Board::ownsWholeSet"},
 }
 
 LANDER_PAYS_ON_A_REROLL = """
