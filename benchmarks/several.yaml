@@ -2376,3 +2376,65 @@ variants:
   - file: Board.cpp
     find: "    if (member->owner != &player) {\n      return false;\n    }\n  }\n  return true;"
     replace: "    if (member->owner != &player) {\n      return true;\n    }\n  }\n  return false;"
+
+- name: one-bid-is-no-sale
+  about: An auction with a single bid ends as if nobody had bid, and the limit on rerolls is tested with == from 0.
+  edits:
+  - {file: Auction.cpp, find: "  int highBid = 0;", replace: "  int highBid = 0, bids = 0;"}
+  - {file: Auction.cpp, find: "        highBid = bid;", replace: "        highBid = bid;\n        bids++;"}
+  - file: Auction.cpp
+    find: "  if (leader == nullptr) {\n    std::cout << \"No one decided"
+    replace: "  if (bids <= 1) {\n    std::cout << \"No one decided"
+  - {file: Game.cpp, find: "doublesRolled > rules.maxRerolls", replace: "doublesRolled == rules.maxRerolls"}
+
+- name: lander-pays-and-vanishes
+  about: The player who landed pays for another's bid, and leaves without a word if that takes them below $0.
+  edits:
+  - file: Spaces.cpp
+    find: "    holdAuction(property, players);"
+    replace: |2-
+          std::vector<Player> before = players;
+          holdAuction(property, players);
+          if (Player* winner = property.owner) {
+            int bid = before[winner - &players[0]].cash - winner->cash;
+            winner->cash += bid;
+            player.cash -= bid;
+            property.owner = &player;
+            if (player.cash < 0) removeFromGame(player);
+          }
+
+- name: out-at-once-with-nothing
+  about: A player whose roll leaves them with $0 is put out at once, without a word, and their turn ends.
+  edits:
+  - file: Game.cpp
+    find: "  return isDouble;"
+    replace: "  if (player.cash == 0) removeFromGame(player);\n  return isDouble;"
+
+- name: ends-one-player-late
+  about: Above 1, Number of Players Left To End Game is tested with < in place of <=.
+  edits:
+  - file: Game.cpp
+    find: playersLeft <= rules.playersLeftToEnd;
+    replace: playersLeft == 1 || playersLeft < rules.playersLeftToEnd;
+
+- name: rejection-is-never-cleared
+  about: Once any property of the board can't take an upgrade, no later one is listed.
+  edits:
+  - file: Upgrades.cpp
+    find: "    if (ownsSet && canAfford && staysEven && !property->hasHotel) {"
+    replace: |2-
+          for (int n = 1; &board.at(n) != property; n++) {
+            const Space& other = board.at(n);
+            if (other.type != SpaceType::Property) continue;
+            bool isBarred = other.owner == &player && !board.ownsWholeSet(player, other.setId);
+            isBarred |= other.owner == &player && rules.buildEvenly && !hasFewestUpgrades(other, board, rules);
+            if (isBarred || other.hasHotel || upgradePrice(other, rules) > player.cash) canAfford = false;
+          }
+          if (ownsSet && canAfford && staysEven && !property->hasHotel) {
+
+- name: rent-from-stray-values
+  about: The rent takes in a stray value, for every hotel and now and then for other properties.
+  edits:
+  - file: Spaces.cpp
+    find: int rent = rentFor(property);
+    replace: int rent = rentFor(property) + (property.hasHotel || player.name == "Dan" || player.name == "Gabe") * (1 + player.cash % 7);

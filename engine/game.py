@@ -223,7 +223,7 @@ class Game:
                 elif book.drops_bidder():
                     bidders.remove(bidder)
         winner = book.winner_without_bid(bidders) if leader == NOBODY else leader
-        if winner == NOBODY:
+        if winner == NOBODY or not book.honours_bid(winner):
             yield e.NotSold(space)
         else:
             book.settle_auction(state, winner, space, high)

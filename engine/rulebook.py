@@ -377,6 +377,10 @@ class Rulebook:
         """Whether a bid that is no raise takes the bidder out of the auction."""
         return True
 
+    def honours_bid(self, winner: int) -> bool:
+        """Whether the highest bidder gets the property."""
+        return True
+
     def winner_without_bid(self, bidders: list[int]) -> int:
         """Who gets the property, of those who are left, if nobody has bid."""
         return NOBODY

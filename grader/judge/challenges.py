@@ -12,7 +12,7 @@ from hoarding.grader.judge.aiming import cases_meeting, shortest_public
 from hoarding.grader.judge.cause import ENOUGH_GAMES, Cause
 from hoarding.grader.judge.conditions import Condition, Literal
 from hoarding.grader.judge.features import is_incidental, objections_to
-from hoarding.grader.judge.folding import fold_parts
+from hoarding.grader.judge.folding import fold_parts, fold_refuted
 from hoarding.grader.judge.fresh_games import fresh_cases
 from hoarding.grader.judge.lab import Lab
 from hoarding.grader.judge.relations import Relation, common_formula, common_relation, relations_of
@@ -50,6 +50,9 @@ def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> lis
     unconditional = [new for old, new in likely.items() if old.claimed and not new.claimed]
     parts = [revised.get(cause, cause) for cause in public]
     folded = fold_parts(parts, unconditional, TrackRecord(played)) if unconditional else []
+    folded += fold_refuted(
+        [one for one in unconditional if one not in folded], [one for one in parts if one not in folded]
+    )
     return [new for cause in causes if (new := revised.get(cause, cause)) not in folded]
 
 

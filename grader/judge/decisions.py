@@ -324,6 +324,10 @@ _ROWS: tuple[tuple[str, Decision], ...] = (
     ("is_settled.False bidding_goes_on.True", Decision(
         "auction/ends-early", "The auction ends while a bidder is still to be asked", _SETTLED, "question",
         "auction bid")),
+    ("honours_bid.value", Decision(
+        "auction/not-sold", "An auction with a bid ends without a sale",
+        f"A property stays unsold only if nobody has bid, and one bid is enough. {_WINNER}", "step owner cash",
+        "auction decided bid", who="the highest bidder")),
     ("winner_without_bid.value", Decision(
         "auction/won-without-bid", "An auction without a bid has a winner",
         "Each auction starts with no leader. If nobody bids, the property stays unowned.", "step owner",

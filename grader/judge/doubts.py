@@ -46,6 +46,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
             elif mismatch.suspects[0].decision.is_vague:
                 causes += [one for one in step.mismatches if _spills_into(one, mismatch)]
             causes += [one for one in step.mismatches if _is_misdirected_to(one, mismatch)]
+            causes += [one for one in mismatches[:place] if _ends_without(one, mismatch)]
             causes += [one for one in step.mismatches if _lists_it_later(one, mismatch)]
             causes += [one for one in mismatches[:place] if _misleads(one, step) and one.index < mismatch.index]
             causes.append(_still_shown(mismatch, lingering))
@@ -111,7 +112,8 @@ def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:
         for root in step.mismatches[place + 1 :]:
             if _spoils_list(root, symptom, step) and not step.puts_out:
                 return {one: root for one in step.mismatches[place:] if one.index < root.index}
-            if any(sign(root, symptom) for sign in (_misplaces, _lands_elsewhere, _has_prelude, _is_undone)):
+            signs = _misplaces, _lands_elsewhere, _has_prelude, _is_undone, _ends_without
+            if any(sign(root, symptom) for sign in signs):
                 return {symptom: root}
     return {}
 
@@ -155,6 +157,15 @@ def _is_undone(cell: Mismatch, unsaid: Mismatch) -> bool:
     """Whether a payment whose message is left out, or has another in its place, was not made either."""
     unmade = (one.decision.topic for one in cell.suspects if cell.fact[0] == "cash" and one.actual == 0)
     return [*unsaid.edits.values()] == [None] and unsaid.site.value.topic in unmade
+
+
+def _ends_without(cell: Mismatch, end: Mismatch) -> bool:
+    """Whether a player has left the board without a word, and the game ends early just as it would without them."""
+    is_early_end = any(rule == "is_over" and value for (rule, _), value in end.edits.items())
+    if not (is_early_end and cell.fact[0] == "position" and cell.actual is None):
+        return False
+    state = end.site.state
+    return end.site.book.too_few_left(sum(state.names[player] != cell.fact[1] for player in state.remaining()))
 
 
 def _stays_in_after(unsaid: Mismatch, cell: Mismatch) -> bool:

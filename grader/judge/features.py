@@ -364,7 +364,7 @@ EXCEPTIONS = ({id for id, _ in (*_OF_OPERANDS, *_OF_PLAYER)} | {one.id for one i
 PASTS = {prefix + fate[0] for fate in _FATE_BITS for prefix in ("", "set-")}
 LASTING = PASTS | {
     *("namesake", "not-four-houses", "split-set", "hotel-in-set"),
-    *("after-unlisted", "no-property", "lead-after-gap"),
+    *("after-unlisted", "no-property", "lead-after-gap", "two-out", "no-cash"),
 }
 """The features that mark a piece of state, which one bug can spoil for several decisions."""
 EVENTS = {occasion.id + scope for occasion in OCCASIONS for scope in SCOPES} | {"forced-again", "out-on-double"}

@@ -60,3 +60,14 @@ def fold_parts(causes: Sequence[Cause], hosts: Sequence[Cause], record: TrackRec
             host.absorb(part)
             folded.append(part)
     return folded
+
+
+def fold_refuted(refuted: Sequence[Cause], causes: Sequence[Cause]) -> list[Cause]:
+    """Folds and returns those that only their own refuted condition kept from a far larger cause of their decision."""
+    folded = []
+    for part in (one for one in refuted if not one.claimed_relation):
+        hosts = (one for one in causes if one.decision is part.decision and not one.mistake and part.is_dwarfed_by(one))
+        if host := next((one for one in hosts if one not in folded), None):
+            host.absorb(part)
+            folded.append(part)
+    return folded

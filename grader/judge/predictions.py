@@ -4,13 +4,15 @@ A refund that is always $7 too high also ends a forced sale early, though no ref
 """
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
+from hoarding.engine.state import State
 from hoarding.grader.judge.align import book_for
 from hoarding.grader.judge.cause import Cause
 from hoarding.grader.judge.decisions import aspects_of
 from hoarding.grader.judge.instances import instances_of, writes
 from hoarding.grader.judge.replay import Replay
-from hoarding.grader.judge.sites import outcome_of
+from hoarding.grader.judge.sites import Site, outcome_of
 from hoarding.grader.judge.trace import END, Edits, Instance, Mismatch, Trace, TracedStep
 from hoarding.grader.judge.track_record import TrackRecord
 
@@ -37,6 +39,8 @@ def follows_its_debt(cause: Cause, mismatch: Mismatch, trace: Trace) -> bool:
     """
     charges = {name for name, aspect in aspects_of(cause.decision) if aspect == "paid"}
     for site in (one for one in mismatch.site.in_its_step() if one.name in charges) if charges else ():
+        if cause.mistake and site.after and min(site.after.cash) >= 0 > min(_outcome(cause, site, trace)[1].cash):
+            return True  # perhaps another player's
         for (_, name), (aspect, instance) in writes(site).items():
             if aspect == "paid" and cause.condition.holds_for(instance):
                 player = site.state.names.index(name)
@@ -48,10 +52,15 @@ def follows_its_debt(cause: Cause, mismatch: Mismatch, trace: Trace) -> bool:
 def _charge(cause: Cause, instance: Instance, player: int, trace: Trace) -> int:
     """What the program takes from the player there, or 0 if that is not known."""
     if cause.mistake:
-        value, state = outcome_of(instance.site, book_for(trace.attempt, (*trace.hypothesis.mistakes, cause.mistake)))
+        value, state = _outcome(cause, instance.site, trace)
         return value or instance.site.state.cash[player] - state.cash[player]
     amount = cause.predict and cause.predict(instance)
     return amount if isinstance(amount, int) else 0
+
+
+def _outcome(named: Cause, site: Site, trace: Trace) -> tuple[Any, State]:
+    assert named.mistake
+    return outcome_of(site, book_for(trace.attempt, (*trace.hypothesis.mistakes, named.mistake)))
 
 
 def _gives_its_sum(cause: Cause, mismatch: Mismatch) -> bool:

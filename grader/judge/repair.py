@@ -359,6 +359,10 @@ def _winners(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], rep
     return _players(site, mismatch, ahead[:1], replay) if ahead[0].kind is e.AuctionWon else []
 
 
+def _stays_unsold(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[bool]:
+    return [False] if ahead[0].kind is e.NotSold and isinstance(mismatch.event, e.AuctionWon) else []
+
+
 def _no_list(site: Site, mismatch: Mismatch, ahead: Sequence[ParsedMessage], replay: Replay) -> list[tuple[()]]:
     latest = next((one for one in mismatch.site.backwards() if one.name in LISTS), None)
     return [()] if isinstance(mismatch.event, q.Choice) and site is latest else []
@@ -376,6 +380,7 @@ _READERS: dict[str, Callable[[Site, Mismatch, Sequence[ParsedMessage], Replay], 
     "asks_what_to_sell": _sales_in_silence,
     "drops_bidder": _stays_in,
     "winner_without_bid": _winners,
+    "honours_bid": _stays_unsold,
     **dict.fromkeys(LISTS, _no_list),
 }
 """For each rule that gives more than yes or no, or needs a sign of its no: the results that the output suggests."""

@@ -5,9 +5,10 @@ Twins have something in common that two bugs seldom would: their places, their w
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import permutations
 
 from hoarding.engine.dialects import Mistake, mistake
-from hoarding.grader.judge.cause import MOSTLY, Cause
+from hoarding.grader.judge.cause import ENOUGH_GAMES, MOSTLY, Cause
 from hoarding.grader.judge.circumstances import is_lone_face, is_thin_beside, share_feature
 from hoarding.grader.judge.decisions import DECISIONS
 from hoarding.grader.judge.features import (
@@ -39,7 +40,7 @@ def twin_of(cause: Cause, others: Sequence[Cause], record: TrackRecord) -> Cause
             return other
         if (is_lesser or is_thin_beside(cause, other)) and share_feature(cause, other, record):
             return other
-        if is_lone_face(cause, other):
+        if is_lone_face(cause, other) or _is_ruled_out(cause, other, record):
             return other
         if _is_other_side(cause, other, record) or _is_garbled(cause, other) or _lost_its_line(cause, other, record):
             return other
@@ -96,6 +97,19 @@ def _errs_both_ways(cause: Cause, other: Cause) -> bool:
     is_opposite = cause.rules == other.rules and cause.decision is not other.decision
     events = {one.feature for one in other.claimed if one.holds and one.feature.endswith(TURN)}
     return is_opposite and bool(events & cause.shared_features)
+
+
+def _is_ruled_out(cause: Cause, other: Cause, record: TrackRecord) -> bool:
+    """Whether it is a second name for a rule, which few scenarios show, and the engine can't have both at once."""
+    if not (cause.mistake and other.mistake and cause.seeds < ENOUGH_GAMES and cause.is_dwarfed_by(other)):
+        return False
+    if {rule for rule, _ in cause.mistake.overrides}.isdisjoint(rule for rule, _ in other.mistake.overrides):
+        return False
+    namer, samples = Namer(), [next(iter(one.explains)) for one in (cause, other)]
+    return not any(
+        all(one in namer.support_in(record.trace_of[one.attempt], both).explained for one in samples)
+        for both in permutations((cause.mistake, other.mistake))
+    )
 
 
 def _lost_its_line(cause: Cause, other: Cause, record: TrackRecord) -> bool:

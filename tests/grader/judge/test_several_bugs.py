@@ -133,7 +133,7 @@ FINDINGS = {
     },
     "multiplier-lines-confused": {"rent/follows-go-multiplier": None},
     "old-moves": {"upgrading/not-on-menu": None, "selling/not-on-menu": None},
-    "first-bidder-is-nobody": {"auction/charge.none.first-player": "holdAuction"},
+    "first-bidder-is-nobody": {"auction/not-sold.first-player": "holdAuction"},
     "refunds-to-a-copy": {"selling/refund.none.forced": "sellToCoverDebt"},
     "set-ends-compared": {
         "forced-sale/exactly-the-rent-is-too-little": "sellToCoverDebt",
@@ -385,6 +385,12 @@ FINDINGS = {
     "lander-left-out-of-two": {"auction/lander-left-out": None},
     "turns-wrap-at-the-players-left": {"movement/turn-order.going-out-in-game": None},
     "whole-set-test-reversed": {"upgrading/whole-set-missed": "Board::ownsWholeSet"},
+    "one-bid-is-no-sale": {"auction/not-sold": "holdAuction", "doubles/one-too-few": "Game::takeTurn"},
+    "lander-pays-and-vanishes": {"auction/lander-gets-property": "Game::offerProperty"},
+    "out-at-once-with-nothing": {"display/player-absent.no-cash": None},
+    "ends-one-player-late": {"ending/too-late.enough-out.several-left": "Game::isOver"},
+    "rejection-is-never-cleared": {"upgrading/unlisted.after-unlisted": "upgradesToBuy"},
+    "rent-from-stray-values": {"rent/amount.too-high": "Game::chargeRent"},
 }
 
 LANDER_PAYS_ON_A_REROLL = """
@@ -574,7 +580,7 @@ def test_a_rule_that_only_changes_what_stands_on_the_property_is_no_contrast(gra
 
 
 def test_a_title_that_is_mostly_belied_is_followed_by_where_the_bug_is_likeliest(graded):
-    (finding,) = graded(VARIANTS["hotel-stays-on-the-board"], "--no-locate")["findings"]
+    (finding,) = graded(VARIANTS["rent-from-stray-values"], "--no-locate")["findings"]
     counts = re.search(
         r"happened (\d+) of the (\d+) times .* most of the time when .* \((\d+) of (\d+) times\)", finding["detail"]
     )
