@@ -2438,3 +2438,13 @@ variants:
   - file: Spaces.cpp
     find: int rent = rentFor(property);
     replace: int rent = rentFor(property) + (property.hasHotel || player.name == "Dan" || player.name == "Gabe") * (1 + player.cash % 7);
+
+- name: first-owner-is-never-found
+  about: The search for an upgraded property's owner starts at 1, and move 2 takes the last property's set for the highest.
+  edits:
+  - file: Spaces.cpp
+    find: owner.cash += rent;
+    replace: if (&owner != &players[0] || !property.isUpgraded()) owner.cash += rent;
+  - file: Upgrades.cpp
+    find: bool canAfford = player.cash >= price;
+    replace: bool canAfford = player.cash >= price && property->setId <= board.at(board.size() - 1).setId;

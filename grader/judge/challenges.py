@@ -46,13 +46,12 @@ def challenge(causes: Sequence[Cause], traces: Sequence[Trace], lab: Lab) -> lis
             if not lab.diagnosis.fitting(one, others)
         }
         revised[cause] = _revised(cause, wrong, TrackRecord([*known, *games])) if wrong else cause
-    likely = {old: new for old, new in revised.items() if old.is_likely}
-    unconditional = [new for old, new in likely.items() if old.claimed and not new.claimed]
+    refuted = {old: new for old, new in revised.items() if old.claimed and not new.claimed}
+    hosts = [new for old, new in refuted.items() if old.is_likely]
     parts = [revised.get(cause, cause) for cause in public]
-    folded = fold_parts(parts, unconditional, TrackRecord(played)) if unconditional else []
-    folded += fold_refuted(
-        [one for one in unconditional if one not in folded], [one for one in parts if one not in folded]
-    )
+    folded = fold_parts(parts, hosts, TrackRecord(played)) if hosts else []
+    left = [one for one in parts if one not in folded]
+    folded += fold_refuted([one for one in refuted.values() if one in left], left)
     return [new for cause in causes if (new := revised.get(cause, cause)) not in folded]
 
 

@@ -23,6 +23,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
     effects: dict[Mismatch, Mismatch] = {}
     doubts: dict[str, Mismatch] = {}
     lingering: dict[object, Mismatch] = {}
+    taken_up: dict[object, Mismatch] = {}
     dice: Mismatch | None = None
     for step in trace.steps:
         miscounts = [seen for id, seen in step.lasting.items() if isinstance(id, Miscount)]
@@ -49,7 +50,7 @@ def effects_in(trace: Trace) -> dict[Mismatch, Mismatch]:
             causes += [one for one in mismatches[:place] if _ends_without(one, mismatch)]
             causes += [one for one in step.mismatches if _lists_it_later(one, mismatch)]
             causes += [one for one in mismatches[:place] if _misleads(one, step) and one.index < mismatch.index]
-            causes.append(_still_shown(mismatch, lingering))
+            causes += [_still_shown(mismatch, lingering), _set_right(mismatch, taken_up, trace.hypothesis.masks)]
             causes += [one for one in mismatches[:place] if _runs_up_debt(one, mismatch)]
             causes += [one for one in step.mismatches if _set_its_amount(one, mismatch)]
             if unsaid := next((one for one in mismatches[:place] if _stays_in_after(one, mismatch)), None):
@@ -82,15 +83,10 @@ def _still_shown(mismatch: Mismatch, lingering: dict[object, Mismatch]) -> Misma
 
     A player who stayed on the board may well play on, and marks such as hhhhH are wrong again on each board. An owner
     that changed for no known reason may be only what the board shows, so lists and net worth need not go by it.
-    A cell that goes back to what the rules had is no new fault.
     """
     column, subject = mismatch.fact
     marks = subject, mismatch.expected, mismatch.actual
     is_vague = mismatch.suspects[0].decision.is_vague
-    if column in ("owner", "upgrades"):
-        lingering[column, subject, mismatch.expected] = mismatch
-        if is_vague and (undone := lingering.get((column, subject, mismatch.actual))):
-            return undone
     if column == "position" and mismatch.expected is None:
         lingering.setdefault(subject, mismatch)
     elif column == "upgrades" and not is_vague:
@@ -104,6 +100,14 @@ def _still_shown(mismatch: Mismatch, lingering: dict[object, Mismatch]) -> Misma
     elif column in ("player", "upgrades") and is_vague:
         return lingering.get(mismatch.actual if column == "player" else marks)
     return None
+
+
+def _set_right(cell: Mismatch, taken_up: dict[object, Mismatch], masks: frozenset[str]) -> Mismatch | None:
+    """The wrong cell that the engine took up, if this one only goes back to what the rules had there."""
+    if cell.fact[0] not in ("owner", "upgrades") or cell.fact[0] in masks:
+        return None
+    taken_up[cell.fact, cell.expected] = cell
+    return taken_up.get((cell.fact, cell.actual)) if cell.suspects[0].decision.is_vague else None
 
 
 def _early_symptoms(step: TracedStep) -> dict[Mismatch, Mismatch]:

@@ -100,7 +100,9 @@ def _named(form: str, phrase: str, combine: Callable[[int, int], int], name: str
         space = property_of(instance)
         if instance.right is None or (space is None and name in _OF_PROPERTY):
             return None
-        return combine(instance.right, quantity(instance.site.book, space, instance.right))
+        other = quantity(instance.site.book, space, instance.right)
+        # Most boards pay no salary, and an amount of $0 is no sign of one.
+        return combine(instance.right, other) if other or name in _FACTORS else None
 
     slug = "-".join(word for word in name.replace("'s", "").lower().split() if word not in ("the", "of", "with"))
     return Relation(f"{form}-{slug}", phrase.format(name), predict, 2)
@@ -219,7 +221,9 @@ def relations_of(suspect: Suspect) -> list[Relation]:
         fitting = [stale for rule, stale in _STALE if actual in formulas.stale_rents(rule, suspect.instance)]
         fitting += [one for one in _FORMULAS if one.predict and one.predict(suspect.instance) == actual]
         fitting += [*_with_a_number(right, actual), *[_ANOTHERS] * _is_anothers(suspect)]
-        fitting += [one for one in _of_sum(suspect) if one not in fitting] if suspect.summed else []
+        of_sum = _of_sum(suspect) if suspect.summed else []
+        # Where no money moved at all, one use did not happen to cancel the others.
+        fitting = of_sum if NONE in of_sum else [*dict.fromkeys((*fitting, *of_sum))]
         if _is_out_by_a_salary(suspect):
             fitting = [one for one in fitting if not one.opposite]
         return sorted([*_other_operands(suspect), *fitting], key=_is_far_fetched)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -98,9 +98,11 @@ def _of_layout(plan: GamePlan) -> list[_Change]:
         else one
         for one in board.spaces
     )
+    runs = [*groupby(sorted(board.properties, key=attrgetter("number")), attrgetter("set_id"))]
+    gathering = "the properties of each set side by side" if len(runs) > len(board.sets) else "the sets in order of id"
     return [
         ("with the intraset ids in board order", with_board(plan, Board(renumbered))),
-        ("with the properties of each set side by side", on_spaces(plan, [*others, *gathered], None)),
+        (f"with {gathering}", on_spaces(plan, [*others, *gathered], None)),
         ("with the board in the order of set id and intraset id", on_spaces(plan, [*others, *board.properties], None)),
     ]
 

@@ -5,6 +5,10 @@ import pytest
 from hoarding.engine.events import BoardShown
 from hoarding.engine.mistakes import CATALOGUE
 from hoarding.engine.wording import render
+from hoarding.grader.judge.align import follow
+from hoarding.grader.judge.relations import relations_of
+from hoarding.grader.judge.runs import Attempt
+from hoarding.grader.judge.trace import Hypothesis
 
 
 def render_once_a_turn(event, dialect):
@@ -61,3 +65,14 @@ def test_a_wrong_price_that_net_worth_makes_up_for_is_not_blamed_on_the_board(un
     _, once = unforeseen_both_ways("upgrading/hotel-cost-never-used")
     assert {id.split("/")[0] for id in once} <= {"upgrading", "selling", "ending"}
     assert once
+
+
+def test_two_sales_that_refund_nothing_are_not_one_that_takes_its_refund_away(student, update1, monkeypatch):
+    monkeypatch.setattr("hoarding.grader.judge.simulated.render", render_once_a_turn)
+    (case,) = (one for one in update1.cases if one.scenario.id == "rent/after-selling")
+    (result,) = student("selling/no-refund").run([case.run(case.plan)])
+    trace = follow(Attempt(case, case.plan, result), Hypothesis())
+    sums = [one.suspects[0] for one in trace.mismatches if one.suspects[0].summed]
+    refunds = [one for one in sums if one.decision.id == "selling/refund"]
+    assert refunds
+    assert {relation.id for one in refunds for relation in relations_of(one)} & {"none", "negated"} == {"none"}

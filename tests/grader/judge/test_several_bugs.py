@@ -350,7 +350,7 @@ FINDINGS = {
     },
     "hotel-unshown-beside-wrong-lists": {
         "upgrading/overlisted": "upgradesToBuy",
-        "display/upgrades.released.upgrade-in-game": None,
+        "display/upgrades.released": None,
         "display/upgrades.hotel": None,
     },
     "never-a-whole-set": {
@@ -391,6 +391,10 @@ FINDINGS = {
     "ends-one-player-late": {"ending/too-late.enough-out.several-left": "Game::isOver"},
     "rejection-is-never-cleared": {"upgrading/unlisted.after-unlisted": "upgradesToBuy"},
     "rent-from-stray-values": {"rent/amount.too-high": "Game::chargeRent"},
+    "first-owner-is-never-found": {
+        "rent/received.none.first-player.upgraded": "Game::chargeRent",
+        "upgrading/unlisted": "upgradesToBuy",
+    },
 }
 
 LANDER_PAYS_ON_A_REROLL = """

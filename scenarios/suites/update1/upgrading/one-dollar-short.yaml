@@ -3,9 +3,9 @@ topic: upgrading
 rules: {starting_cash: 469}
 board:
   - {go: Bandstand}
-  - {property: Tea Hut, set: 0}
   - {property: Rose Bed, set: 1, cost: 250, house_cost: 120}
   - {property: Duck Pond, set: 1, cost: 100, house_cost: 60}
+  - {property: Tea Hut, set: 0}  # the last property is not of the last set
 players: [Opal, Paul]
 moves:
   - Opal: roll to Rose Bed, buy
