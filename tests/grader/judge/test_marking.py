@@ -155,7 +155,7 @@ UNCATALOGUED = [
 # The title, the score, and the other topics whose scenarios it keeps from what they check.
 OUTSIDE_THE_CATALOGUE = {
     "rent": ("The rent is too high when the property has two or more houses", 96.4, ""),
-    "movement": ("Players move to the wrong space", 65.06, "rent upgrading selling forced-sale bankruptcy"),
+    "movement": ("Players move to the wrong space", 65.04, "rent upgrading selling forced-sale"),
     "buying": ("The amount taken for a purchase is 1 too high", 96, ""),
     "selling": ("The refund for a sale is 7 too high", 88.6, ""),
     "upgrading": ("A property that can be upgraded is not listed", 95.14, ""),
