@@ -25,6 +25,11 @@ class Mistake:
     borrows: str = ""
     """The setting that it takes for another, and whose own rule may then go without it."""
 
+    @property
+    def overridden(self) -> set[str]:
+        """The names of the rules that it replaces."""
+        return {override.rule for override in self.overrides}
+
 
 def mistake(
     id: str, title: str, advice: str, *, missing: bool = False, borrows: str = "", **rules: Callable[..., object]

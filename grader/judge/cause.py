@@ -274,8 +274,7 @@ class Cause:
         """The mismatch's suspect that this cause could be behind."""
         decisions = {suspect.decision for suspect in self.explains.values()}
         found = (one for one in mismatch.suspects if one.decision in decisions)
-        if self._only_undercharges:
-            found = (one for one in found if not one.is_unprinted_rent)
+        found = (one for one in found if not (one.is_unprinted_rent and self._only_undercharges))
         return next((one for one in found if self.condition.holds_for(one.instance)), None)
 
 

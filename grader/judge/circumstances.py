@@ -56,11 +56,12 @@ def is_lone_face(cause: Cause, other: Cause) -> bool:
 
     Its own condition is then a guess.
     """
+    if cause.mistake or not cause.seeds == 1 < other.seeds:
+        return False
     needed = {feature for feature in _claimed_features(other) if feature in PASTS or feature.endswith((GAME, TURN))}
     telling = {feature for feature in needed if not is_incidental(feature, other.explains.values(), other.decision)}
     is_reached = other.may_be_state or (cause.topic == other.topic and not other.is_amount)
-    is_lone = cause.seeds == 1 < other.seeds and not cause.mistake
-    return is_lone and is_reached and bool(telling) and telling <= cause.shared_features
+    return is_reached and bool(telling) and telling <= cause.shared_features
 
 
 def is_thin_beside(cause: Cause, other: Cause) -> bool:

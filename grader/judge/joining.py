@@ -181,8 +181,7 @@ def _is_lookalike(cause: Cause, other: Cause) -> bool:
     """Whether one scenario gives a second name to a rule that already has one, for the same yes or no."""
     if not (cause.mistake and other.mistake and cause.is_flip and cause.decision is other.decision):
         return False
-    own, its = ({rule for rule, _ in mistake.overrides} for mistake in (cause.mistake, other.mistake))
-    return cause.seeds == 1 and own <= its
+    return cause.seeds == 1 and cause.mistake.overridden <= other.mistake.overridden
 
 
 def _are_both_exact(cause: Cause, other: Cause) -> bool:

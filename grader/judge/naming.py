@@ -119,7 +119,7 @@ def _support(
         return support
     trial = Trace(trace.attempt, hypothesis, book_for(trace.attempt, hypothesis.mistakes), is_trial=True)
     # A mistake of several rules says in its title what each gives, so it may leave none of them wrong.
-    claimed = {override.rule for mistake in mistakes if len(mistake.overrides) > 1 for override in mistake.overrides}
+    claimed = {rule for mistake in mistakes if len(mistake.overrides) > 1 for rule in mistake.overridden}
     is_unwritten = all(mistake.missing for mistake in mistakes)
     names = _changed_by(mistakes, trial.book, trace.book)
     for step in steps:

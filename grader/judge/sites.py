@@ -127,7 +127,7 @@ def _names_in(code: CodeType) -> set[str]:
 @cache
 def sites_changed_by(mistake: Mistake, *, is_misread: bool) -> frozenset[str]:
     """The names of the sites in which the mistake has a part. One that misreads this game's files has in any rule."""
-    rules = {override.rule for override in mistake.overrides}
+    rules = mistake.overridden
     names = [BOARD, *_RULES]
     return frozenset(name for name in names if rules & _rules_behind(name) or (is_misread and rules & _FILES))
 

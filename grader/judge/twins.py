@@ -103,7 +103,7 @@ def _is_ruled_out(cause: Cause, other: Cause, record: TrackRecord) -> bool:
     """Whether it is a second name for a rule, which few scenarios show, and the engine can't have both at once."""
     if not (cause.mistake and other.mistake and cause.seeds < ENOUGH_GAMES and cause.is_dwarfed_by(other)):
         return False
-    if {rule for rule, _ in cause.mistake.overrides}.isdisjoint(rule for rule, _ in other.mistake.overrides):
+    if cause.mistake.overridden.isdisjoint(other.mistake.overridden):
         return False
     namer, samples = Namer(), [next(iter(one.explains)) for one in (cause, other)]
     return not any(
